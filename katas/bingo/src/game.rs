@@ -1,0 +1,68 @@
+//! The game loop: call until somebody wins.
+
+use crate::{Ball, Card, WinPattern};
+
+/// Cards that hear the same calls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    cards: Vec<Card>,
+    calls: Vec<Ball>,
+}
+
+/// A card that has won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Winner {
+    card: usize,
+    pattern: WinPattern,
+}
+
+impl Game {
+    /// A game with these cards, which keep any marks that they have.
+    pub fn new(cards: impl IntoIterator<Item = Card>) -> Self {
+        Self { cards: cards.into_iter().collect(), calls: Vec::new() }
+    }
+
+    /// Calls balls until a card wins, and returns every card that wins on that call.
+    ///
+    /// If the balls run out first there are no winners, and the game can go on with more. A game
+    /// that is won takes no more balls.
+    pub fn play(&mut self, balls: impl IntoIterator<Item = Ball>) -> Vec<Winner> {
+        let mut balls = balls.into_iter();
+        let mut won = self.winners().next().is_some();
+        while !won && let Some(ball) = balls.next() {
+            self.calls.push(ball);
+            for card in &mut self.cards {
+                // Only a new mark can complete a line.
+                won |= card.mark_ball(ball).is_some() && card.win().is_some();
+            }
+        }
+        self.winners().collect()
+    }
+
+    fn winners(&self) -> impl Iterator<Item = Winner> {
+        let wins = self.cards.iter().map(Card::win).enumerate();
+        wins.filter_map(|(card, pattern)| Some(Winner { card, pattern: pattern? }))
+    }
+
+    /// The cards, with their marks, in the order in which they were given.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// The balls called so far, in order.
+    pub fn calls(&self) -> &[Ball] {
+        &self.calls
+    }
+}
+
+impl Winner {
+    /// The card's index in [`Game::cards`].
+    pub fn card(self) -> usize {
+        self.card
+    }
+
+    /// The card's first full line.
+    pub fn pattern(self) -> WinPattern {
+        self.pattern
+    }
+}

@@ -1,0 +1,130 @@
+//! From loose rows of numbers to the balls of a legal card, or to everything wrong with them.
+
+use std::ops::RangeInclusive;
+
+use thiserror::Error;
+
+use crate::{Ball, Cell, Variant};
+
+/// Rows of numbers do not make a legal card.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("not a legal card: {}", faults.iter().map(CardFault::to_string).collect::<Vec<_>>().join("; "))]
+pub struct InvalidCardError {
+    faults: Vec<CardFault>,
+}
+
+impl InvalidCardError {
+    /// Everything that is wrong, in reading order. There is at least one fault.
+    pub fn faults(&self) -> &[CardFault] {
+        &self.faults
+    }
+}
+
+/// One thing that is wrong with a card.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum CardFault {
+    /// There are too few or too many rows.
+    #[error("there are {found} rows instead of {expected}")]
+    RowCount {
+        /// How many the variant has.
+        expected: usize,
+        /// How many were given.
+        found: usize,
+    },
+    /// A row is too short or too long.
+    #[error("row {row} has {found} cells instead of {expected}")]
+    RowLength {
+        /// Which row.
+        row: usize,
+        /// How many cells the variant has in a row.
+        expected: usize,
+        /// How many were given.
+        found: usize,
+    },
+    /// A cell that needs a number has none.
+    #[error("{cell} has no number")]
+    Missing {
+        /// The empty cell.
+        cell: Cell,
+    },
+    /// The free space holds a number.
+    #[error("{cell} is the free space, but holds {number}")]
+    NotFree {
+        /// The free space.
+        cell: Cell,
+        /// What it holds.
+        number: i32,
+    },
+    /// A number is outside its column's range.
+    #[error("{number} at {cell} is not between {} and {}", range.start(), range.end())]
+    WrongColumn {
+        /// Where the number is.
+        cell: Cell,
+        /// The number.
+        number: i32,
+        /// What the column may hold.
+        range: RangeInclusive<u8>,
+    },
+    /// A number is on the card twice.
+    #[error("{number} at {cell} is already at {first}")]
+    Repeated {
+        /// Where the number is repeated.
+        cell: Cell,
+        /// The number.
+        number: i32,
+        /// Where it first stands.
+        first: Cell,
+    },
+}
+
+/// The card's balls in reading order.
+pub(crate) fn validate(
+    variant: &Variant,
+    rows: &[impl AsRef<[Option<i32>]>],
+) -> Result<Box<[Option<Ball>]>, InvalidCardError> {
+    // In a grid of the wrong size no number has a known place, so the size is its only fault.
+    if rows.len() != variant.rows() {
+        let fault = CardFault::RowCount { expected: variant.rows(), found: rows.len() };
+        return Err(InvalidCardError { faults: vec![fault] });
+    }
+
+    let width = variant.columns();
+    let mut balls = vec![None; rows.len() * width];
+    let mut faults = Vec::new();
+    for (row, numbers) in rows.iter().map(AsRef::as_ref).enumerate() {
+        if numbers.len() != width {
+            faults.push(CardFault::RowLength { row, expected: width, found: numbers.len() });
+            continue;
+        }
+        for (index, &number) in (row * width..).zip(numbers) {
+            match next_ball(variant, &balls[..index], number) {
+                Ok(ball) => balls[index] = ball,
+                Err(fault) => faults.push(fault),
+            }
+        }
+    }
+    if faults.is_empty() { Ok(balls.into()) } else { Err(InvalidCardError { faults }) }
+}
+
+/// Checks the cell that follows the `earlier` ones.
+fn next_ball(
+    variant: &Variant,
+    earlier: &[Option<Ball>],
+    number: Option<i32>,
+) -> Result<Option<Ball>, CardFault> {
+    let cell = variant.cell_at(earlier.len());
+    let number = match (variant.free().has(earlier.len()), number) {
+        (true, None) => return Ok(None),
+        (true, Some(number)) => return Err(CardFault::NotFree { cell, number }),
+        (false, None) => return Err(CardFault::Missing { cell }),
+        (false, Some(number)) => number,
+    };
+    let range = variant.column_range(cell.column);
+    let ball =
+        Ball::within(&range, number).ok_or(CardFault::WrongColumn { cell, number, range })?;
+    match earlier.iter().position(|&held| held == Some(ball)) {
+        Some(index) => Err(CardFault::Repeated { cell, number, first: variant.cell_at(index) }),
+        None => Ok(Some(ball)),
+    }
+}

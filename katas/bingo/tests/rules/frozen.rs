@@ -1,0 +1,32 @@
+//! A seed gives the same card and the same calls for ever. Never update these numbers.
+
+use bingo::{Ball, Caller, Card, Variant};
+
+use crate::seeded;
+
+#[test]
+fn seed_one_deals_this_card() {
+    let card = Card::random(&Variant::us75(), &mut seeded(1));
+    let numbers: Vec<u8> = card.rows().flatten().flatten().map(|ball| ball.number()).collect();
+    assert_eq!(
+        numbers,
+        [
+            9, 24, 44, 56, 71, 7, 22, 41, 49, 62, 15, 20, 48, 69, 4, 28, 39, 59, 75, 2, 23, 33, 51,
+            61
+        ]
+    );
+}
+
+#[test]
+fn seed_one_calls_in_this_order() {
+    let calls: Vec<u8> = Caller::new(&Variant::us75(), &mut seeded(1)).map(Ball::number).collect();
+    assert_eq!(
+        calls,
+        [
+            42, 31, 74, 9, 19, 47, 33, 22, 64, 28, 70, 57, 44, 1, 58, 25, 5, 68, 10, 59, 8, 48, 72,
+            54, 67, 30, 3, 40, 50, 29, 51, 13, 34, 75, 4, 23, 16, 73, 21, 32, 43, 53, 49, 20, 26,
+            12, 27, 39, 11, 2, 46, 56, 38, 65, 36, 61, 52, 17, 45, 15, 60, 7, 24, 55, 37, 63, 66,
+            35, 69, 6, 14, 41, 71, 18, 62
+        ]
+    );
+}

@@ -1,0 +1,167 @@
+//! The arena, where towers fight a queue of jellies in rounds.
+
+use std::collections::{HashSet, VecDeque};
+use std::fmt;
+
+use thiserror::Error;
+
+use crate::{Damage, Id, Jelly, RandomSource, Tower, table};
+
+/// Living towers, and living jellies that queue up to be hit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arena {
+    towers: Vec<Tower>,
+    jellies: VecDeque<Jelly>,
+    rounds_played: u64,
+}
+
+impl Arena {
+    /// An arena with these towers and jellies, in this order. Any that are dead are left out.
+    ///
+    /// # Errors
+    ///
+    /// If two of them, of either kind, have the same id.
+    pub fn new(
+        towers: impl IntoIterator<Item = Tower>,
+        jellies: impl IntoIterator<Item = Jelly>,
+    ) -> Result<Self, DuplicateIdError> {
+        let mut towers: Vec<Tower> = towers.into_iter().collect();
+        let mut jellies: VecDeque<Jelly> = jellies.into_iter().collect();
+
+        let mut seen = HashSet::new();
+        let mut ids = towers.iter().map(Tower::id).chain(jellies.iter().map(Jelly::id));
+        if let Some(repeated) = ids.find(|&id| !seen.insert(id)) {
+            return Err(DuplicateIdError(repeated.clone()));
+        }
+
+        towers.retain(Tower::is_alive);
+        jellies.retain(Jelly::is_alive);
+        Ok(Self { towers, jellies, rounds_played: 0 })
+    }
+
+    /// Plays a round, in which each tower in turn attacks the first living jelly, and returns its
+    /// log.
+    pub fn round(&mut self, source: &mut (impl RandomSource + ?Sized)) -> Vec<Hit> {
+        self.rounds_played += 1;
+        let mut log = Vec::with_capacity(self.towers.len());
+        for tower in &self.towers {
+            let Some(jelly) = self.jellies.front_mut() else { break };
+            let damage = tower.hit(jelly, source);
+            log.push(Hit {
+                round: self.rounds_played,
+                tower: tower.id().clone(),
+                jelly: jelly.id().clone(),
+                damage,
+            });
+            if !jelly.is_alive() {
+                self.jellies.pop_front();
+            }
+        }
+        log
+    }
+
+    /// Plays rounds until there is an [`outcome`](Self::outcome).
+    ///
+    /// The log keeps every hit. For a fight of millions, call [`round`](Self::round) in a loop.
+    pub fn fight(&mut self, source: &mut (impl RandomSource + ?Sized)) -> Fight {
+        let mut log = Vec::new();
+        loop {
+            match self.outcome() {
+                Some(outcome) => return Fight { outcome, log },
+                None => log.extend(self.round(source)),
+            }
+        }
+    }
+
+    /// How the fight has ended, or `None` while another round can change something.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Some(jelly) = self.jellies.front() else { return Some(Outcome::Cleared) };
+        let can_hurt = |tower: &Tower| table::can_hurt(tower.color(), tower.level(), jelly.color());
+        if self.towers.iter().any(can_hurt) { None } else { Some(Outcome::Stalemate) }
+    }
+
+    /// Damages a tower, and removes it if it dies.
+    ///
+    /// # Errors
+    ///
+    /// If no living tower has this id.
+    pub fn damage_tower(&mut self, id: &str, damage: Damage) -> Result<(), UnknownTowerError> {
+        let tower = self.towers.iter_mut().find(|tower| tower.id().as_str() == id);
+        tower.ok_or_else(|| UnknownTowerError(id.into()))?.take_damage(damage);
+        self.towers.retain(Tower::is_alive);
+        Ok(())
+    }
+
+    /// The living towers, in the order in which they fire.
+    pub fn towers(&self) -> impl ExactSizeIterator<Item = &Tower> {
+        self.towers.iter()
+    }
+
+    /// The living jellies, starting with the next to be hit.
+    pub fn jellies(&self) -> impl ExactSizeIterator<Item = &Jelly> {
+        self.jellies.iter()
+    }
+}
+
+/// A line of the combat log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The round, counted from 1.
+    pub round: u64,
+    /// The tower that fired.
+    pub tower: Id,
+    /// The jelly that it hit.
+    pub jelly: Id,
+    /// The damage rolled. It can be 0, or more than the jelly had health.
+    pub damage: Damage,
+}
+
+impl fmt::Display for Hit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "round {}: {} hits {} for {}", self.round, self.tower, self.jelly, self.damage)
+    }
+}
+
+/// A fight that was played to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fight {
+    /// How it ended.
+    pub outcome: Outcome,
+    /// Every hit, in order.
+    pub log: Vec<Hit>,
+}
+
+/// How a fight ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// No jelly is left.
+    Cleared,
+    /// No living tower can hurt the first jelly.
+    Stalemate,
+}
+
+/// Two of an arena's towers and jellies had the same id.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("the id {:?} is used twice", .0.as_str())]
+pub struct DuplicateIdError(Id);
+
+impl DuplicateIdError {
+    /// The repeated id.
+    pub fn id(&self) -> &Id {
+        &self.0
+    }
+}
+
+/// An arena has no living tower with the id that was asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("no living tower has the id {:?}", .0.as_str())]
+pub struct UnknownTowerError(Id);
+
+impl UnknownTowerError {
+    /// The id that was asked for.
+    pub fn id(&self) -> &Id {
+        &self.0
+    }
+}

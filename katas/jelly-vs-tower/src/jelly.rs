@@ -1,0 +1,44 @@
+//! A jelly: the thing that gets hit.
+
+use crate::{Color, Damage, Health, Id};
+
+/// A jelly. It takes damage and deals none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Jelly {
+    id: Id,
+    color: Color,
+    /// `None` once it is dead.
+    health: Option<Health>,
+}
+
+impl Jelly {
+    /// A living jelly.
+    pub fn new(id: impl Into<Id>, color: Color, health: Health) -> Self {
+        Self { id: id.into(), color, health: Some(health) }
+    }
+
+    /// The jelly's name.
+    pub fn id(&self) -> &Id {
+        &self.id
+    }
+
+    /// The jelly's colour.
+    pub fn color(&self) -> Color {
+        self.color
+    }
+
+    /// The points of health left: 0 once it is dead.
+    pub fn health(&self) -> u32 {
+        self.health.map_or(0, Health::points)
+    }
+
+    /// Whether it has any health left.
+    pub fn is_alive(&self) -> bool {
+        self.health.is_some()
+    }
+
+    /// Lowers its health, to 0 at the least.
+    pub fn take_damage(&mut self, damage: Damage) {
+        self.health = self.health.and_then(|health| health.after(damage));
+    }
+}

@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+
+mod arena;
+mod color;
+mod damage;
+mod health;
+mod id;
+mod jelly;
+mod level;
+mod random;
+mod table;
+mod tower;
+
+pub use arena::{Arena, DuplicateIdError, Fight, Hit, Outcome, UnknownTowerError};
+pub use color::Color;
+pub use damage::{Damage, DamageRange};
+pub use health::{Health, InvalidHealthError};
+pub use id::Id;
+pub use jelly::Jelly;
+pub use level::{InvalidLevelError, Level};
+pub use random::{EmptyScriptError, RandomSource, RngSource, Roll, ScriptedSource};
+pub use table::roll_damage;
+pub use tower::{AttackError, Tower};

@@ -1,0 +1,101 @@
+//! Where chance comes from: a generator in play, a script in tests.
+
+use rand::Rng;
+use thiserror::Error;
+
+use crate::{Damage, DamageRange};
+
+/// Decides how much damage a hit does, within a range.
+pub trait RandomSource {
+    /// Draws a value from `range`. A value outside it counts as the nearer end.
+    fn draw(&mut self, range: DamageRange) -> Damage;
+}
+
+/// Uniform draws from any `rand` generator.
+#[derive(Clone, Debug)]
+pub struct RngSource<R> {
+    rng: R,
+    bytes: [u8; 64],
+    used: usize,
+}
+
+impl<R: Rng> RngSource<R> {
+    /// A source that draws from `rng`.
+    pub fn new(rng: R) -> Self {
+        Self { rng, bytes: [0; 64], used: 64 }
+    }
+
+    /// Ranges are so narrow that a byte is enough for a draw, where `rand` would spend four.
+    #[inline]
+    fn byte(&mut self) -> u8 {
+        if self.used >= self.bytes.len() {
+            self.rng.fill_bytes(&mut self.bytes);
+            self.used = 0;
+        }
+        self.used += 1;
+        self.bytes[self.used - 1]
+    }
+}
+
+impl<R: Rng> RandomSource for RngSource<R> {
+    /// Lemire's method: the high half of `byte × width`, passing over the `256 mod width` bytes
+    /// that would favour some results.
+    #[inline]
+    fn draw(&mut self, range: DamageRange) -> Damage {
+        let width = range.high().points() - range.low().points() + 1;
+        loop {
+            let product = u32::from(self.byte()) * width;
+            let low_half = product % 256;
+            // The first test implies the second, and nearly always saves its division.
+            if low_half >= width || low_half >= 256 % width {
+                return Damage::new(range.low().points() + product / 256);
+            }
+        }
+    }
+}
+
+/// What a [`ScriptedSource`] makes of one draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Roll {
+    /// The low end of the range.
+    Min,
+    /// The high end of the range.
+    Max,
+}
+
+/// Draws that follow a script, which starts again when it runs out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScriptedSource {
+    rolls: Vec<Roll>,
+    next: usize,
+}
+
+impl ScriptedSource {
+    /// A source that follows these rolls.
+    ///
+    /// # Errors
+    ///
+    /// If there are none.
+    pub fn new(rolls: impl IntoIterator<Item = Roll>) -> Result<Self, EmptyScriptError> {
+        let rolls: Vec<Roll> = rolls.into_iter().collect();
+        if rolls.is_empty() { Err(EmptyScriptError) } else { Ok(Self { rolls, next: 0 }) }
+    }
+}
+
+impl RandomSource for ScriptedSource {
+    fn draw(&mut self, range: DamageRange) -> Damage {
+        let roll = self.rolls[self.next];
+        self.next = (self.next + 1) % self.rolls.len();
+        match roll {
+            Roll::Min => range.low(),
+            Roll::Max => range.high(),
+        }
+    }
+}
+
+/// A script had no rolls in it.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("a script needs at least one roll")]
+#[non_exhaustive]
+pub struct EmptyScriptError;

@@ -1,0 +1,58 @@
+//! The damage table, and the roll that uses it.
+
+use crate::{Color, Damage, DamageRange, Level, RandomSource};
+
+/// A row of the table: levels 1 to 4.
+type Row = [DamageRange; 4];
+
+const OWN_COLOR: Row = [range(2, 5), range(5, 9), range(9, 12), range(12, 15)];
+const OTHER_COLOR: Row = [range(0, 0), range(1, 1), range(2, 2), range(3, 3)];
+const BLUE_RED_TOWER: Row = [range(2, 2), range(2, 4), range(4, 6), range(6, 8)];
+
+const fn range(low: u8, high: u8) -> DamageRange {
+    DamageRange::new(low, high)
+}
+
+/// Rolls the damage that a tower of this colour and level does to a jelly of that colour.
+///
+/// A range takes one draw from `source`, and a fixed value takes none. A [`Color::BlueRed`] jelly
+/// is rolled for as blue and then as red, and takes the higher.
+#[inline]
+pub fn roll_damage(
+    tower: Color,
+    level: Level,
+    jelly: Color,
+    source: &mut (impl RandomSource + ?Sized),
+) -> Damage {
+    highest(tower, level, jelly, |range| {
+        let (low, high) = (range.low(), range.high());
+        if low == high { low } else { source.draw(range).clamp(low, high) }
+    })
+}
+
+/// Whether the luckiest roll does any damage.
+pub(crate) fn can_hurt(tower: Color, level: Level, jelly: Color) -> bool {
+    highest(tower, level, jelly, DamageRange::high).points() > 0
+}
+
+/// Picks a damage for each colour that the jelly has, and keeps the highest.
+#[inline]
+fn highest(
+    tower: Color,
+    level: Level,
+    jelly: Color,
+    mut pick: impl FnMut(DamageRange) -> Damage,
+) -> Damage {
+    let mut against = |color: Color| {
+        let row = match tower {
+            Color::BlueRed => &BLUE_RED_TOWER,
+            _ if tower == color => &OWN_COLOR,
+            _ => &OTHER_COLOR,
+        };
+        pick(row[usize::from(level.number() - 1)])
+    };
+    match jelly {
+        Color::BlueRed => against(Color::Blue).max(against(Color::Red)),
+        Color::Blue | Color::Red => against(jelly),
+    }
+}

@@ -1,0 +1,33 @@
+//! The bingo kata: its brief, steps and scenarios.
+//!
+//! ```
+//! use kata_harness::{InProcess, Verdict};
+//!
+//! let kata = bingo_suite::kata();
+//! let scenario = &kata.steps()[0].scenarios()[0];
+//! assert_eq!(scenario.run(&mut InProcess::new(kata.reference())).verdict, Verdict::Pass);
+//! ```
+
+mod builder;
+pub mod contract;
+mod drawing;
+mod lines;
+mod reference;
+mod steps;
+
+use kata_harness::{Kata, protocol};
+
+/// The bingo kata.
+pub fn kata() -> Kata {
+    let summary = "Mark a card, find its winning line, call numbers and deal cards";
+    let reference = |line: &str| contract::answer(&reference::Reference, line);
+    Kata::new("bingo", summary, include_str!("../brief.md"), reference)
+        .step(steps::marking::marks())
+        .step(steps::marking::range())
+        .step(steps::winning::rows())
+        .step(steps::winning::columns())
+        .step(steps::winning::diagonals())
+        .step(steps::winning::first_line())
+        .step(steps::calling::caller())
+        .step(steps::dealing::new_cards())
+}

@@ -1,0 +1,125 @@
+//! The caller, judged by the properties of its calls.
+
+use std::collections::BTreeSet;
+
+use kata_harness::{Answer, Check, Miss, Step, require, seeds};
+
+use crate::contract::{CallRequest, Error, Request};
+use crate::drawing;
+
+pub(crate) fn caller() -> Step {
+    Step::new(
+        "caller",
+        "Call the numbers",
+        "A caller gives the numbers from 1 to 75 in random order, a new order for each game. None \
+         repeats, and after 75 there are none.\n\
+         `call` gives you a `count`. Answer `calls`: the first so many numbers of a new game. For \
+         more than 75, answer the error `no-numbers-left`.",
+    )
+    .hint("You cannot know the order, but you can know what is true of every order. Sort it.")
+    .hint("Shuffling once is simpler than drawing until you find an unused number, and it ends.")
+    .hint(
+        "Pass the random generator in, so that a test can seed it. Do not seed from the clock: \
+         the scenarios start thousands of games within a second.",
+    )
+    .scenario("a call is a number from 1 to 75", [legal_calls(1, 20)])
+    .scenario("no number is called twice", [2, 10, 40, 74].map(|count| legal_calls(count, 10)))
+    .scenario("a whole game calls every number once", [legal_calls(75, 20)])
+    .scenario("asking for no numbers gives none", [legal_calls(0, 1)])
+    .scenario("there is no 76th number", [76, 77, 331].map(too_many))
+    .scenario("any number can be called first", [any_number_first()])
+    .scenario("the order is new in each game, from start to finish", [new_orders()])
+    .scenario("the calls do not count along in steps", [no_steps()])
+}
+
+/// A check of the first `count` calls of many games, which must all be legal before `judge` sees
+/// them.
+fn games(
+    games: usize,
+    count: usize,
+    expected: impl Into<String>,
+    judge: impl Fn(&[Vec<i32>]) -> Result<(), Miss> + Send + Sync + 'static,
+) -> Check {
+    let given = if games == 1 {
+        format!("a new game, with count {count}")
+    } else {
+        format!("{games} new games, each with count {count}")
+    };
+    let requests = seeds()
+        .take(games)
+        .map(|seed| Request::Call(CallRequest { count, seed: Some(seed.into()) }));
+    Check::survey(given, expected, requests, move |answers| {
+        let games: Result<Vec<_>, Miss> =
+            answers.iter().map(|answer| read_calls(answer, count)).collect();
+        judge(&games?)
+    })
+}
+
+fn read_calls(answer: &Answer<'_>, count: usize) -> Result<Vec<i32>, Miss> {
+    let calls: Vec<i32> = answer.field("calls")?;
+    let but = |fault: String| format!("{fault}, in the calls\n{}", drawing::numbers(&calls));
+    require(calls.len() == count, || but(format!("a count of {}", calls.len())))?;
+    for (index, number) in calls.iter().enumerate() {
+        require((1..=75).contains(number), || but(format!("{number} is out of range")))?;
+        require(!calls[..index].contains(number), || but(format!("{number} is repeated")))?;
+    }
+    Ok(calls)
+}
+
+fn legal_calls(count: usize, game_count: usize) -> Check {
+    games(game_count, count, "that many different numbers, each from 1 to 75", |_| Ok(()))
+}
+
+fn too_many(count: usize) -> Check {
+    let request = Request::Call(CallRequest { count, seed: Some(7) });
+    Check::refusal(format!("a new game, with count {count}"), &request, &Error::NoNumbersLeft)
+}
+
+/// False failure: 75 × (74/75)^2100 < 5e-11.
+fn any_number_first() -> Check {
+    games(2100, 1, "every number from 1 to 75 starts some game", |games| {
+        let firsts: BTreeSet<i32> = games.iter().map(|calls| calls[0]).collect();
+        let never: Vec<i32> = (1..=75).filter(|number| !firsts.contains(number)).collect();
+        require(never.is_empty(), || format!("no game starts with\n{}", drawing::numbers(&never)))
+    })
+}
+
+/// A fair caller shows about 55 numbers at each call. A few repeated games are allowed, because a
+/// generator with a 32-bit seed repeats one now and then.
+///
+/// False failure: 75 × C(75,34) × (34/75)^100 < 1e-11 for the numbers, and far less for the games.
+fn new_orders() -> Check {
+    games(100, 75, "different games, with at least 35 different numbers at each call", |games| {
+        let orders: BTreeSet<&Vec<i32>> = games.iter().collect();
+        require(orders.len() >= 95, || format!("different games: only {}", orders.len()))?;
+        (0..75).try_for_each(|index| {
+            let seen: Vec<i32> = games
+                .iter()
+                .map(|calls| calls[index])
+                .collect::<BTreeSet<_>>()
+                .into_iter()
+                .collect();
+            require(seen.len() >= 35, || {
+                format!("call {} is only ever\n{}", index + 1, drawing::numbers(&seen))
+            })
+        })
+    })
+}
+
+/// Catches a random start with a fixed stride, and an order that is only partly shuffled.
+///
+/// A given step occurs k times in a game with a chance below 1/k!. False failure: 20 × 74 / 17!
+/// < 5e-12.
+fn no_steps() -> Check {
+    games(20, 75, "no step from one call to the next is taken 17 times in a game", |games| {
+        games.iter().try_for_each(|calls| {
+            let steps: Vec<i32> =
+                calls.windows(2).map(|pair| (pair[1] - pair[0]).rem_euclid(75)).collect();
+            let habit =
+                (1..75).find(|&size| steps.iter().filter(|&&step| step == size).count() >= 17);
+            require(habit.is_none(), || {
+                format!("an order that follows a pattern\n{}", drawing::numbers(calls))
+            })
+        })
+    })
+}

@@ -1,0 +1,60 @@
+//! The way to an implementation.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use crate::protocol::Reply;
+
+/// An implementation of a kata, reached through plain data.
+pub trait Driver {
+    /// Sends these requests, each a line of JSON, and collects the answers.
+    fn ask(&mut self, requests: &[String]) -> Exchange;
+}
+
+/// What came back from a driver.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exchange {
+    /// The answers as JSON: one for each request, unless there was a breakdown.
+    pub answers: Vec<String>,
+    /// Why the answers stop short.
+    pub breakdown: Option<Breakdown>,
+    /// Whatever else the driver printed.
+    pub output: String,
+}
+
+/// Why a driver did not answer. The text explains it to the driver's author.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Breakdown {
+    /// It took too long.
+    Timeout(String),
+    /// It ended, or panicked.
+    Crash(String),
+    /// Its answers were too long to read.
+    TooLong(String),
+}
+
+/// A driver that is a function in this process. It cannot be timed out.
+#[derive(Clone, Copy, Debug)]
+pub struct InProcess<F>(F);
+
+impl<F: FnMut(&str) -> Reply> InProcess<F> {
+    /// A driver that calls `answer` with each request.
+    pub fn new(answer: F) -> Self {
+        Self(answer)
+    }
+}
+
+impl<F: FnMut(&str) -> Reply> Driver for InProcess<F> {
+    fn ask(&mut self, requests: &[String]) -> Exchange {
+        let mut answers = Vec::with_capacity(requests.len());
+        let finished = panic::catch_unwind(AssertUnwindSafe(|| {
+            for request in requests {
+                answers.push(self.0(request).into_json());
+            }
+        }));
+        let breakdown =
+            finished.is_err().then(|| Breakdown::Crash("the implementation panicked".to_owned()));
+        Exchange { answers, breakdown, output: String::new() }
+    }
+}

@@ -1,0 +1,86 @@
+//! What came of a scenario.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// What came of a scenario, in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// Every answer was right.
+    Pass,
+    /// An answer was wrong.
+    Fail,
+    /// The driver does not have the operation or the field yet.
+    NotYet,
+    /// The driver did not answer in time.
+    Timeout,
+    /// The driver ended without answering.
+    Crash,
+}
+
+impl Verdict {
+    /// Every verdict.
+    pub const ALL: [Self; 5] = [Self::Pass, Self::Fail, Self::NotYet, Self::Timeout, Self::Crash];
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Pass => "pass",
+            Self::Fail => "fail",
+            Self::NotYet => "not yet",
+            Self::Timeout => "timeout",
+            Self::Crash => "crash",
+        })
+    }
+}
+
+/// A verdict and its grounds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The verdict.
+    pub verdict: Verdict,
+    /// What went wrong, for every verdict but a pass.
+    pub evidence: Option<Evidence>,
+}
+
+/// The check that did not pass, as a person would draw it.
+///
+/// `actual` and `output` hold a driver's own text, which may have control characters in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The situation that was set up.
+    pub given: String,
+    /// What should have come of it.
+    pub expected: String,
+    /// What did.
+    pub actual: String,
+    /// The request as it was sent. Of many, the one that got no answer, or else the first.
+    pub request: String,
+    /// Whatever else the driver printed meanwhile.
+    pub output: String,
+}
+
+/// Writes each part under its label, and leaves out the empty ones.
+impl fmt::Display for Evidence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = [
+            ("given", &self.given),
+            ("expected", &self.expected),
+            ("actual", &self.actual),
+            ("printed", &self.output),
+            ("request", &self.request),
+        ];
+        for (label, text) in parts {
+            for (index, line) in text.lines().enumerate() {
+                let label = if index == 0 { label } else { "" };
+                writeln!(f, "{}", format!("{label:10}{line}").trim_end())?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,20 @@
+//! The steps: each one's rule, hints and scenarios.
+//!
+//! Until the arena, a fight has one tower and one jelly. Until real dice, it has a script.
+
+pub(crate) mod arena;
+pub(crate) mod chance;
+pub(crate) mod hitting;
+pub(crate) mod refusals;
+pub(crate) mod table;
+
+use crate::builder::{JellyBuilder, TowerBuilder};
+use crate::contract::Color;
+
+fn tower(color: Color) -> TowerBuilder {
+    TowerBuilder::new(color)
+}
+
+fn jelly(color: Color) -> JellyBuilder {
+    JellyBuilder::new(color)
+}

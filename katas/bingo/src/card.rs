@@ -15,6 +15,8 @@ pub struct Card {
     variant: Variant,
     /// In reading order, with `None` for the free space.
     balls: Box<[Option<Ball>]>,
+    /// For each number, its index in `balls`, so that marking needs no search.
+    places: Box<[Option<u8>]>,
     marked: Mask,
 }
 
@@ -46,7 +48,13 @@ impl Card {
     }
 
     fn unmarked(variant: &Variant, balls: Box<[Option<Ball>]>) -> Self {
-        Self { variant: variant.clone(), balls, marked: variant.free() }
+        let mut places = vec![None; usize::from(variant.highest_ball()) + 1];
+        for (index, ball) in (0..).zip(&balls) {
+            if let Some(ball) = ball {
+                places[usize::from(ball.number())] = Some(index);
+            }
+        }
+        Self { variant: variant.clone(), balls, places: places.into(), marked: variant.free() }
     }
 
     /// The kind of bingo that this card is for.
@@ -81,14 +89,12 @@ impl Card {
     }
 
     /// Marks a ball and returns its index, if that is a new mark.
+    #[inline]
     pub(crate) fn mark_ball(&mut self, ball: Ball) -> Option<usize> {
-        let index = self
-            .balls
-            .iter()
-            .position(|&held| held == Some(ball))
-            .filter(|&index| !self.marked.has(index))?;
+        let index = usize::from((*self.places.get(usize::from(ball.number()))?)?);
+        let is_new = !self.marked.has(index);
         self.marked = self.marked.with(index);
-        Some(index)
+        is_new.then_some(index)
     }
 
     /// The first of the card's [`wins`](Self::wins), if it has any.

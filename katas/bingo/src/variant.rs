@@ -62,6 +62,10 @@ impl Variant {
             .ok_or_else(|| NumberOutOfRangeError { number, balls: balls.clone() })
     }
 
+    pub(crate) fn highest_ball(&self) -> u8 {
+        *self.0.balls.end()
+    }
+
     pub(crate) fn column_range(&self, column: usize) -> RangeInclusive<u8> {
         self.0.column_ranges[column].clone()
     }

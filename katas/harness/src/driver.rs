@@ -8,6 +8,9 @@ use crate::protocol::Reply;
 pub trait Driver {
     /// Sends these requests, each a line of JSON, and collects the answers.
     fn ask(&mut self, requests: &[String]) -> Exchange;
+
+    /// Says that a new step begins. A driver that was given up on deserves another try.
+    fn begin_step(&mut self) {}
 }
 
 /// What came back from a driver.
@@ -30,8 +33,8 @@ pub enum Breakdown {
     Timeout(String),
     /// It ended, or panicked.
     Crash(String),
-    /// Its answers were too long to read.
-    TooLong(String),
+    /// Its answers were too long to read, or more than were asked for.
+    Garbled(String),
 }
 
 /// A driver that is a function in this process. It cannot be timed out.

@@ -104,7 +104,7 @@ impl Check {
         let (verdict, actual) = match exchange.breakdown {
             Some(Breakdown::Timeout(why)) => (Verdict::Timeout, why),
             Some(Breakdown::Crash(why)) => (Verdict::Crash, why),
-            Some(Breakdown::TooLong(why)) => (Verdict::Fail, why),
+            Some(Breakdown::Garbled(why)) => (Verdict::Fail, why),
             None if unanswered.is_some() => (Verdict::Crash, "no answer".to_owned()),
             None => {
                 let answers: Vec<Answer<'_>> =

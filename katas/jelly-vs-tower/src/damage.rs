@@ -24,7 +24,7 @@ impl fmt::Display for Damage {
     }
 }
 
-/// One cell of the damage table. Both ends are included, and it holds at most 256 values.
+/// One cell of the damage table. Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DamageRange {
     low: u8,

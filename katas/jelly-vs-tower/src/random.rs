@@ -1,6 +1,6 @@
 //! Where chance comes from: a generator in play, a script in tests.
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 use thiserror::Error;
 
 use crate::{Damage, DamageRange};
@@ -13,44 +13,19 @@ pub trait RandomSource {
 
 /// Uniform draws from any `rand` generator.
 #[derive(Clone, Debug)]
-pub struct RngSource<R> {
-    rng: R,
-    bytes: [u8; 64],
-    used: usize,
-}
+pub struct RngSource<R>(R);
 
 impl<R: Rng> RngSource<R> {
     /// A source that draws from `rng`.
     pub fn new(rng: R) -> Self {
-        Self { rng, bytes: [0; 64], used: 64 }
-    }
-
-    /// Ranges are so narrow that a byte is enough for a draw, where `rand` would spend four.
-    #[inline]
-    fn byte(&mut self) -> u8 {
-        if self.used >= self.bytes.len() {
-            self.rng.fill_bytes(&mut self.bytes);
-            self.used = 0;
-        }
-        self.used += 1;
-        self.bytes[self.used - 1]
+        Self(rng)
     }
 }
 
 impl<R: Rng> RandomSource for RngSource<R> {
-    /// Lemire's method: the high half of `byte × width`, passing over the `256 mod width` bytes
-    /// that would favour some results.
     #[inline]
     fn draw(&mut self, range: DamageRange) -> Damage {
-        let width = range.high().points() - range.low().points() + 1;
-        loop {
-            let product = u32::from(self.byte()) * width;
-            let low_half = product % 256;
-            // The first test implies the second, and nearly always saves its division.
-            if low_half >= width || low_half >= 256 % width {
-                return Damage::new(range.low().points() + product / 256);
-            }
-        }
+        Damage::new(self.0.random_range(range.low().points()..=range.high().points()))
     }
 }
 

@@ -139,7 +139,7 @@ impl CardBuilder {
         })
     }
 
-    pub(crate) fn is_out_of_range(self) -> Check {
+    pub(crate) fn refused_as_out_of_range(self) -> Check {
         Check::refusal(self.given(&Marks::default()), &self.request(), &Error::NumberOutOfRange)
     }
 

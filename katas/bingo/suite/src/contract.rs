@@ -161,7 +161,6 @@ impl CardAnswer {
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "op", rename_all = "kebab-case")]
-#[expect(clippy::large_enum_variant, reason = "there is one request at a time")]
 pub(crate) enum Request {
     Play(PlayRequest),
     Call(CallRequest),

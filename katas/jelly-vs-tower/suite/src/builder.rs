@@ -121,7 +121,7 @@ impl FightBuilder {
         self.rounds(rounds).goes(&log, &[(&jelly.id, jelly.health - damages.iter().sum::<i32>())])
     }
 
-    pub(crate) fn is_refused(self, error: Error) -> Check {
+    pub(crate) fn refused_with(self, error: Error) -> Check {
         Check::refusal(self.given(), &self.request(), &error)
     }
 

@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::convert::Infallible;
 
 use jelly_vs_tower::{
     Color, Damage, DamageRange, Level, RandomSource, RngSource, ScriptedSource, roll_damage,
@@ -7,46 +6,23 @@ use jelly_vs_tower::{
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-/// A generator whose bytes count from 0 to 255, over and over.
-struct EveryByte(u8);
-
-impl rand::TryRng for EveryByte {
-    type Error = Infallible;
-
-    fn try_next_u32(&mut self) -> Result<u32, Infallible> {
-        rand::rand_core::utils::next_word_via_fill(self)
-    }
-
-    fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        rand::rand_core::utils::next_word_via_fill(self)
-    }
-
-    fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {
-        for byte in bytes {
-            *byte = self.0;
-            self.0 = self.0.wrapping_add(1);
-        }
-        Ok(())
-    }
-}
-
 #[test]
-fn every_damage_in_a_range_comes_from_as_many_bytes_as_any_other() {
-    for (color, level, low, high) in [
-        (Color::BlueRed, Level::Two, 2, 4),
-        (Color::Blue, Level::One, 2, 5),
-        (Color::Blue, Level::Two, 5, 9),
+fn every_damage_in_a_range_is_equally_likely() {
+    let mut source = RngSource::new(ChaCha8Rng::seed_from_u64(1));
+    for (color, level, range) in [
+        (Color::BlueRed, Level::Two, 2..=4),
+        (Color::Blue, Level::One, 2..=5),
+        (Color::Blue, Level::Two, 5..=9),
     ] {
-        let width = high - low + 1;
-        let each = 3 * (256 / width);
-        let mut source = RngSource::new(EveryByte(0));
-        let mut counts = BTreeMap::new();
-        for _ in 0..each * width {
+        let mut counts: BTreeMap<u32, u32> = BTreeMap::new();
+        for _ in 0..1_000_000 * range.clone().count() {
             *counts
                 .entry(roll_damage(color, level, Color::Blue, &mut source).points())
-                .or_insert(0) += 1;
+                .or_default() += 1;
         }
-        assert_eq!(counts, (low..=high).map(|damage| (damage, each)).collect());
+        assert!(counts.keys().copied().eq(range));
+        // Five standard deviations.
+        assert!(counts.values().all(|count| count.abs_diff(1_000_000) < 4_500), "{counts:?}");
     }
 }
 

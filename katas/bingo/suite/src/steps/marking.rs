@@ -47,7 +47,7 @@ pub(crate) fn marks() -> Step {
 
 pub(crate) fn range() -> Step {
     let card = CardBuilder::new;
-    let refused = |number: i32| card().call([number]).is_out_of_range();
+    let refused = |number: i32| card().call([number]).refused_as_out_of_range();
     Step::new(
         "range",
         "Refuse impossible numbers",
@@ -70,7 +70,11 @@ pub(crate) fn range() -> Step {
     )
     .scenario(
         "one bad call among good ones is refused",
-        [[76, 3, 22], [3, 0, 22], [3, 22, 76]].map(|calls| card().call(calls).is_out_of_range()),
+        [[76, 3, 22], [3, 0, 22], [3, 22, 76]]
+            .map(|calls| card().call(calls).refused_as_out_of_range()),
     )
-    .scenario("a full card still refuses a bad call", [card().call(1..=76).is_out_of_range()])
+    .scenario(
+        "a full card still refuses a bad call",
+        [card().call(1..=76).refused_as_out_of_range()],
+    )
 }

@@ -69,13 +69,13 @@ fn bad_tower(bad: TowerBuilder, error: Error) -> [Check; 3] {
         FightBuilder::new([tower(Red).id("u"), bad.clone()], [jelly(Red).health(1)]),
         bad.against(jelly(Blue)).rounds(0),
     ]
-    .map(|fight| fight.is_refused(error))
+    .map(|fight| fight.refused_with(error))
 }
 
 /// The jelly is refused alone, and behind a good one.
 fn bad_jelly(bad: JellyBuilder) -> [Check; 2] {
     [tower(Blue).against(bad.clone()), FightBuilder::new([tower(Blue)], [jelly(Red).id("k"), bad])]
-        .map(|fight| fight.is_refused(InvalidHealth))
+        .map(|fight| fight.refused_with(InvalidHealth))
 }
 
 /// A fight between towers and jellies with these ids, which differ in colour too.
@@ -88,5 +88,5 @@ fn named(towers: &[&str], jellies: &[&str]) -> FightBuilder {
 }
 
 fn is_duplicate(fight: FightBuilder) -> Check {
-    fight.is_refused(DuplicateId)
+    fight.refused_with(DuplicateId)
 }

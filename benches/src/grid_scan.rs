@@ -1,0 +1,63 @@
+//! The bingo kata's usual solution: 25 numbers, 25 booleans, and loops over them.
+
+use std::array;
+
+use bingo::{Card, Cell, WinPattern};
+
+/// A card as two grids.
+#[derive(Clone, Debug)]
+pub struct GridCard {
+    numbers: [[u8; 5]; 5],
+    marked: [[bool; 5]; 5],
+}
+
+impl From<&Card> for GridCard {
+    fn from(card: &Card) -> Self {
+        fn grid<T>(read: impl Fn(Cell) -> T) -> [[T; 5]; 5] {
+            array::from_fn(|row| array::from_fn(|column| read(Cell::new(row, column))))
+        }
+        Self {
+            numbers: grid(|cell| card.number(cell).map_or(0, bingo::Ball::number)),
+            marked: grid(|cell| card.is_marked(cell)),
+        }
+    }
+}
+
+impl GridCard {
+    /// Looks through the cells for the number.
+    #[inline]
+    pub fn mark(&mut self, number: u8) {
+        if let Some(index) = self.numbers.as_flattened().iter().position(|&held| held == number) {
+            self.marked.as_flattened_mut()[index] = true;
+        }
+    }
+
+    /// Tests each line cell by cell, leaving at the first unmarked one.
+    #[inline]
+    pub fn win(&self) -> Option<WinPattern> {
+        let marked = &self.marked;
+        ((0..5).find(|&row| (0..5).all(|i| marked[row][i])).map(WinPattern::Row))
+            .or_else(|| {
+                (0..5).find(|&column| (0..5).all(|i| marked[i][column])).map(WinPattern::Column)
+            })
+            .or_else(|| (0..5).all(|i| marked[i][i]).then_some(WinPattern::DiagonalMain))
+            .or_else(|| (0..5).all(|i| marked[i][4 - i]).then_some(WinPattern::DiagonalAnti))
+    }
+}
+
+/// Marks and scans every card after each call. Returns the indices of the cards that win first.
+pub fn first_winners(cards: &mut [GridCard], calls: &[u8]) -> Vec<usize> {
+    let mut winners = Vec::new();
+    for &number in calls {
+        for (index, card) in cards.iter_mut().enumerate() {
+            card.mark(number);
+            if card.win().is_some() {
+                winners.push(index);
+            }
+        }
+        if !winners.is_empty() {
+            break;
+        }
+    }
+    winners
+}

@@ -1,0 +1,110 @@
+//! `dojo kata`: runs scenarios and reports their verdicts.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use kata_harness::{Driver, InProcess, Verdict};
+use serde_json::json;
+
+use super::{Format, exit_code};
+use crate::driver::{ChildDriver, Timeout};
+use crate::katas;
+use crate::process::CommandLine;
+use crate::report::{self, Judged};
+use crate::selection::{Chosen, StepChoice};
+use crate::terminal::{self, HEADING, QUIET};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The kata to run; without it, all of them
+    name: Option<String>,
+    /// Run the scenarios on this program, which speaks the driver protocol
+    #[arg(long, value_name = "COMMAND", requires = "name")]
+    driver: Option<String>,
+    /// How long the driver may take over an answer; its first gets 3 more, to start up
+    #[arg(long, value_name = "SECONDS", default_value_t, requires = "driver")]
+    timeout: Timeout,
+    #[command(flatten)]
+    choice: StepChoice,
+    /// Only the scenarios with this text in their names
+    #[arg(long, value_name = "TEXT")]
+    filter: Option<String>,
+    /// Explain every scenario that does not pass, not just the first of its kind in each step
+    #[arg(long, short)]
+    verbose: bool,
+    /// How to write the verdicts
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let katas = katas::named_or_all(args.name.as_deref())?;
+    let steps = args.choice.choose(&katas, args.filter.as_deref())?;
+    let start = |command: &str| ChildDriver::start(CommandLine::parse(command)?, args.timeout);
+    let mut child = args.driver.as_deref().map(start).transpose().context("--driver")?;
+
+    let mut stdout = terminal::VerdictOutput::new();
+    let mut text = Text { out: &mut stdout, verbose: args.verbose, unexplained: 0 };
+    let mut scenarios = Vec::new();
+    for chosen in &steps {
+        let mut reference = InProcess::new(chosen.kata.reference());
+        let driver: &mut dyn Driver = match &mut child {
+            Some(child) => child,
+            None => &mut reference,
+        };
+        let verdicts = report::judge(chosen, driver);
+        match args.format {
+            Format::Text => scenarios.extend(text.step(chosen, verdicts)?),
+            Format::Json => scenarios.extend(verdicts),
+        }
+    }
+    match args.format {
+        Format::Text => text.finish(&scenarios)?,
+        Format::Json => report::write_json(&mut stdout, &json!({ "scenarios": scenarios }))?,
+    }
+    Ok(exit_code(scenarios.iter().all(Judged::passed)))
+}
+
+/// Writes each verdict as it comes, so that a slow driver shows where it is.
+struct Text<'a> {
+    out: &'a mut dyn Write,
+    verbose: bool,
+    unexplained: usize,
+}
+
+impl Text<'_> {
+    fn step(
+        &mut self,
+        chosen: &Chosen<'_>,
+        verdicts: impl Iterator<Item = Judged>,
+    ) -> io::Result<Vec<Judged>> {
+        writeln!(self.out, "{HEADING}{}  {}{HEADING:#}", chosen.kata.name(), chosen.heading())?;
+        let mut scenarios: Vec<Judged> = Vec::new();
+        for judged in verdicts {
+            let explain =
+                self.verbose || scenarios.iter().all(|earlier| earlier.verdict != judged.verdict);
+            self.unexplained +=
+                usize::from(!explain && !matches!(judged.verdict, Verdict::Pass | Verdict::NotYet));
+            report::write_scenario(self.out, &judged, explain)?;
+            scenarios.push(judged);
+        }
+        writeln!(self.out)?;
+        Ok(scenarios)
+    }
+
+    fn finish(self, scenarios: &[Judged]) -> io::Result<()> {
+        if self.unexplained > 0 {
+            writeln!(self.out, "{QUIET}--verbose explains {} more.{QUIET:#}", self.unexplained)?;
+        }
+        if let Some(first) = scenarios.iter().find(|judged| !judged.passed()) {
+            let (kata, step) = (first.kata, first.step);
+            writeln!(
+                self.out,
+                "For the rule of the first step to mend: {} brief {kata} --step {step}",
+                terminal::program()
+            )?;
+        }
+        report::write_summary(self.out, scenarios)
+    }
+}

@@ -1,0 +1,186 @@
+//! One running driver process.
+//!
+//! Each of its three pipes has a thread, so that none of them can block the runner.
+
+use std::convert::Infallible;
+use std::io::{self, Read, Write};
+use std::process::{ChildStdout, Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use kata_harness::Breakdown;
+use kata_harness::protocol::MAX_LINE_BYTES;
+
+use super::patience::Patience;
+use super::scanner::{Scanner, TooLong};
+use crate::process::{ProcessTree, Tail};
+
+/// The most bytes in all the answers to one check.
+const MAX_EXCHANGE_BYTES: usize = 32 << 20;
+
+/// How often to look whether the process has ended. Its children may keep its pipes open.
+const TICK: Duration = Duration::from_millis(20);
+
+/// How long an ending process gets to exit, and its last words to arrive.
+const GRACE: Duration = Duration::from_millis(200);
+
+pub struct Connection {
+    tree: ProcessTree,
+    requests: Sender<String>,
+    answers: Receiver<Result<String, TooLong>>,
+    output: Tail,
+    /// Disconnects when both reading threads are done.
+    reading: Receiver<Infallible>,
+    has_answered: bool,
+}
+
+impl Connection {
+    pub fn open(command: Command) -> Result<Self> {
+        let (tree, pipes) = ProcessTree::spawn(command)?;
+        let (mut stdin, stdout, mut stderr) = (pipes.stdin, pipes.stdout, pipes.stderr);
+        let (requests, to_write) = mpsc::channel::<String>();
+        let (found, answers) = mpsc::sync_channel(16);
+        let (still_reading, reading) = mpsc::channel();
+        let output = Tail::default();
+
+        thread::spawn(move || {
+            to_write.iter().try_for_each(|lines| stdin.write_all(lines.as_bytes()))
+        });
+        let (scanner, guard) = (Scanner::new(output.clone()), still_reading.clone());
+        thread::spawn(move || {
+            read_answers(stdout, scanner, &found);
+            drop(guard);
+        });
+        let mut tail = output.clone();
+        thread::spawn(move || {
+            _ = io::copy(&mut stderr, &mut tail);
+            drop(still_reading);
+        });
+        Ok(Self { tree, requests, answers, output, reading, has_answered: false })
+    }
+
+    /// Sends all the requests at once, and adds their answers to `answers`.
+    pub fn ask(
+        &mut self,
+        requests: &[String],
+        patience: &mut Patience,
+        answers: &mut Vec<String>,
+    ) -> Result<(), Breakdown> {
+        if self.has_answered && self.answers.try_recv().is_ok() {
+            return Err(Breakdown::Garbled(
+                "the driver gave more answers than it had requests".to_owned(),
+            ));
+        }
+        // If the driver has closed its input, the wait for its answer tells what became of it.
+        _ = self.requests.send(requests.join("\n") + "\n");
+
+        let (started, allowed) = (Instant::now(), patience.for_exchange(requests.len()));
+        let mut bytes = 0;
+        while answers.len() < requests.len() {
+            if started.elapsed() > allowed {
+                let (seconds, got, wanted) = (allowed.as_secs_f64(), answers.len(), requests.len());
+                return Err(Breakdown::Timeout(format!(
+                    "only {got} of {wanted} answers in {seconds:.1} s"
+                )));
+            }
+            let asked = Instant::now();
+            let answer = self.next_answer(patience.for_answer(!self.has_answered))?;
+            patience.answered_in(asked.elapsed());
+            self.has_answered = true;
+            bytes += answer.len();
+            if bytes > MAX_EXCHANGE_BYTES {
+                return Err(Breakdown::Garbled(format!(
+                    "the answers add up to more than {} MiB",
+                    MAX_EXCHANGE_BYTES >> 20
+                )));
+            }
+            answers.push(answer);
+        }
+        Ok(())
+    }
+
+    fn next_answer(&self, wait: Duration) -> Result<String, Breakdown> {
+        let deadline = Instant::now() + wait;
+        let mut ended = None;
+        loop {
+            match self.answers.recv_timeout(TICK) {
+                Ok(Ok(answer)) => return Ok(answer),
+                Ok(Err(TooLong)) => {
+                    return Err(Breakdown::Garbled(format!(
+                        "an answer is longer than {} MiB",
+                        MAX_LINE_BYTES >> 20
+                    )));
+                }
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(crash(self.tree.exit_within(GRACE)));
+                }
+                // A tick has passed since it ended, so no answer is still on its way.
+                Err(RecvTimeoutError::Timeout) if ended.is_some() => return Err(crash(ended)),
+                Err(RecvTimeoutError::Timeout) => ended = self.tree.exit_within(Duration::ZERO),
+            }
+            if ended.is_none() && Instant::now() >= deadline {
+                return Err(self.timeout(wait));
+            }
+        }
+    }
+
+    fn timeout(&self, wait: Duration) -> Breakdown {
+        let advice = if self.has_answered {
+            "Is there a loop that never ends?"
+        } else {
+            "Is there a loop that never ends? Does the driver read one line at a time,\n\
+             print \"@answer \", the JSON and a line end, and flush?"
+        };
+        Breakdown::Timeout(format!("no answer in {:.2} s\n{advice}", wait.as_secs_f64()))
+    }
+
+    /// What the driver has printed since this was last called.
+    pub fn take_output(&self) -> String {
+        self.output.take()
+    }
+
+    /// Kills the driver, and returns the last that it printed.
+    pub fn kill(self) -> String {
+        drop((self.tree, self.answers));
+        _ = self.reading.recv_timeout(GRACE);
+        self.output.take()
+    }
+
+    /// Ends the driver's input, and gives it a moment to exit before it is killed.
+    pub fn close(self) {
+        drop(self.requests);
+        self.tree.exit_within(GRACE);
+    }
+}
+
+fn crash(status: Option<ExitStatus>) -> Breakdown {
+    Breakdown::Crash(match status {
+        Some(status) => format!("the driver ended without answering ({status})"),
+        None => "the driver closed its output without answering".to_owned(),
+    })
+}
+
+/// Passes on answers until the output ends, an answer is too long or nobody listens.
+fn read_answers(
+    mut stdout: ChildStdout,
+    mut scanner: Scanner,
+    found: &SyncSender<Result<String, TooLong>>,
+) {
+    let mut chunk = vec![0; 1 << 16];
+    loop {
+        let length = match stdout.read(&mut chunk) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            Ok(0) | Err(_) => return scanner.finish(),
+            Ok(length) => length,
+        };
+        let Ok(answers) = scanner.feed(&chunk[..length]) else {
+            _ = found.send(Err(TooLong));
+            return;
+        };
+        if answers.into_iter().any(|answer| found.send(Ok(answer)).is_err()) {
+            return;
+        }
+    }
+}

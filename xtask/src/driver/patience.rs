@@ -1,0 +1,198 @@
+//! How long to wait for a driver, and when to stop asking it.
+//!
+//! A full wait for each of a hundred scenarios would take minutes. So the wait shrinks after the
+//! first timeout, and a driver that keeps breaking down is left alone until the next step.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use kata_harness::Breakdown;
+
+/// Added to the wait for a new process's first answer.
+const START_UP: Duration = Duration::from_secs(3);
+
+/// How many breakdowns in a row end a step, once they have taken half a timeout.
+const STRIKES: u32 = 3;
+
+/// How many timeouts' worth of time a whole run may lose to breakdowns.
+const TIMEOUTS_TO_LOSE: u32 = 5;
+
+/// How long a driver may take over one answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timeout(Duration);
+
+impl Default for Timeout {
+    fn default() -> Self {
+        Self(Duration::from_secs(2))
+    }
+}
+
+impl FromStr for Timeout {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
+        seconds
+            .map(|seconds| Self(Duration::from_secs_f64(seconds)))
+            .ok_or("expected seconds, from 0.01 to 86400")
+    }
+}
+
+impl fmt::Display for Timeout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.as_secs_f64().fmt(f)
+    }
+}
+
+/// What a run has learnt about its driver.
+#[derive(Debug)]
+pub struct Patience {
+    timeout: Duration,
+    slowest_answer: Duration,
+    has_timed_out: bool,
+    lost: Duration,
+    streak: Option<Streak>,
+    tried_in_this_step: bool,
+}
+
+/// Breakdowns with no complete exchange between them.
+#[derive(Debug)]
+struct Streak {
+    length: u32,
+    lost: Duration,
+    last: Breakdown,
+}
+
+impl Patience {
+    pub fn new(Timeout(timeout): Timeout) -> Self {
+        Self {
+            timeout,
+            slowest_answer: Duration::ZERO,
+            has_timed_out: false,
+            lost: Duration::ZERO,
+            streak: None,
+            tried_in_this_step: false,
+        }
+    }
+
+    /// How long to wait for the next answer.
+    pub fn for_answer(&self, starting_up: bool) -> Duration {
+        let full = if starting_up { self.timeout + START_UP } else { self.timeout };
+        if self.has_timed_out {
+            (self.slowest_answer * 5).clamp(self.timeout / 8, full)
+        } else {
+            full
+        }
+    }
+
+    /// How long all the answers of one exchange may take, so that a slow drip ends too.
+    pub fn for_exchange(&self, requests: usize) -> Duration {
+        START_UP + self.timeout * u32::try_from(1 + requests / 100).unwrap_or(u32::MAX)
+    }
+
+    pub fn answered_in(&mut self, time: Duration) {
+        self.slowest_answer = self.slowest_answer.max(time);
+    }
+
+    pub fn record(&mut self, breakdown: Option<&Breakdown>, time: Duration) {
+        self.tried_in_this_step = true;
+        let (length, lost) =
+            self.streak.as_ref().map_or((0, Duration::ZERO), |streak| (streak.length, streak.lost));
+        self.streak = breakdown.map(|last| Streak {
+            length: length + 1,
+            lost: lost + time,
+            last: last.clone(),
+        });
+        if let Some(breakdown) = breakdown {
+            self.lost += time;
+            self.has_timed_out |= matches!(breakdown, Breakdown::Timeout(_));
+        }
+    }
+
+    pub fn begin_step(&mut self) {
+        self.tried_in_this_step = false;
+    }
+
+    /// The verdict for a scenario that is not worth running: that of the last breakdown.
+    pub fn given_up(&self) -> Option<Breakdown> {
+        let streak = self.streak.as_ref()?;
+        let why = if self.lost >= START_UP + self.timeout * TIMEOUTS_TO_LOSE {
+            format!(
+                "not run: the driver's breakdowns have taken {:.0} s already",
+                self.lost.as_secs_f64()
+            )
+        } else if self.tried_in_this_step
+            && streak.length >= STRIKES
+            && streak.lost >= self.timeout / 2
+        {
+            format!("not run: the driver broke down {} times in a row", streak.length)
+        } else {
+            return None;
+        };
+        Some(match streak.last {
+            Breakdown::Timeout(_) => Breakdown::Timeout(why),
+            Breakdown::Garbled(_) => Breakdown::Garbled(why),
+            _ => Breakdown::Crash(why),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ms(milliseconds: u64) -> Duration {
+        Duration::from_millis(milliseconds)
+    }
+
+    fn time_out(patience: &mut Patience) -> Duration {
+        let wait = patience.for_answer(true);
+        patience.record(Some(&Breakdown::Timeout(String::new())), wait);
+        wait
+    }
+
+    #[test]
+    fn the_wait_shrinks_after_a_timeout_but_allows_for_a_slow_start() {
+        let mut patience = Patience::new(Timeout::default());
+        assert_eq!([true, false].map(|first| patience.for_answer(first)), [ms(5000), ms(2000)]);
+        time_out(&mut patience);
+        assert_eq!(patience.for_answer(true), ms(250));
+        patience.answered_in(ms(800));
+        assert_eq!([true, false].map(|first| patience.for_answer(first)), [ms(4000), ms(2000)]);
+    }
+
+    #[test]
+    fn a_driver_that_always_hangs_costs_seconds_and_is_tried_in_every_step() {
+        let mut patience = Patience::new(Timeout::default());
+        let mut waits = Vec::new();
+        for _step in 0..4 {
+            patience.begin_step();
+            while patience.given_up().is_none() {
+                waits.push(time_out(&mut patience).as_millis());
+            }
+        }
+        assert_eq!(waits, [5000, 250, 250, 250, 250, 250]);
+    }
+
+    #[test]
+    fn quick_crashes_are_each_tried() {
+        let mut patience = Patience::new(Timeout::default());
+        for _ in 0..40 {
+            patience.record(Some(&Breakdown::Crash(String::new())), ms(20));
+        }
+        assert_eq!(patience.given_up(), None);
+    }
+
+    #[test]
+    fn a_driver_that_hangs_every_other_time_runs_out_of_time() {
+        let mut patience = Patience::new(Timeout::default());
+        let mut lost = Duration::ZERO;
+        while patience.given_up().is_none() {
+            patience.record(None, ms(1));
+            lost += time_out(&mut patience);
+            patience.begin_step();
+        }
+        assert_eq!(lost, ms(13_000));
+    }
+}

@@ -1,0 +1,125 @@
+//! Which steps and scenarios to run.
+
+use anyhow::{Result, bail};
+use clap::Args;
+use kata_harness::{Kata, Scenario, Step};
+
+use crate::suggest;
+
+/// The flags that choose steps.
+#[derive(Args, Debug, Default)]
+pub struct StepChoice {
+    /// Leave out the bonus steps
+    #[arg(long)]
+    pub core: bool,
+    /// Only this step, by name or number; may be given several times
+    #[arg(long = "step", value_name = "STEP")]
+    pub steps: Vec<String>,
+}
+
+/// A step, and those of its scenarios that were chosen.
+#[derive(Debug)]
+pub struct Chosen<'a> {
+    pub kata: &'a Kata,
+    /// The step's place in its kata, from 1.
+    pub number: usize,
+    pub step: &'a Step,
+    pub scenarios: Vec<&'a Scenario>,
+}
+
+impl Chosen<'_> {
+    fn is_called(&self, name: &str) -> bool {
+        self.step.name().eq_ignore_ascii_case(name) || name.parse() == Ok(self.number)
+    }
+
+    /// As in `Step 3 of 8: Win with a row (rows)`.
+    pub fn heading(&self) -> String {
+        let kind = if self.step.is_bonus() { "Bonus step" } else { "Step" };
+        let (count, title, name) = (self.kata.steps().len(), self.step.title(), self.step.name());
+        format!("{kind} {} of {count}: {title} ({name})", self.number)
+    }
+}
+
+/// Every step of a kata, whole.
+pub fn all_steps(kata: &Kata) -> impl Iterator<Item = Chosen<'_>> {
+    (1..).zip(kata.steps()).map(move |(number, step)| Chosen {
+        kata,
+        number,
+        step,
+        scenarios: step.scenarios().iter().collect(),
+    })
+}
+
+impl StepChoice {
+    /// The chosen steps, with the scenarios whose names hold `filter`. There is at least one.
+    pub fn choose<'a>(&self, katas: &'a [Kata], filter: Option<&str>) -> Result<Vec<Chosen<'a>>> {
+        let mut steps: Vec<Chosen<'a>> = katas.iter().flat_map(all_steps).collect();
+        for name in &self.steps {
+            match steps.iter().find(|chosen| chosen.is_called(name)) {
+                None => {
+                    return Err(suggest::unknown(
+                        "step",
+                        name,
+                        steps.iter().map(|chosen| chosen.step.name()),
+                    ));
+                }
+                Some(chosen) if self.core && chosen.step.is_bonus() => {
+                    bail!("{name:?} is a bonus step, which --core leaves out")
+                }
+                Some(_) => {}
+            }
+        }
+        steps.retain(|chosen| !(self.core && chosen.step.is_bonus()));
+        steps.retain(|chosen| {
+            self.steps.is_empty() || self.steps.iter().any(|name| chosen.is_called(name))
+        });
+
+        if let Some(filter) = filter {
+            let lower = filter.to_lowercase();
+            for chosen in &mut steps {
+                chosen.scenarios.retain(|scenario| scenario.name().to_lowercase().contains(&lower));
+            }
+            steps.retain(|chosen| !chosen.scenarios.is_empty());
+            if steps.is_empty() {
+                bail!("no scenario of the chosen steps has {filter:?} in its name");
+            }
+        }
+        Ok(steps)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kata_harness::Check;
+    use kata_harness::protocol::Reply;
+
+    use super::*;
+
+    fn choose(core: bool, steps: &[&str]) -> Result<Vec<String>> {
+        let step = |name| {
+            Step::new(name, "Title", "").scenario(name, [Check::new("", "", &0, |_| Ok(()))])
+        };
+        let katas = [Kata::new("toy", "", "", |_| Reply::not_yet())
+            .step(step("plain"))
+            .step(step("extra").bonus())];
+        let choice = StepChoice { core, steps: steps.iter().map(ToString::to_string).collect() };
+        Ok(choice.choose(&katas, None)?.iter().map(Chosen::heading).collect())
+    }
+
+    #[test]
+    fn core_leaves_out_the_bonus_steps() {
+        assert_eq!(
+            choose(false, &[]).unwrap(),
+            ["Step 1 of 2: Title (plain)", "Bonus step 2 of 2: Title (extra)"]
+        );
+        assert_eq!(choose(true, &[]).unwrap(), ["Step 1 of 2: Title (plain)"]);
+    }
+
+    #[test]
+    fn asking_for_a_bonus_step_of_the_core_is_an_error() {
+        assert_eq!(
+            choose(true, &["2"]).unwrap_err().to_string(),
+            r#""2" is a bonus step, which --core leaves out"#
+        );
+    }
+}

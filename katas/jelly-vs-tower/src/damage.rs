@@ -32,9 +32,19 @@ pub struct DamageRange {
 }
 
 impl DamageRange {
+    /// The faces of one die that serves every range, because every range's width divides it.
+    pub(crate) const FACES: u8 = 240;
+
     pub(crate) const fn new(low: u8, high: u8) -> Self {
-        assert!(low <= high);
+        assert!(Self::FACES.is_multiple_of(high - low + 1));
         Self { low, high }
+    }
+
+    /// The damage that a face of the die stands for. Each has the same number of faces.
+    #[inline]
+    pub(crate) fn on_face(self, face: u8) -> Damage {
+        let width = u32::from(self.high - self.low) + 1;
+        Damage(u32::from(self.low) + u32::from(face) * width / u32::from(Self::FACES))
     }
 
     /// The least damage.
@@ -45,5 +55,20 @@ impl DamageRange {
     /// The most damage.
     pub fn high(self) -> Damage {
         Damage(self.high.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_damage_in_a_range_has_as_many_faces_as_any_other() {
+        for (low, high) in [(2, 4), (2, 5), (5, 9)] {
+            let range = DamageRange::new(low, high);
+            let faces = (0..DamageRange::FACES).map(|face| range.on_face(face).points());
+            let each = usize::from(DamageRange::FACES / (high - low + 1));
+            assert!(faces.eq((low..=high).flat_map(|damage| vec![u32::from(damage); each])));
+        }
     }
 }

@@ -17,6 +17,8 @@ use clap::Parser;
 
 /// Runs the program on this process's arguments.
 pub fn main() -> ExitCode {
+    // Without a handler, children are still ended on every other way out.
+    _ = ctrlc::set_handler(|| process::kill_all_and_exit());
     match commands::Cli::parse().run() {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use kata_harness::{Driver, Evidence, Outcome, Verdict};
 use serde::Serialize;
 
+use crate::driver::NOT_RUN;
 use crate::selection::Chosen;
-use crate::terminal::{self, BAD, GOOD, HEADING};
+use crate::terminal::{self, BAD, GOOD, HEADING, QUIET};
 
 /// A scenario that has been run, in the shape of the JSON report.
 #[derive(Clone, Debug, Serialize)]
@@ -22,6 +23,10 @@ pub struct Judged {
 impl Judged {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Pass
+    }
+
+    fn was_run(&self) -> bool {
+        !self.evidence.as_ref().is_some_and(|evidence| evidence.actual.starts_with(NOT_RUN))
     }
 }
 
@@ -43,10 +48,76 @@ pub fn judge<'a>(
     })
 }
 
+/// Writes each verdict as it comes, so that a slow driver shows where it is.
+pub struct Text<'a> {
+    out: &'a mut dyn Write,
+    verbose: bool,
+    unexplained: usize,
+    /// What has been said of timeouts and crashes. A driver that cannot start says it once.
+    breakdowns: Vec<(String, String)>,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(out: &'a mut dyn Write, verbose: bool) -> Self {
+        Self { out, verbose, unexplained: 0, breakdowns: Vec::new() }
+    }
+
+    pub fn step(
+        &mut self,
+        chosen: &Chosen<'_>,
+        verdicts: impl Iterator<Item = Judged>,
+    ) -> io::Result<Vec<Judged>> {
+        writeln!(self.out, "{HEADING}{}  {}{HEADING:#}", chosen.kata.name(), chosen.heading())?;
+        let mut scenarios: Vec<Judged> = Vec::new();
+        for judged in verdicts {
+            let is_first = scenarios.iter().all(|earlier| earlier.verdict != judged.verdict);
+            let explain = self.verbose || is_first && self.is_news(&judged);
+            self.unexplained +=
+                usize::from(!explain && !matches!(judged.verdict, Verdict::Pass | Verdict::NotYet));
+            write_scenario(self.out, &judged, explain)?;
+            scenarios.push(judged);
+        }
+        writeln!(self.out)?;
+        Ok(scenarios)
+    }
+
+    fn is_news(&mut self, judged: &Judged) -> bool {
+        let (Verdict::Timeout | Verdict::Crash, Some(evidence)) =
+            (judged.verdict, &judged.evidence)
+        else {
+            return true;
+        };
+        let story = (evidence.actual.clone(), evidence.output.clone());
+        let is_new = !self.breakdowns.contains(&story);
+        self.breakdowns.push(story);
+        is_new
+    }
+
+    pub fn finish(self, scenarios: &[Judged]) -> io::Result<()> {
+        if self.unexplained > 0 {
+            writeln!(self.out, "{QUIET}--verbose explains {} more.{QUIET:#}", self.unexplained)?;
+        }
+        if let Some(Judged { kata, step, name, verdict, .. }) =
+            scenarios.iter().find(|judged| !judged.passed())
+        {
+            writeln!(self.out, "First to mend, in the step {step}: {name} ({verdict})")?;
+            if matches!(verdict, Verdict::Fail | Verdict::NotYet) {
+                writeln!(
+                    self.out,
+                    "For its rule: {} brief {kata} --step {step}",
+                    terminal::program()
+                )?;
+            }
+        }
+        write_summary(self.out, scenarios)
+    }
+}
+
 /// Writes a scenario's verdict and name, and its evidence too if `explain` is set.
-pub fn write_scenario(out: &mut dyn Write, judged: &Judged, explain: bool) -> io::Result<()> {
+fn write_scenario(out: &mut dyn Write, judged: &Judged, explain: bool) -> io::Result<()> {
     let style = terminal::style_of(judged.verdict);
-    writeln!(out, "  {style}{:7}{style:#}  {}", judged.verdict, judged.name)?;
+    let note = if judged.was_run() { String::new() } else { format!(" ({NOT_RUN})") };
+    writeln!(out, "  {style}{:7}{style:#}  {}{note}", judged.verdict, judged.name)?;
     match &judged.evidence {
         Some(evidence) if explain => {
             writeln!(
@@ -60,7 +131,7 @@ pub fn write_scenario(out: &mut dyn Write, judged: &Judged, explain: bool) -> io
 }
 
 /// Writes a line such as `NOT PASSED  73 scenarios: 70 pass, 2 fail, 1 not yet`.
-pub fn write_summary(out: &mut dyn Write, scenarios: &[Judged]) -> io::Result<()> {
+fn write_summary(out: &mut dyn Write, scenarios: &[Judged]) -> io::Result<()> {
     let (style, word) =
         if scenarios.iter().all(Judged::passed) { (GOOD, "PASSED") } else { (BAD, "NOT PASSED") };
     let count =

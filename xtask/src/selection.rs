@@ -12,8 +12,8 @@ pub struct StepChoice {
     /// Leave out the bonus steps
     #[arg(long)]
     pub core: bool,
-    /// Only this step, by name or number; may be given several times
-    #[arg(long = "step", value_name = "STEP")]
+    /// Only these steps: names, numbers or a range such as 1-3
+    #[arg(long = "step", value_name = "STEP", value_delimiter = ',')]
     pub steps: Vec<String>,
 }
 
@@ -29,7 +29,9 @@ pub struct Chosen<'a> {
 
 impl Chosen<'_> {
     fn is_called(&self, name: &str) -> bool {
-        self.step.name().eq_ignore_ascii_case(name) || name.parse() == Ok(self.number)
+        let (first, last) = name.split_once('-').unwrap_or((name, name));
+        self.step.name().eq_ignore_ascii_case(name)
+            || matches!((first.parse(), last.parse()), (Ok(first), Ok(last)) if (first..=last).contains(&self.number))
     }
 
     /// As in `Step 3 of 8: Win with a row (rows)`.

@@ -33,7 +33,7 @@ impl Card {
         Ok(Self::unmarked(variant, validate(variant, rows)?))
     }
 
-    /// A random card. Every legal card is equally likely.
+    /// A random card. Every legal US card is equally likely.
     pub fn random(variant: &Variant, rng: &mut (impl Rng + ?Sized)) -> Self {
         let width = variant.columns();
         let mut balls = vec![None; variant.rows() * width];
@@ -91,7 +91,8 @@ impl Card {
     /// Marks a ball and returns its index, if that is a new mark.
     #[inline]
     pub(crate) fn mark_ball(&mut self, ball: Ball) -> Option<usize> {
-        let index = usize::from((*self.places.get(usize::from(ball.number()))?)?);
+        let place = self.places.get(usize::from(ball.number())).copied().flatten();
+        let index = usize::from(place?);
         let is_new = !self.marked.has(index);
         self.marked = self.marked.with(index);
         is_new.then_some(index)

@@ -13,7 +13,7 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Winner {
     card: usize,
-    pattern: WinPattern,
+    line: WinPattern,
 }
 
 impl Game {
@@ -41,7 +41,7 @@ impl Game {
 
     fn winners(&self) -> impl Iterator<Item = Winner> {
         let wins = self.cards.iter().map(Card::win).enumerate();
-        wins.filter_map(|(card, pattern)| Some(Winner { card, pattern: pattern? }))
+        wins.filter_map(|(card, line)| Some(Winner { card, line: line? }))
     }
 
     /// The cards, with their marks, in the order in which they were given.
@@ -62,7 +62,7 @@ impl Winner {
     }
 
     /// The card's first full line.
-    pub fn pattern(self) -> WinPattern {
-        self.pattern
+    pub fn line(self) -> WinPattern {
+        self.line
     }
 }

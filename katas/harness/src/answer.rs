@@ -26,6 +26,7 @@ enum Body<'a> {
 
 /// Why a check did not pass. The text says what the driver answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Miss {
     /// The driver does not have the operation or the field yet.
     NotYet(String),

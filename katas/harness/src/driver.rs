@@ -2,12 +2,19 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
+use crate::Verdict;
 use crate::protocol::Reply;
 
 /// An implementation of a kata, reached through plain data.
 pub trait Driver {
     /// Sends these requests, each a line of JSON, and collects the answers.
     fn ask(&mut self, requests: &[String]) -> Exchange;
+
+    /// Says that the last exchange ended in this verdict, which is not a pass. Returns whatever
+    /// else the driver printed during it.
+    fn missed(&mut self, _verdict: Verdict) -> String {
+        String::new()
+    }
 
     /// Says that a new step begins. A driver that was given up on deserves another try.
     fn begin_step(&mut self) {}
@@ -21,8 +28,6 @@ pub struct Exchange {
     pub answers: Vec<String>,
     /// Why the answers stop short.
     pub breakdown: Option<Breakdown>,
-    /// Whatever else the driver printed.
-    pub output: String,
 }
 
 /// Why a driver did not answer. The text explains it to the driver's author.
@@ -58,6 +63,6 @@ impl<F: FnMut(&str) -> Reply> Driver for InProcess<F> {
         }));
         let breakdown =
             finished.is_err().then(|| Breakdown::Crash("the implementation panicked".to_owned()));
-        Exchange { answers, breakdown, output: String::new() }
+        Exchange { answers, breakdown }
     }
 }

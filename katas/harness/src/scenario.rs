@@ -115,12 +115,13 @@ impl Check {
                 }
             }
         };
+        let only = self.requests.first().filter(|_| self.requests.len() == 1);
         let evidence = Evidence {
             given: self.given.clone(),
             expected: self.expected.clone(),
             actual,
-            request: unanswered.unwrap_or(&self.requests[0]).clone(),
-            output: exchange.output,
+            request: unanswered.or(only).cloned().unwrap_or_default(),
+            output: driver.missed(verdict),
         };
         Some((verdict, evidence))
     }

@@ -59,7 +59,7 @@ pub struct Evidence {
     pub expected: String,
     /// What did.
     pub actual: String,
-    /// The request as it was sent. Of many, the one that got no answer, or else the first.
+    /// The request as it was sent. Of many, the one that got no answer, or else none.
     pub request: String,
     /// Whatever else the driver printed meanwhile.
     pub output: String,

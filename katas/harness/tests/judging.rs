@@ -13,6 +13,10 @@ impl Driver for Canned {
     fn ask(&mut self, _: &[String]) -> Exchange {
         self.0.clone()
     }
+
+    fn missed(&mut self, _: Verdict) -> String {
+        "one\ntwo\n".to_owned()
+    }
 }
 
 fn says(answer: &str) -> Canned {
@@ -102,7 +106,6 @@ fn a_breakdown_shows_the_request_that_got_no_answer() {
         Scenario::new("three", [Check::survey("given", "expected", [1, 2, 3], |_| Ok(()))]);
     let mut driver = says("{}");
     driver.0.breakdown = Some(Breakdown::Timeout("too slow".to_owned()));
-    driver.0.output = "one\ntwo\n".to_owned();
     let outcome = scenario.run(&mut driver);
     assert_eq!(outcome.verdict, Verdict::Timeout);
     assert_eq!(

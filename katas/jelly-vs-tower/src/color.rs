@@ -3,11 +3,11 @@
 /// The colour of a tower or a jelly, which decides how hard one hits the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Color {
-    /// As a tower, strong against blue and weak against red.
+    /// A blue tower hits blue jellies hard, and red ones hardly at all.
     Blue,
-    /// As a tower, strong against red and weak against blue.
+    /// A red tower hits red jellies hard, and blue ones hardly at all.
     Red,
-    /// As a tower, middling against both. As a jelly, weak against every tower.
+    /// A blue-red tower hits both alike. A blue-red jelly is hit as whichever hurts it more.
     BlueRed,
 }
 

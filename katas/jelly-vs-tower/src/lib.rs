@@ -8,6 +8,7 @@ mod id;
 mod jelly;
 mod level;
 mod random;
+mod rng_source;
 mod table;
 mod tower;
 
@@ -18,6 +19,7 @@ pub use health::{Health, InvalidHealthError};
 pub use id::Id;
 pub use jelly::Jelly;
 pub use level::{InvalidLevelError, Level};
-pub use random::{EmptyScriptError, RandomSource, RngSource, Roll, ScriptedSource};
+pub use random::{EmptyScriptError, RandomSource, Roll, ScriptedSource};
+pub use rng_source::RngSource;
 pub use table::roll_damage;
 pub use tower::{AttackError, Tower};

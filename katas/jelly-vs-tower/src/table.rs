@@ -24,35 +24,35 @@ pub fn roll_damage(
     jelly: Color,
     source: &mut (impl RandomSource + ?Sized),
 ) -> Damage {
-    highest(tower, level, jelly, |range| {
-        let (low, high) = (range.low(), range.high());
-        if low == high { low } else { source.draw(range).clamp(low, high) }
-    })
-}
-
-/// Whether the luckiest roll does any damage.
-pub(crate) fn can_hurt(tower: Color, level: Level, jelly: Color) -> bool {
-    highest(tower, level, jelly, DamageRange::high).points() > 0
-}
-
-/// Picks a damage for each colour that the jelly has, and keeps the highest.
-#[inline]
-fn highest(
-    tower: Color,
-    level: Level,
-    jelly: Color,
-    mut pick: impl FnMut(DamageRange) -> Damage,
-) -> Damage {
-    let mut against = |color: Color| {
-        let row = match tower {
-            Color::BlueRed => &BLUE_RED_TOWER,
-            _ if tower == color => &OWN_COLOR,
-            _ => &OTHER_COLOR,
-        };
-        pick(row[usize::from(level.number() - 1)])
-    };
+    let mut against = |color: Color| roll(cell(tower, level, color), source);
     match jelly {
         Color::BlueRed => against(Color::Blue).max(against(Color::Red)),
         Color::Blue | Color::Red => against(jelly),
     }
+}
+
+/// Whether the luckiest roll does any damage.
+pub(crate) fn can_hurt(tower: Color, level: Level, jelly: Color) -> bool {
+    let hurts = |color: Color| cell(tower, level, color).high().points() > 0;
+    match jelly {
+        Color::BlueRed => hurts(Color::Blue) || hurts(Color::Red),
+        Color::Blue | Color::Red => hurts(jelly),
+    }
+}
+
+/// The table's cell for a blue or a red jelly.
+#[inline]
+fn cell(tower: Color, level: Level, jelly: Color) -> DamageRange {
+    let row = match tower {
+        Color::BlueRed => &BLUE_RED_TOWER,
+        _ if tower == jelly => &OWN_COLOR,
+        _ => &OTHER_COLOR,
+    };
+    row[usize::from(level.number() - 1)]
+}
+
+#[inline]
+fn roll(range: DamageRange, source: &mut (impl RandomSource + ?Sized)) -> Damage {
+    let (low, high) = (range.low(), range.high());
+    if low == high { low } else { source.draw(range).clamp(low, high) }
 }

@@ -1,19 +1,18 @@
 //! `dojo kata`: runs scenarios and reports their verdicts.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use kata_harness::{Driver, InProcess, Verdict};
+use kata_harness::{Driver, InProcess};
 use serde_json::json;
 
 use super::{Format, exit_code};
 use crate::driver::{ChildDriver, Timeout};
 use crate::katas;
-use crate::process::CommandLine;
-use crate::report::{self, Judged};
-use crate::selection::{Chosen, StepChoice};
-use crate::terminal::{self, HEADING, QUIET};
+use crate::process::{Cancel, CommandLine};
+use crate::report::{self, Judged, Text};
+use crate::selection::StepChoice;
+use crate::terminal;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -41,11 +40,13 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<ExitCode> {
     let katas = katas::named_or_all(args.name.as_deref())?;
     let steps = args.choice.choose(&katas, args.filter.as_deref())?;
-    let start = |command: &str| ChildDriver::start(CommandLine::parse(command)?, args.timeout);
+    let start = |command: &str| {
+        ChildDriver::start(CommandLine::parse(command)?, args.timeout, Cancel::default())
+    };
     let mut child = args.driver.as_deref().map(start).transpose().context("--driver")?;
 
     let mut stdout = terminal::VerdictOutput::new();
-    let mut text = Text { out: &mut stdout, verbose: args.verbose, unexplained: 0 };
+    let mut text = Text::new(&mut stdout, args.verbose);
     let mut scenarios = Vec::new();
     for chosen in &steps {
         let mut reference = InProcess::new(chosen.kata.reference());
@@ -64,47 +65,4 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         Format::Json => report::write_json(&mut stdout, &json!({ "scenarios": scenarios }))?,
     }
     Ok(exit_code(scenarios.iter().all(Judged::passed)))
-}
-
-/// Writes each verdict as it comes, so that a slow driver shows where it is.
-struct Text<'a> {
-    out: &'a mut dyn Write,
-    verbose: bool,
-    unexplained: usize,
-}
-
-impl Text<'_> {
-    fn step(
-        &mut self,
-        chosen: &Chosen<'_>,
-        verdicts: impl Iterator<Item = Judged>,
-    ) -> io::Result<Vec<Judged>> {
-        writeln!(self.out, "{HEADING}{}  {}{HEADING:#}", chosen.kata.name(), chosen.heading())?;
-        let mut scenarios: Vec<Judged> = Vec::new();
-        for judged in verdicts {
-            let explain =
-                self.verbose || scenarios.iter().all(|earlier| earlier.verdict != judged.verdict);
-            self.unexplained +=
-                usize::from(!explain && !matches!(judged.verdict, Verdict::Pass | Verdict::NotYet));
-            report::write_scenario(self.out, &judged, explain)?;
-            scenarios.push(judged);
-        }
-        writeln!(self.out)?;
-        Ok(scenarios)
-    }
-
-    fn finish(self, scenarios: &[Judged]) -> io::Result<()> {
-        if self.unexplained > 0 {
-            writeln!(self.out, "{QUIET}--verbose explains {} more.{QUIET:#}", self.unexplained)?;
-        }
-        if let Some(first) = scenarios.iter().find(|judged| !judged.passed()) {
-            let (kata, step) = (first.kata, first.step);
-            writeln!(
-                self.out,
-                "For the rule of the first step to mend: {} brief {kata} --step {step}",
-                terminal::program()
-            )?;
-        }
-        report::write_summary(self.out, scenarios)
-    }
 }

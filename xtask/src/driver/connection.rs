@@ -3,8 +3,8 @@
 //! Each of its three pipes has a thread, so that none of them can block the runner.
 
 use std::convert::Infallible;
-use std::io::{self, Read, Write};
-use std::process::{ChildStdout, Command, ExitStatus};
+use std::io::{self, PipeReader, Read, Write};
+use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -15,19 +15,17 @@ use kata_harness::protocol::MAX_LINE_BYTES;
 
 use super::patience::Patience;
 use super::scanner::{Scanner, TooLong};
-use crate::process::{ProcessTree, Tail};
+use crate::process::{Cancel, ProcessTree, TICK, Tail};
 
 /// The most bytes in all the answers to one check.
 const MAX_EXCHANGE_BYTES: usize = 32 << 20;
-
-/// How often to look whether the process has ended. Its children may keep its pipes open.
-const TICK: Duration = Duration::from_millis(20);
 
 /// How long an ending process gets to exit, and its last words to arrive.
 const GRACE: Duration = Duration::from_millis(200);
 
 pub struct Connection {
     tree: ProcessTree,
+    cancel: Cancel,
     requests: Sender<String>,
     answers: Receiver<Result<String, TooLong>>,
     output: Tail,
@@ -37,9 +35,11 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn open(command: Command) -> Result<Self> {
-        let (tree, pipes) = ProcessTree::spawn(command)?;
-        let (mut stdin, stdout, mut stderr) = (pipes.stdin, pipes.stdout, pipes.stderr);
+    pub fn open(mut command: Command, cancel: Cancel) -> Result<Self> {
+        let ((their_stdin, mut stdin), (stdout, their_stdout), (mut stderr, their_stderr)) =
+            (io::pipe()?, io::pipe()?, io::pipe()?);
+        command.stdin(their_stdin).stdout(their_stdout).stderr(their_stderr);
+        let tree = ProcessTree::spawn(command)?;
         let (requests, to_write) = mpsc::channel::<String>();
         let (found, answers) = mpsc::sync_channel(16);
         let (still_reading, reading) = mpsc::channel();
@@ -58,7 +58,7 @@ impl Connection {
             _ = io::copy(&mut stderr, &mut tail);
             drop(still_reading);
         });
-        Ok(Self { tree, requests, answers, output, reading, has_answered: false })
+        Ok(Self { tree, cancel, requests, answers, output, reading, has_answered: false })
     }
 
     /// Sends all the requests at once, and adds their answers to `answers`.
@@ -70,8 +70,11 @@ impl Connection {
     ) -> Result<(), Breakdown> {
         if self.has_answered && self.answers.try_recv().is_ok() {
             return Err(Breakdown::Garbled(
-                "the driver gave more answers than it had requests".to_owned(),
+                "the driver answered an earlier request more than once".to_owned(),
             ));
+        }
+        if self.has_answered {
+            self.take_output();
         }
         // If the driver has closed its input, the wait for its answer tells what became of it.
         _ = self.requests.send(requests.join("\n") + "\n");
@@ -86,7 +89,7 @@ impl Connection {
                 )));
             }
             let asked = Instant::now();
-            let answer = self.next_answer(patience.for_answer(!self.has_answered))?;
+            let answer = self.next_answer(patience)?;
             patience.answered_in(asked.elapsed());
             self.has_answered = true;
             bytes += answer.len();
@@ -101,10 +104,11 @@ impl Connection {
         Ok(())
     }
 
-    fn next_answer(&self, wait: Duration) -> Result<String, Breakdown> {
-        let deadline = Instant::now() + wait;
+    fn next_answer(&self, patience: &Patience) -> Result<String, Breakdown> {
+        let wait = patience.for_answer(!self.has_answered);
+        let mut deadline = Instant::now() + wait;
         let mut ended = None;
-        loop {
+        while !self.cancel.is_set() && Instant::now() < deadline {
             match self.answers.recv_timeout(TICK) {
                 Ok(Ok(answer)) => return Ok(answer),
                 Ok(Err(TooLong)) => {
@@ -116,24 +120,33 @@ impl Connection {
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(crash(self.tree.exit_within(GRACE)));
                 }
-                // A tick has passed since it ended, so no answer is still on its way.
-                Err(RecvTimeoutError::Timeout) if ended.is_some() => return Err(crash(ended)),
-                Err(RecvTimeoutError::Timeout) => ended = self.tree.exit_within(Duration::ZERO),
-            }
-            if ended.is_none() && Instant::now() >= deadline {
-                return Err(self.timeout(wait));
+                // It may have ended with children that keep its pipes open.
+                Err(RecvTimeoutError::Timeout) if ended.is_none() => {
+                    ended = self.tree.exit_within(Duration::ZERO);
+                    deadline = ended.map_or(deadline, |_| Instant::now() + GRACE);
+                }
+                Err(RecvTimeoutError::Timeout) => {}
             }
         }
+        Err(if ended.is_some() {
+            crash(ended)
+        } else {
+            self.timeout(wait, patience.has_timed_out())
+        })
     }
 
-    fn timeout(&self, wait: Duration) -> Breakdown {
-        let advice = if self.has_answered {
+    fn timeout(&self, wait: Duration, shortened: bool) -> Breakdown {
+        let shortened = if shortened { " (the wait is shorter after a timeout)" } else { "" };
+        let advice = if self.output.written() > MAX_LINE_BYTES {
+            "It printed and printed. Is there a loop that never ends?"
+        } else if self.has_answered {
             "Is there a loop that never ends?"
         } else {
-            "Is there a loop that never ends? Does the driver read one line at a time,\n\
-             print \"@answer \", the JSON and a line end, and flush?"
+            "Is there a loop that never ends? Is it slow to start (see the timeout setting)?\n\
+             It must read a line at a time, and print on standard output\n\
+             \"@answer\", a space, the JSON and a line end, and flush."
         };
-        Breakdown::Timeout(format!("no answer in {:.2} s\n{advice}", wait.as_secs_f64()))
+        Breakdown::Timeout(format!("no answer in {:.2} s{shortened}\n{advice}", wait.as_secs_f64()))
     }
 
     /// What the driver has printed since this was last called.
@@ -164,7 +177,7 @@ fn crash(status: Option<ExitStatus>) -> Breakdown {
 
 /// Passes on answers until the output ends, an answer is too long or nobody listens.
 fn read_answers(
-    mut stdout: ChildStdout,
+    mut stdout: PipeReader,
     mut scanner: Scanner,
     found: &SyncSender<Result<String, TooLong>>,
 ) {

@@ -9,13 +9,16 @@ use std::time::Duration;
 
 use kata_harness::Breakdown;
 
+/// How the explanation starts for a scenario that was given up on.
+pub const NOT_RUN: &str = "not run";
+
 /// Added to the wait for a new process's first answer.
 const START_UP: Duration = Duration::from_secs(3);
 
 /// How many breakdowns in a row end a step, once they have taken half a timeout.
 const STRIKES: u32 = 3;
 
-/// How many timeouts' worth of time a whole run may lose to breakdowns.
+/// How many timeouts' worth of time a whole run may lose to breakdowns and wrong answers.
 const TIMEOUTS_TO_LOSE: u32 = 5;
 
 /// How long a driver may take over one answer.
@@ -51,6 +54,8 @@ pub struct Patience {
     timeout: Duration,
     slowest_answer: Duration,
     has_timed_out: bool,
+    has_probed: bool,
+    last_exchange: Duration,
     lost: Duration,
     streak: Option<Streak>,
     tried_in_this_step: bool,
@@ -70,6 +75,8 @@ impl Patience {
             timeout,
             slowest_answer: Duration::ZERO,
             has_timed_out: false,
+            has_probed: false,
+            last_exchange: Duration::ZERO,
             lost: Duration::ZERO,
             streak: None,
             tried_in_this_step: false,
@@ -79,11 +86,32 @@ impl Patience {
     /// How long to wait for the next answer.
     pub fn for_answer(&self, starting_up: bool) -> Duration {
         let full = if starting_up { self.timeout + START_UP } else { self.timeout };
-        if self.has_timed_out {
+        if self.wants_probe() {
+            self.timeout
+        } else if self.has_timed_out {
             (self.slowest_answer * 5).clamp(self.timeout / 8, full)
         } else {
             full
         }
+    }
+
+    /// Whether waits have been cut short by an earlier timeout.
+    pub fn has_timed_out(&self) -> bool {
+        self.has_timed_out
+    }
+
+    /// Whether the wait is about to shrink with nothing known of how long the driver takes to start.
+    pub fn wants_probe(&self) -> bool {
+        self.has_timed_out && self.slowest_answer.is_zero() && !self.has_probed
+    }
+
+    pub fn end_probe(&mut self) {
+        self.has_probed = true;
+    }
+
+    /// Counts the last exchange as lost time, so that a slow drip of nonsense ends too.
+    pub fn charge_wrong_answer(&mut self) {
+        self.lost += std::mem::take(&mut self.last_exchange);
     }
 
     /// How long all the answers of one exchange may take, so that a slow drip ends too.
@@ -97,6 +125,7 @@ impl Patience {
 
     pub fn record(&mut self, breakdown: Option<&Breakdown>, time: Duration) {
         self.tried_in_this_step = true;
+        self.last_exchange = time;
         let (length, lost) =
             self.streak.as_ref().map_or((0, Duration::ZERO), |streak| (streak.length, streak.lost));
         self.streak = breakdown.map(|last| Streak {
@@ -114,26 +143,26 @@ impl Patience {
         self.tried_in_this_step = false;
     }
 
-    /// The verdict for a scenario that is not worth running: that of the last breakdown.
+    /// The verdict for a scenario that is not worth running: that of the last miss.
     pub fn given_up(&self) -> Option<Breakdown> {
-        let streak = self.streak.as_ref()?;
+        let struck_out = |streak: &&Streak| {
+            self.tried_in_this_step && streak.length >= STRIKES && streak.lost >= self.timeout / 2
+        };
         let why = if self.lost >= START_UP + self.timeout * TIMEOUTS_TO_LOSE {
             format!(
-                "not run: the driver's breakdowns have taken {:.0} s already",
+                "{NOT_RUN}: the driver's failures have taken {:.0} s already",
                 self.lost.as_secs_f64()
             )
-        } else if self.tried_in_this_step
-            && streak.length >= STRIKES
-            && streak.lost >= self.timeout / 2
-        {
-            format!("not run: the driver broke down {} times in a row", streak.length)
         } else {
-            return None;
+            format!(
+                "{NOT_RUN}: the driver broke down {} times in a row",
+                self.streak.as_ref().filter(struck_out)?.length
+            )
         };
-        Some(match streak.last {
-            Breakdown::Timeout(_) => Breakdown::Timeout(why),
-            Breakdown::Garbled(_) => Breakdown::Garbled(why),
-            _ => Breakdown::Crash(why),
+        Some(match self.streak.as_ref().map(|streak| &streak.last) {
+            Some(Breakdown::Timeout(_)) => Breakdown::Timeout(why),
+            Some(Breakdown::Crash(_)) => Breakdown::Crash(why),
+            _ => Breakdown::Garbled(why),
         })
     }
 }
@@ -149,6 +178,7 @@ mod tests {
     fn time_out(patience: &mut Patience) -> Duration {
         let wait = patience.for_answer(true);
         patience.record(Some(&Breakdown::Timeout(String::new())), wait);
+        patience.end_probe();
         wait
     }
 
@@ -173,6 +203,17 @@ mod tests {
             }
         }
         assert_eq!(waits, [5000, 250, 250, 250, 250, 250]);
+    }
+
+    #[test]
+    fn a_slow_drip_of_wrong_answers_runs_out_of_time() {
+        let mut patience = Patience::new(Timeout::default());
+        for _ in 0..13 {
+            assert_eq!(patience.given_up(), None);
+            patience.record(None, ms(1000));
+            patience.charge_wrong_answer();
+        }
+        assert!(matches!(patience.given_up(), Some(Breakdown::Garbled(_))));
     }
 
     #[test]

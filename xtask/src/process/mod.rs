@@ -4,6 +4,23 @@ mod command_line;
 mod tail;
 mod tree;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
 pub use command_line::CommandLine;
 pub use tail::Tail;
-pub use tree::ProcessTree;
+pub use tree::{ProcessTree, kill_all_and_exit};
+
+/// How often a wait looks whether it has been cancelled, or its process has ended.
+pub const TICK: Duration = Duration::from_millis(10);
+
+/// Tells waits on other threads to give up. Clones share their state.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

@@ -26,6 +26,11 @@ impl Tail {
         kept.bytes.drain(..surplus);
     }
 
+    /// How many bytes have been written since it was last emptied.
+    pub fn written(&self) -> usize {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).written
+    }
+
     /// Empties it, and gives the last lines, after a note if there were more.
     pub fn take(&self) -> String {
         let Kept { bytes, written } =

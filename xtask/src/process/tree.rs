@@ -1,7 +1,7 @@
 //! A child process and everything that it starts, ended together.
 
-use std::process::{self, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
+use std::process::{self, Command, ExitStatus};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,21 +17,9 @@ static CHILDREN: Mutex<Vec<Weak<Child>>> = Mutex::new(Vec::new());
 #[derive(Debug)]
 pub struct ProcessTree(Arc<Child>);
 
-/// The three standard streams of a child.
-pub struct Pipes {
-    pub stdin: ChildStdin,
-    pub stdout: ChildStdout,
-    pub stderr: ChildStderr,
-}
-
 impl ProcessTree {
-    pub fn spawn(mut command: Command) -> Result<(Self, Pipes)> {
-        static ON_SIGNAL: Once = Once::new();
-        // Without a handler, children are still ended on every other way out.
-        ON_SIGNAL.call_once(|| _ = ctrlc::set_handler(|| kill_all_and_exit()));
-
+    pub fn spawn(command: Command) -> Result<Self> {
         let failure = format!("cannot start \"{}\"", command.get_program().display());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -40,15 +28,10 @@ impl ProcessTree {
 
         // Held across the spawn, so that a signal cannot come between starting and listing.
         let mut children = lock(&CHILDREN);
-        let mut child = command.spawn().context(failure)?;
-        let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
-        let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
-            unreachable!("all three are piped")
-        };
-        let child = Arc::new(Mutex::new(child));
+        let child = Arc::new(Mutex::new(command.spawn().context(failure)?));
         children.retain(|child| child.strong_count() > 0);
         children.push(Arc::downgrade(&child));
-        Ok((Self(child), Pipes { stdin, stdout, stderr }))
+        Ok(Self(child))
     }
 
     /// How the first process ended, if it does so within `patience`.
@@ -75,7 +58,8 @@ fn kill(child: &Child) {
     _ = lock(child).kill();
 }
 
-fn kill_all_and_exit() -> ! {
+/// Kills every child, and exits as an interrupted program does.
+pub fn kill_all_and_exit() -> ! {
     let children = lock(&CHILDREN);
     children.iter().filter_map(Weak::upgrade).for_each(|child| kill(&child));
     process::exit(130)

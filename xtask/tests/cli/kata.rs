@@ -21,6 +21,8 @@ fn with_no_name_every_kata_runs() {
 fn steps_are_chosen_by_name_or_number() {
     let run = dojo(&["kata", "Bingo", "--step", "caller", "--step", "2", "--format", "json"]);
     assert_eq!(run.distinct("step"), ["range", "caller"]);
+    let run = dojo(&["kata", "bingo", "--step", "2-3,first-line", "--format", "json"]);
+    assert_eq!(run.distinct("step"), ["range", "rows", "first-line"]);
 }
 
 #[test]

@@ -37,6 +37,7 @@ fn main() -> ExitCode {
         a_hang_times_out_only_the_scenario_that_hangs,
         a_crash_fails_only_its_own_scenarios_and_shows_the_last_words,
         a_driver_that_never_reads_times_out_everywhere,
+        a_slow_starter_that_hangs_at_once_is_still_given_time,
         a_flood_times_out_and_only_its_end_is_kept,
         answers_without_the_marker_are_shown_with_advice,
         nonsense_fails_and_cannot_steer_the_terminal,
@@ -110,6 +111,12 @@ fn a_driver_that_never_reads_times_out_everywhere() {
     run.assert_shows("not run: the driver broke down 3 times in a row");
 }
 
+fn a_slow_starter_that_hangs_at_once_is_still_given_time() {
+    let run = bingo("slowly-hangs-on", "[]", &[JSON, "--step=marks", "--timeout=3"]);
+    assert_eq!(with_verdict(&run, "timeout"), ["a new card has only its free space marked"]);
+    assert_eq!(run.distinct("verdict"), ["timeout", "pass"]);
+}
+
 fn a_flood_times_out_and_only_its_end_is_kept() {
     for manner in ["flood-lines", "flood-one-line", "flood-stderr"] {
         let run = bingo(manner, "", &[ONE_SCENARIO, "--timeout=0.1"]);
@@ -121,7 +128,7 @@ fn a_flood_times_out_and_only_its_end_is_kept() {
 fn answers_without_the_marker_are_shown_with_advice() {
     bingo("unmarked", "", &[ONE_SCENARIO, "--timeout=0.1"])
         .assert_shows("1 timeout")
-        .assert_shows(r#"print "@answer ", the JSON and a line end, and flush?"#)
+        .assert_shows(r#""@answer", a space, the JSON and a line end, and flush."#)
         .assert_shows(r#"printed   {"ok":{"marked""#);
 }
 

@@ -35,6 +35,7 @@ pub fn act(manner: &str, argument: &str) {
             File::create(format!("{argument}.held")).unwrap();
             hang()
         }
+        "slowly-hangs-on" => thread::sleep(Duration::from_millis(500)),
         "deaf" => hang(),
         "flood-lines" => flood(io::stdout(), "again and again\n"),
         "flood-one-line" => flood(io::stdout(), "x"),
@@ -54,7 +55,7 @@ pub fn act(manner: &str, argument: &str) {
         match manner {
             "parent-hangs" => hang(),
             "parent-crashes" => process::exit(1),
-            "hangs-on" if line.contains(argument) => hang(),
+            "hangs-on" | "slowly-hangs-on" if line.contains(argument) => hang(),
             "crashes-on" if line.contains(argument) => {
                 eprintln!("last words");
                 process::exit(3)

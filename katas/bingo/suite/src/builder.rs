@@ -95,6 +95,12 @@ impl CardBuilder {
         self
     }
 
+    /// Calls every number so far again.
+    pub(crate) fn twice_over(mut self) -> Self {
+        self.calls.extend_from_within(..);
+        self
+    }
+
     fn marks(&self) -> Marks {
         self.grid
             .map(|row| row.map(|number| number.is_none_or(|number| self.calls.contains(&number))))

@@ -11,7 +11,7 @@ pub(crate) fn caller() -> Step {
     Step::new(
         "caller",
         "Call the numbers",
-        "A caller gives the numbers from 1 to 75 in random order, a new order for each game. None \
+        "A caller gives the numbers from 1 to 75 in random order, every order as likely as any other. None \
          repeats, and after 75 there are none.\n\
          `call` gives you a `count`. Answer `calls`: the first so many numbers of a new game. For \
          more than 75, answer the error `no-numbers-left`.",
@@ -75,12 +75,19 @@ fn too_many(count: usize) -> Check {
     Check::refusal(format!("a new game, with count {count}"), &request, &Error::NoNumbersLeft)
 }
 
-/// False failure: 75 × (74/75)^2100 < 5e-11.
+/// Each number starts about 28 of the games.
+///
+/// False failure: 75 × (74/75)^2100 < 5e-11 for none, and under 3e-12 for more than 75.
 fn any_number_first() -> Check {
-    games(2100, 1, "every number from 1 to 75 starts some game", |games| {
-        let firsts: BTreeSet<i32> = games.iter().map(|calls| calls[0]).collect();
-        let never: Vec<i32> = (1..=75).filter(|number| !firsts.contains(number)).collect();
-        require(never.is_empty(), || format!("no game starts with\n{}", drawing::numbers(&never)))
+    games(2100, 1, "every number from 1 to 75 starts some games, and none more than 75", |games| {
+        let starts = |number: i32| games.iter().filter(|calls| calls[0] == number).count();
+        let never: Vec<i32> = (1..=75).filter(|&number| starts(number) == 0).collect();
+        require(never.is_empty(), || format!("no game starts with\n{}", drawing::numbers(&never)))?;
+        (1..=75).try_for_each(|number| {
+            require(starts(number) <= 75, || {
+                format!("{} games start with {number}", starts(number))
+            })
+        })
     })
 }
 
@@ -106,19 +113,18 @@ fn new_orders() -> Check {
     })
 }
 
-/// Catches a random start with a fixed stride, and an order that is only partly shuffled.
+/// Catches a fixed stride, an order that is only partly shuffled, and a caller that takes the next
+/// number up when it draws a used one.
 ///
-/// A given step occurs k times in a game with a chance below 1/k!. False failure: 20 × 74 / 17!
-/// < 5e-12.
+/// A given step occurs about once a game, and k times with a chance below 1/k!. False failure:
+/// 100 × 74 / 17! < 3e-11 in one game, and by Chernoff's bound 74 × e^85 / 1.85^185 < 3e-11 in all.
 fn no_steps() -> Check {
-    games(20, 75, "no step from one call to the next is taken 17 times in a game", |games| {
-        games.iter().try_for_each(|calls| {
-            let steps: Vec<i32> =
-                calls.windows(2).map(|pair| (pair[1] - pair[0]).rem_euclid(75)).collect();
-            let habit =
-                (1..75).find(|&size| steps.iter().filter(|&&step| step == size).count() >= 17);
-            require(habit.is_none(), || {
-                format!("an order that follows a pattern\n{}", drawing::numbers(calls))
+    games(100, 75, "no favourite step from one call to the next", |games| {
+        (1..75).try_for_each(|step| {
+            let times = |calls: &Vec<i32>| calls.windows(2).filter(|pair| (pair[1] - pair[0]).rem_euclid(75) == step).count();
+            let (total, worst) = (games.iter().map(times).sum::<usize>(), games.iter().max_by_key(|calls| times(calls)).unwrap_or(&games[0]));
+            require(total < 185 && times(worst) < 17, || {
+                format!("too many calls are {step} above the one before (counting on from 75 to 1), as in\n{}", drawing::numbers(worst))
             })
         })
     })

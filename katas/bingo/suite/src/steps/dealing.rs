@@ -13,7 +13,8 @@ pub(crate) fn new_cards() -> Step {
         "new-cards",
         "Deal new cards",
         "On a new card, the columns B, I, N, G and O hold different numbers from 1-15, 16-30, \
-         31-45, 46-60 and 61-75, in random order. The centre has no number.\n\
+         31-45, 46-60 and 61-75, in random order. The centre has no number. Every such card is \
+         as likely as any other.\n\
          Answer the operation `card` with a `card`: five rows, with null in the centre.",
     )
     .hint("Say in code what makes a card legal, and test that on many cards.")
@@ -33,6 +34,7 @@ pub(crate) fn new_cards() -> Step {
     )
     .scenario("every number can appear in its column", [every_number()])
     .scenario("a number can stand anywhere in its column", [every_place()])
+    .scenario("any numbers of a column are as likely as any others", [fair_shares()])
     .scenario("each column is dealt afresh, apart from the others", [varied()])
 }
 
@@ -121,6 +123,39 @@ fn every_place() -> Check {
                     .collect();
                 require(never.is_empty(), || {
                     format!("row {row}, column {column} never holds {}", drawing::numbers(&never))
+                })
+            })
+        },
+    )
+}
+
+/// False failure: under 5e-11 for the shares, from the binomial tails, and 525 × (33/35)^900
+/// < 1e-20 for the pairs.
+fn fair_shares() -> Check {
+    const LEEWAY: usize = 105;
+    legal_cards(
+        900,
+        "each number on its share of the cards, and beside every other of its column",
+        |cards| {
+            let sets: Vec<u128> = cards
+                .iter()
+                .map(|card| card.iter().flatten().flatten().map(|number| 1 << number).sum())
+                .collect();
+            let holding =
+                |numbers: u128| sets.iter().filter(|&set| set & numbers == numbers).count();
+            (0..5).try_for_each(|column| {
+                let (range, share) =
+                    (lines::column_range(column), if column == FREE_SPACE.1 { 240 } else { 300 });
+                range.clone().try_for_each(|number| {
+                    let count = holding(1 << number);
+                    require(count.abs_diff(share) <= LEEWAY, || {
+                        format!("{number} is on {count} cards, not about {share}")
+                    })?;
+                    (number..=*range.end()).try_for_each(|other| {
+                        require(holding(1 << number | 1 << other) > 0, || {
+                            format!("no card has both {number} and {other}")
+                        })
+                    })
                 })
             })
         },

@@ -16,8 +16,10 @@ fn card() -> CardBuilder {
 fn with_lines(step: Step, lines: impl IntoIterator<Item = Line>) -> Step {
     lines.into_iter().fold(step, |step, line| {
         let (name, cells) = (lines::name(line), lines::cells_of(line));
-        let near_miss =
-            |gap| card().call_cells(cells.clone().filter(|&cell| cell != gap)).does_not_win();
+        let near_misses = |gap| {
+            let card = card().call_cells(cells.clone().filter(|&cell| cell != gap));
+            [card.clone().does_not_win(), card.twice_over().does_not_win()]
+        };
         step.scenario(
             format!("{name} wins when it is full"),
             [
@@ -29,7 +31,7 @@ fn with_lines(step: Step, lines: impl IntoIterator<Item = Line>) -> Step {
         )
         .scenario(
             format!("{name} does not win with any one number missing"),
-            cells.clone().map(near_miss),
+            cells.clone().flat_map(near_misses),
         )
     })
 }

@@ -130,6 +130,7 @@ fn a_wrong_caller_is_caught() {
             RefusesSeventyFive,
         ],
     );
+    assert_caught("caller", [FavouriteFirst, NextUpIfUsed]);
     assert_caught("caller", (1..=75).map(NeverFirst));
 }
 
@@ -141,5 +142,6 @@ fn a_wrong_dealer_is_caught() {
         [CentreFilled, CardTransposed, CardRepeats, RangesOverlap, ColumnsSorted],
     );
     assert_caught("new-cards", [OneCard, FewCards, OneShuffleForAll, ColumnsCountOn]);
+    assert_caught("new-cards", [ColumnsAreRuns, FifteenIsRare]);
     assert_caught("new-cards", (1..=75).map(NeverDealt));
 }

@@ -51,6 +51,10 @@ pub enum Fault {
     ShuffledInColumns,
     NoNumberStaysPut,
     LastNeverMoves,
+    FavouriteFirst,
+    NextUpIfUsed,
+    ColumnsAreRuns,
+    FifteenIsRare,
     NeverFirst(i32),
     ShortInsteadOfError,
     RefusesSeventyFive,
@@ -234,6 +238,13 @@ impl Driver for Solution {
             Some(NoNumberStaysPut) => {
                 (1..75).rev().for_each(|i| calls.swap(i, rng.random_range(0..i)))
             }
+            Some(FavouriteFirst) => calls[usize::from(rng.random_bool(0.1))..].shuffle(rng),
+            Some(NextUpIfUsed) => {
+                for index in 0..75 {
+                    let mut onward = (1..=75).cycle().skip(rng.random_range(0..75));
+                    calls[index] = onward.find(|number| !calls[..index].contains(number)).unwrap();
+                }
+            }
             Some(LastNeverMoves) => calls[..74].shuffle(rng),
             _ => calls.shuffle(rng),
         }
@@ -254,6 +265,13 @@ impl Driver for Solution {
                 (low..=high).filter(|&number| !self.has(NeverDealt(number))).collect();
             match self.fault {
                 Some(CardRepeats) => numbers.fill_with(|| rng.random_range(low..=high)),
+                Some(ColumnsAreRuns) => {
+                    numbers.rotate_left(rng.random_range(0..15));
+                    numbers[..5].shuffle(rng);
+                }
+                Some(FifteenIsRare) if low == 1 && rng.random_bool(0.5) => {
+                    numbers[..14].shuffle(rng)
+                }
                 Some(ColumnsCountOn) => numbers.rotate_left(rng.random_range(0..15)),
                 Some(OneShuffleForAll) => {
                     numbers.shuffle(&mut self.rng(request.seed, OneCard, FewCards))

@@ -32,9 +32,10 @@ pub(crate) fn real_dice() -> Step {
         "a blue-red jelly takes every value in the range",
         every_value([(Blue, BlueRed), (Red, BlueRed)], OWN_COLOR).chain(every_value([(BlueRed, BlueRed)], BLUE_RED_TOWER)),
     )
-    .scenario("every value in a range is equally likely", [shares(&duel(Blue, 1, Blue), 2, &[1, 1, 1, 1]), shares(&duel(BlueRed, 3, Red), 4, &[1, 1, 1])])
+    .scenario("every value in a range is equally likely", [shares(&duel(Blue, 1, Blue), 2, &[1, 1, 1, 1]), shares(&duel(Red, 2, Red), 5, &[1, 1, 1, 1, 1]), shares(&duel(BlueRed, 3, Red), 4, &[1, 1, 1])])
     .scenario("the higher of two draws favours high values", [shares(&duel(BlueRed, 2, BlueRed), 2, &[1, 3, 5])])
     .scenario("a draw does not follow from the one before", [every_pair()])
+    .scenario("two towers do not roll alike", [towers_differ()])
     .scenario("two fights do not roll alike", [fights_differ()])
 }
 
@@ -109,7 +110,7 @@ fn every_value<const N: usize>(
 
 /// The values from `low` upward come up in proportion to `weights`.
 ///
-/// False failure, by Hoeffding's bound: 10 values × 2 × exp(−2 × 3600 × 0.06²) < 1.2e-10.
+/// False failure, by Hoeffding's bound: 15 values × 2 × exp(−2 × 3600 × 0.06²) < 1.7e-10.
 fn shares(fight: &FightBuilder, low: i64, weights: &[usize]) -> Check {
     const ROUNDS: u32 = 3600;
     const LEEWAY: usize = 216;
@@ -161,6 +162,23 @@ fn fights_differ() -> Check {
             let different: BTreeSet<&Vec<i64>> = fights.iter().collect();
             require(different.len() >= 17, || {
                 format!("different fights: only {}, such as\n{}", different.len(), list(&fights[0]))
+            })
+        },
+    )
+}
+
+/// False failure: (1/5)^30 < 1e-20.
+fn towers_differ() -> Check {
+    let twins = ["t", "u"].map(|id| tower(Blue).level(2).id(id));
+    let fight = FightBuilder::new(twins, [jelly(Blue).health(HEALTH)]).rounds(30).real_dice(7);
+    Check::new(
+        fight.given(),
+        "different damage from the two towers, in some round",
+        &fight.request(),
+        |answer| {
+            let log: Vec<Hit> = answer.field("log")?;
+            require(log.chunks_exact(2).any(|round| round[0].damage != round[1].damage), || {
+                drawing::log(&log)
             })
         },
     )

@@ -44,11 +44,17 @@ pub(crate) fn refusals() -> Step {
     )
     .scenario(
         "two towers cannot share an id",
-        [named(&["t", "t"], &["j"]), named(&["t", "u", "t"], &["j"])].map(is_duplicate),
+        [named(&["t", "t"], &["j"]), named(&["t", "u", "t"], &["j"]), named(&["t", "t"], &[])]
+            .map(is_duplicate),
     )
     .scenario(
         "two jellies cannot share an id",
-        [named(&["t"], &["j", "j"]), named(&["t"], &["j", "k", "j"]).rounds(0)].map(is_duplicate),
+        [
+            named(&["t"], &["j", "j"]),
+            named(&[], &["j", "j"]),
+            named(&["t"], &["j", "k", "j"]).rounds(0),
+        ]
+        .map(is_duplicate),
     )
     .scenario(
         "a tower and a jelly cannot share an id",
@@ -62,20 +68,30 @@ pub(crate) fn refusals() -> Step {
     )
 }
 
-/// The tower is refused alone, behind a good one, and in a fight with no shots.
-fn bad_tower(bad: TowerBuilder, error: Error) -> [Check; 3] {
+/// The tower is refused alone, before or after a good one, and in a fight with no shots.
+fn bad_tower(bad: TowerBuilder, error: Error) -> [Check; 5] {
+    let good = || tower(Red).id("u");
     [
         bad.clone().against(jelly(Blue)),
-        FightBuilder::new([tower(Red).id("u"), bad.clone()], [jelly(Red).health(1)]),
+        FightBuilder::new([good(), bad.clone()], [jelly(Red).health(1)]),
+        FightBuilder::new([bad.clone(), good()], [jelly(Red)]),
+        FightBuilder::new([bad.clone()], []),
         bad.against(jelly(Blue)).rounds(0),
     ]
     .map(|fight| fight.refused_with(error))
 }
 
-/// The jelly is refused alone, and behind a good one.
-fn bad_jelly(bad: JellyBuilder) -> [Check; 2] {
-    [tower(Blue).against(bad.clone()), FightBuilder::new([tower(Blue)], [jelly(Red).id("k"), bad])]
-        .map(|fight| fight.refused_with(InvalidHealth))
+/// The jelly is refused alone, before or after a good one, and in a fight with no shots.
+fn bad_jelly(bad: JellyBuilder) -> [Check; 5] {
+    let good = || jelly(Red).id("k");
+    [
+        tower(Blue).against(bad.clone()),
+        FightBuilder::new([tower(Blue)], [good(), bad.clone()]),
+        FightBuilder::new([tower(Blue)], [bad.clone(), good()]),
+        FightBuilder::new([], [bad.clone()]),
+        tower(Blue).against(bad).rounds(0),
+    ]
+    .map(|fight| fight.refused_with(InvalidHealth))
 }
 
 /// A fight between towers and jellies with these ids, which differ in colour too.

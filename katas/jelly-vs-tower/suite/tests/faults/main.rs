@@ -142,6 +142,7 @@ fn wrong_dice_are_caught() {
             SameSeedAlways,
             RealDiceDrawOnce,
             RolledAgainForTheLog,
+            GeneratorPerTower,
         ],
     );
 }
@@ -163,6 +164,10 @@ fn missing_refusals_are_caught() {
     assert_caught(
         "refusals",
         [TowerHealthUnchecked, JellyHealthUnchecked, ZeroHealthAllowed, NegativeHealthAllowed],
+    );
+    assert_caught(
+        "refusals",
+        [ChecksOnlyTheLast, ChecksNothingWithoutTowers, ChecksNothingWithoutJellies],
     );
     assert_caught("refusals", [IdsCheckedByKind, IdsCheckedInNeighbours, IdsIgnoreCase]);
 }

@@ -57,6 +57,10 @@ pub enum Fault {
     Levels(i32, i32),
     LevelIsAByte,
     ChecksOnlyTheFirst,
+    ChecksOnlyTheLast,
+    ChecksNothingWithoutTowers,
+    ChecksNothingWithoutJellies,
+    GeneratorPerTower,
     ChecksNothingWithoutRounds,
     TowerHealthUnchecked,
     JellyHealthUnchecked,
@@ -118,8 +122,10 @@ impl Solution {
 
     fn validate(&self, request: &FightRequest) -> Result<(), Error> {
         let checked = if self.has(ChecksOnlyTheFirst) { 1 } else { usize::MAX };
-        let (towers, jellies) =
-            (request.towers.iter().take(checked), request.jellies.iter().take(checked));
+        let skipped =
+            |length: usize| if self.has(ChecksOnlyTheLast) { length.saturating_sub(1) } else { 0 };
+        let towers = request.towers.iter().take(checked).skip(skipped(request.towers.len()));
+        let jellies = request.jellies.iter().take(checked).skip(skipped(request.jellies.len()));
         let good_level = |tower: &TowerSpec| match self.fault {
             Some(Levels(low, high)) => (low..=high).contains(&tower.level),
             Some(LevelIsAByte) => (1..=4).contains(&(tower.level & 255)),
@@ -247,7 +253,13 @@ impl Driver for Solution {
         if self.steps_built < Self::step_needed(&request) {
             return Err(Refusal::NotYet);
         }
-        if self.steps_built >= 9 && !(self.has(ChecksNothingWithoutRounds) && request.rounds == 0) {
+        let unchecked = match self.fault {
+            Some(ChecksNothingWithoutRounds) => request.rounds == 0,
+            Some(ChecksNothingWithoutTowers) => request.towers.is_empty(),
+            Some(ChecksNothingWithoutJellies) => request.jellies.is_empty(),
+            _ => self.steps_built < 9,
+        };
+        if !unchecked {
             self.validate(&request)?;
         }
         let FightRequest { mut towers, mut jellies, mut rounds, rolls, seed, .. } = request;
@@ -267,7 +279,9 @@ impl Driver for Solution {
         let mut log = Vec::new();
         for round in 1..=rounds {
             for (index, tower) in towers.iter().enumerate() {
-                let dice = &mut all_dice[if self.has(ScriptPerTower) { index } else { 0 }];
+                let has_its_own =
+                    self.has(if rolls.is_some() { ScriptPerTower } else { GeneratorPerTower });
+                let dice = &mut all_dice[if has_its_own { index } else { 0 }];
                 if index == 0 && self.has(ScriptRestartsEachRound) {
                     dice.drawn = 0;
                 }

@@ -1,11 +1,19 @@
 //! The inside of the `dojo` program. None of it is public API.
 #![doc(hidden)]
 
+mod attempt;
+mod check;
 mod commands;
 mod driver;
+mod files;
+mod grade;
+mod history;
 mod katas;
+mod language;
+mod practice;
 mod process;
 mod report;
+mod retro;
 mod selection;
 mod suggest;
 mod terminal;
@@ -18,7 +26,10 @@ use clap::Parser;
 /// Runs the program on this process's arguments.
 pub fn main() -> ExitCode {
     // Without a handler, children are still ended on every other way out.
-    _ = ctrlc::set_handler(|| process::kill_all_and_exit());
+    _ = ctrlc::set_handler(|| {
+        practice::restore_terminal();
+        process::kill_all_and_exit()
+    });
     match commands::Cli::parse().run() {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

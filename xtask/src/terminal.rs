@@ -1,6 +1,7 @@
 //! Styles, and text that is safe to put on a terminal.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use kata_harness::Verdict;
@@ -74,4 +75,19 @@ fn unless_closed(result: io::Result<()>) -> io::Result<()> {
     result.or_else(
         |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
     )
+}
+
+/// A length of time, as in `42 s`, `3 min 05 s` and `1 h 20 min`.
+pub fn duration(time: Duration) -> String {
+    match time.as_secs() {
+        seconds @ 0..60 => format!("{seconds} s"),
+        seconds @ 60..3600 => format!("{} min {:02} s", seconds / 60, seconds % 60),
+        seconds @ 3600..172_800 => format!("{} h {:02} min", seconds / 3600, seconds / 60 % 60),
+        seconds => format!("{} days", seconds / 86_400),
+    }
+}
+
+/// Tells the user what is going on, on standard error.
+pub fn tell(message: &str) {
+    _ = writeln!(anstream::stderr(), "{}", plain(message));
 }

@@ -1,7 +1,7 @@
 //! A kata and its steps.
 
 use crate::protocol::Reply;
-use crate::{Check, Scenario};
+use crate::{Check, Scenario, Starter};
 
 /// An exercise: a brief, the steps that lead through it, and a reference solution.
 #[derive(Debug)]
@@ -11,6 +11,8 @@ pub struct Kata {
     brief: &'static str,
     reference: fn(&str) -> Reply,
     steps: Vec<Step>,
+    contract: &'static str,
+    starters: Vec<Starter>,
 }
 
 impl Kata {
@@ -22,13 +24,36 @@ impl Kata {
         brief: &'static str,
         reference: fn(&str) -> Reply,
     ) -> Self {
-        Self { name, summary, brief, reference, steps: Vec::new() }
+        Self {
+            name,
+            summary,
+            brief,
+            reference,
+            steps: Vec::new(),
+            contract: "",
+            starters: Vec::new(),
+        }
     }
 
     /// Adds the next step.
     pub fn step(mut self, step: Step) -> Self {
         self.steps.push(step);
         self
+    }
+
+    /// Makes it a kata that can be practised. `contract` is the source of its `contract.rs`.
+    pub fn with_starters(self, contract: &'static str, starters: impl Into<Vec<Starter>>) -> Self {
+        Self { contract, starters: starters.into(), ..self }
+    }
+
+    /// The Rust source of its requests and answers.
+    pub fn contract(&self) -> &'static str {
+        self.contract
+    }
+
+    /// What a learner starts from, in each language that it has a start for.
+    pub fn starters(&self) -> &[Starter] {
+        &self.starters
     }
 
     /// What users type to name it.

@@ -6,6 +6,7 @@ mod kata;
 pub mod protocol;
 mod scenario;
 mod seed;
+mod starter;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod verdict;
@@ -15,4 +16,8 @@ pub use driver::{Breakdown, Driver, Exchange, InProcess};
 pub use kata::{Kata, Step};
 pub use scenario::{Check, Scenario};
 pub use seed::seeds;
+pub use starter::Starter;
 pub use verdict::{Evidence, Outcome, Verdict};
+
+/// The source of [`protocol`], which a Rust attempt compiles beside its kata's contract.
+pub const PROTOCOL_SOURCE: &str = include_str!("protocol.rs");

@@ -46,7 +46,7 @@ pub fn first_step_missed(kata: &Kata, answer: impl FnMut(&str) -> Reply) -> Opti
 ///
 /// # Panics
 ///
-/// If a step lacks hints or scenarios, a name is used twice, a core step follows a bonus step, or
+/// If a step lacks hints, scenarios or a worked test, a name is used twice, a core step follows a bonus step, or
 /// a scenario is anything but "not yet" for a driver that has no operations.
 pub fn assert_well_formed(kata: &Kata) {
     let (mut steps, mut scenarios) = (HashSet::new(), HashSet::new());
@@ -55,6 +55,13 @@ pub fn assert_well_formed(kata: &Kata) {
         let name = step.name();
         assert!(steps.insert(name), "two steps are called {name}");
         assert!(!step.hints().is_empty(), "{name} has no hints");
+        for starter in kata.starters() {
+            assert!(
+                starter.worked_test(name).is_some(),
+                "{name} has no {} test",
+                starter.language()
+            );
+        }
         assert!(!step.scenarios().is_empty(), "{name} has no scenarios");
         for scenario in step.scenarios() {
             let name = scenario.name();

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::katas;
 use crate::selection::StepChoice;
-use crate::terminal::{HEADING, paragraph};
+use crate::terminal::{HEADING, paragraph, program};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -35,5 +35,7 @@ pub fn run(args: &Args) -> Result<()> {
             writeln!(out, "{}\n", paragraph(&format!("Hint {number}: {hint}"), "  "))?;
         }
     }
+    let (program, name) = (program(), katas[0].name());
+    writeln!(out, "To build it: {program} practice {name}")?;
     Ok(())
 }

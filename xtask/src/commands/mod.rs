@@ -1,16 +1,25 @@
 //! The command line: one module for each command.
 
 mod brief;
+mod doctor;
 mod drive;
+mod grade;
+mod history;
 mod kata;
 mod list;
+mod practice;
+mod retro;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand, ValueEnum};
 
-/// Runs the katas' scenarios. `cargo xtask` and `dojo` are the same program.
+use crate::attempt::Attempt;
+
+/// Practise game katas test first, and judge any solution. `cargo xtask` and `dojo` are the same program.
 #[derive(Debug, Parser)]
 #[command(name = "dojo", version)]
 pub struct Cli {
@@ -22,6 +31,18 @@ pub struct Cli {
 enum Command {
     /// Run a kata's scenarios on the reference solution, or on yours
     Kata(kata::Args),
+    /// Build a kata your own way, with a verdict on every save
+    Practice(practice::Args),
+    /// List an attempt's runs, each of which has a snapshot
+    History(history::ListArgs),
+    /// Put an attempt's files back as they were at a run
+    Restore(history::RestoreArgs),
+    /// Write a page that looks back on one attempt, or compares several
+    Retro(retro::Args),
+    /// Find the changes to your Rust code that your own tests do not notice
+    Grade(grade::Args),
+    /// Check the tools, and fetch and build all that practice needs to work offline
+    Doctor(doctor::Args),
     /// List the katas and their steps
     List(list::Args),
     /// Show a kata's brief and the rule of each step
@@ -34,6 +55,12 @@ impl Cli {
     pub fn run(self) -> Result<ExitCode> {
         match self.command {
             Command::Kata(args) => return kata::run(&args),
+            Command::Practice(args) => return practice::run(&args),
+            Command::Grade(args) => return grade::run(&args),
+            Command::Doctor(args) => return doctor::run(&args),
+            Command::History(args) => history::list(&args)?,
+            Command::Restore(args) => history::restore(&args)?,
+            Command::Retro(args) => retro::run(&args)?,
             Command::List(args) => list::run(&args)?,
             Command::Brief(args) => brief::run(&args)?,
             Command::Drive(args) => drive::run(&args)?,
@@ -54,4 +81,27 @@ enum Format {
 /// 0 for a positive verdict, and 1 for a negative one.
 fn exit_code(passed: bool) -> ExitCode {
     if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// The arguments that pick an existing attempt.
+#[derive(Debug, clap::Args)]
+struct Which {
+    /// The kata, or the attempt's folder; may be left out if there is only one attempt
+    name: Option<String>,
+    /// The attempt's folder
+    #[arg(long)]
+    dir: Option<PathBuf>,
+}
+
+impl Which {
+    fn open(&self) -> Result<Attempt> {
+        Attempt::find(self.name.as_deref(), self.dir.as_deref())
+    }
+}
+
+fn minutes(text: &str) -> Result<Duration, &'static str> {
+    let minutes = text.parse().ok().filter(|minutes| (0.01..=1440.0).contains(minutes));
+    minutes
+        .map(|minutes: f64| Duration::from_secs_f64(60.0 * minutes))
+        .ok_or("expected minutes, from 0.01 to 1440")
 }

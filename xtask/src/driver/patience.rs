@@ -8,6 +8,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use kata_harness::Breakdown;
+use serde::Deserialize;
 
 /// How the explanation starts for a scenario that was given up on.
 pub const NOT_RUN: &str = "not run";
@@ -22,8 +23,26 @@ const STRIKES: u32 = 3;
 const TIMEOUTS_TO_LOSE: u32 = 5;
 
 /// How long a driver may take over one answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "f64")]
 pub struct Timeout(Duration);
+
+impl Timeout {
+    pub fn duration(self) -> Duration {
+        self.0
+    }
+}
+
+impl TryFrom<f64> for Timeout {
+    type Error = &'static str;
+
+    fn try_from(seconds: f64) -> Result<Self, Self::Error> {
+        let is_sensible = (0.01..=86_400.0).contains(&seconds);
+        is_sensible
+            .then(|| Self(Duration::from_secs_f64(seconds)))
+            .ok_or("expected seconds, from 0.01 to 86400")
+    }
+}
 
 impl Default for Timeout {
     fn default() -> Self {
@@ -35,10 +54,7 @@ impl FromStr for Timeout {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
-        seconds
-            .map(|seconds| Self(Duration::from_secs_f64(seconds)))
-            .ok_or("expected seconds, from 0.01 to 86400")
+        text.parse().unwrap_or(f64::NAN).try_into()
     }
 }
 

@@ -1,5 +1,7 @@
-//! A command as someone typed it.
+//! A command that can be run again and again.
 
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, bail};
@@ -7,11 +9,16 @@ use anyhow::{Result, bail};
 /// A program and its arguments. No shell is involved.
 #[derive(Clone, Debug)]
 pub struct CommandLine {
-    program: String,
-    args: Vec<String>,
+    program: PathBuf,
+    args: Vec<OsString>,
+    folder: Option<PathBuf>,
 }
 
 impl CommandLine {
+    pub fn new(program: impl Into<PathBuf>) -> Self {
+        Self { program: program.into(), args: Vec::new(), folder: None }
+    }
+
     /// Splits `text` into words by the platform's rules.
     pub fn parse(text: &str) -> Result<Self> {
         #[cfg(windows)]
@@ -23,12 +30,33 @@ impl CommandLine {
 
         let mut words = words.into_iter();
         let Some(program) = words.next() else { bail!("the command is empty") };
-        Ok(Self { program, args: words.collect() })
+        Ok(Self::new(program).args(words))
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        self.args.extend(args.into_iter().map(Into::into));
+        self
+    }
+
+    /// Runs it in an attempt's folder, which must be absolute, with its output fit to be read back.
+    pub fn in_folder(mut self, folder: &Path) -> Self {
+        // Platforms differ on which folder a path such as `./driver` starts from.
+        if self.program.components().count() > 1 {
+            self.program = folder.join(self.program);
+        }
+        Self { folder: Some(folder.to_owned()), ..self }
     }
 
     pub fn to_command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.args);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "0");
+            command
+                .env_remove("FORCE_COLOR")
+                .env_remove("CLICOLOR_FORCE")
+                .env_remove("CARGO_TERM_COLOR");
+        }
         command
     }
 }

@@ -1,5 +1,6 @@
 //! Other people's programs: starting them, keeping what they print, and ending them.
 
+mod capture;
 mod command_line;
 mod tail;
 mod tree;
@@ -8,6 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+pub use capture::{Captured, Ending, MAX_OUTPUT_BYTES, capture};
 pub use command_line::CommandLine;
 pub use tail::Tail;
 pub use tree::{ProcessTree, kill_all_and_exit};
@@ -20,6 +22,10 @@ pub const TICK: Duration = Duration::from_millis(10);
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
+    pub fn set(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
     pub fn is_set(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

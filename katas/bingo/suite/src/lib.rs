@@ -15,7 +15,7 @@ mod lines;
 mod reference;
 mod steps;
 
-use kata_harness::{Kata, protocol};
+use kata_harness::{Kata, Starter, protocol};
 
 /// The bingo kata.
 pub fn kata() -> Kata {
@@ -30,4 +30,24 @@ pub fn kata() -> Kata {
         .step(steps::winning::first_line())
         .step(steps::calling::caller())
         .step(steps::dealing::new_cards())
+        .with_starters(
+            include_str!("contract.rs"),
+            [
+                Starter::new(
+                    "rust",
+                    include_str!("../starter/driver.rs"),
+                    include_str!("../starter/worked-rust.md"),
+                ),
+                Starter::new(
+                    "python",
+                    include_str!("../starter/driver.py"),
+                    include_str!("../starter/worked-python.md"),
+                ),
+                Starter::new(
+                    "typescript",
+                    include_str!("../starter/driver.ts"),
+                    include_str!("../starter/worked-typescript.md"),
+                ),
+            ],
+        )
 }

@@ -1,0 +1,38 @@
+//! What `doctor` builds ahead of time, so that a new attempt needs no network and no cold build.
+
+use std::path::{self, Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use crate::files;
+use crate::language::Language;
+
+/// The user's cache folder for this program.
+pub fn folder() -> Result<PathBuf> {
+    let chosen = env::var_os("DOJO_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let folder = chosen
+        .or_else(|| Some(dirs::cache_dir()?.join("kata-dojo")))
+        .context("there is no cache folder; set DOJO_CACHE")?;
+    Ok(path::absolute(folder)?)
+}
+
+/// An attempt that has been built, and that nobody works in.
+pub fn model_attempt(language: &Language) -> Result<PathBuf> {
+    Ok(folder()?.join(language.name()))
+}
+
+/// Gives an attempt that lacks the build folder `name` a copy of the model's, if there is one.
+///
+/// Attempts cannot share one: cargo would take one attempt's build for another's.
+pub fn lend(language: &Language, name: &str, attempt: &Path) {
+    let copy = || -> Result<()> {
+        let partial = tempfile::Builder::new().prefix(".copy").tempdir_in(attempt)?;
+        files::copy_build_folder(&model_attempt(language)?.join(name), &partial.path().join(name))?;
+        Ok(fs::rename(partial.path().join(name), attempt.join(name))?)
+    };
+    if !attempt.join(name).exists() {
+        // Without the copy, the build only takes longer.
+        _ = copy();
+    }
+}

@@ -1,0 +1,162 @@
+//! An attempt's `dojo.toml`.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+
+use crate::driver::Timeout;
+use crate::language::Language;
+
+pub const SETTINGS_FILE: &str = "dojo.toml";
+
+const VERSION: i64 = 1;
+const MAX_BYTES: u64 = 64 << 10;
+
+/// What kata an attempt is at, and how to run it. The commands replace the language's own.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    #[serde(default, rename = "version")]
+    _version: Option<i64>,
+    pub kata: String,
+    pub language: Language,
+    pub build: Option<String>,
+    pub test: Option<String>,
+    pub driver: Option<String>,
+    /// Text that the test command prints only if it ran a test.
+    pub tests_ran: Option<String>,
+    test_timeout: Option<Timeout>,
+    driver_timeout: Option<Timeout>,
+}
+
+impl Settings {
+    pub fn new(kata: &str, language: Language) -> Self {
+        Self { kata: kata.to_owned(), language, ..Self::default() }
+    }
+
+    pub fn read(folder: &Path) -> Result<Self> {
+        let path = folder.join(SETTINGS_FILE);
+        let read = || {
+            let mut bytes = Vec::new();
+            File::open(&path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+            ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than {} KiB", MAX_BYTES >> 10);
+            Self::parse(&decode(bytes)?)
+        };
+        read().with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    fn parse(text: &str) -> Result<Self> {
+        // The version comes first, because a later one may have keys that this one lacks.
+        if let Some(version) =
+            text.parse::<toml::Table>()?.get("version").and_then(toml::Value::as_integer)
+            && version != VERSION
+        {
+            bail!("it has version {version}, and this dojo reads version {VERSION}");
+        }
+        Ok(toml::from_str(text)?)
+    }
+
+    /// How long the learner's tests may take. An unknown test command may be compiling too.
+    pub fn test_timeout(&self) -> Duration {
+        let usual = Duration::from_secs(if self.test.is_some() { 30 } else { 5 });
+        self.test_timeout.map_or(usual, Timeout::duration)
+    }
+
+    pub fn driver_timeout(&self) -> Timeout {
+        self.driver_timeout.unwrap_or_default()
+    }
+
+    /// The file for these settings, with each unused key as a comment.
+    pub fn to_text(&self) -> String {
+        let quoted = |text: &str| toml::Value::from(text).to_string();
+        let key = |key: &str, value: Option<String>, example: &str| match value {
+            Some(value) => format!("{key} = {value}"),
+            None => format!("# {key} = {example}"),
+        };
+        let text = |name: &str, value: &Option<String>, example: &str| {
+            key(name, value.as_deref().map(quoted), &quoted(example))
+        };
+        let seconds = |name: &str, value: Option<Timeout>, example: &str| {
+            key(name, value.map(|value| value.to_string()), example)
+        };
+        [
+            format!("version = {VERSION}"),
+            format!("kata = {}", quoted(&self.kata)),
+            format!("language = {}", quoted(self.language.name())),
+            "\n# Commands, run in this folder with no shell. Rust, Python and TypeScript need none.".to_owned(),
+            text("build", &self.build, "go build -o driver ."),
+            text("test", &self.test, "go test -v ./..."),
+            text("driver", &self.driver, "./driver"),
+            "\n# Text that the test command prints only if it ran a test, if it prints no count.".to_owned(),
+            text("tests_ran", &self.tests_ran, "All tests passed"),
+            "\n# Seconds for your tests, and for each answer of the driver.".to_owned(),
+            seconds("test_timeout", self.test_timeout, &self.test_timeout().as_secs().to_string()),
+            seconds("driver_timeout", self.driver_timeout, &self.driver_timeout().to_string()),
+            String::new(),
+        ]
+        .join("\n")
+    }
+}
+
+/// Text as editors and PowerShell save it: UTF-8, or UTF-16 after a byte order mark.
+fn decode(bytes: Vec<u8>) -> Result<String> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
+    };
+    let text = match &bytes[..] {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => String::from_utf8(bytes).ok(),
+    };
+    Ok(text
+        .context("it is not UTF-8 text; save it as UTF-8")?
+        .trim_start_matches('\u{feff}')
+        .to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LEAST: &str = "kata = 'bingo'\r\nlanguage = 'Rust'\r\n";
+
+    #[test]
+    fn any_command_survives_being_written() {
+        let command = Some("C:\\new \"tools\"\\é.exe\n[x]'".to_owned());
+        let settings =
+            Settings { test: command.clone(), ..Settings::new("bingo", Language::Python) };
+        let read = Settings::parse(&settings.to_text()).unwrap();
+        assert_eq!((read.test, read.driver, read.language), (command, None, Language::Python));
+    }
+
+    #[test]
+    fn windows_encodings_read_alike() {
+        let marked = format!("\u{feff}{LEAST}");
+        let wide = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+        for bytes in [marked.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+            assert_eq!(Settings::parse(&decode(bytes).unwrap()).unwrap().language, Language::Rust);
+        }
+    }
+
+    #[test]
+    fn a_fault_is_named_with_its_line() {
+        for (line, words) in [
+            ("tset = 'x'", "unknown field `tset`"),
+            ("test_timeout = -1", "from 0.01 to 86400"),
+            ("test = 3", "a string"),
+        ] {
+            let error = Settings::parse(&format!("{LEAST}{line}")).unwrap_err().to_string();
+            assert!(error.contains("line 3") && error.contains(words), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_newer_version_is_refused_as_such() {
+        let error = Settings::parse("version = 2\nnovelty = 1").unwrap_err();
+        assert_eq!(error.to_string(), "it has version 2, and this dojo reads version 1");
+    }
+}

@@ -1,0 +1,169 @@
+//! `dojo doctor`: checks the tools, and gets ready for a room with no network.
+
+use std::fs;
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Serialize;
+use serde_json::json;
+
+use super::{Format, exit_code};
+use crate::attempt::{Attempt, Settings, cache};
+use crate::check::{Check, State};
+use crate::history::Snapshot;
+use crate::language::{BUILD_TIMEOUT, Language, PYTHON};
+use crate::process::{Cancel, CommandLine, capture};
+use crate::selection::all_steps;
+use crate::terminal::{self, BAD, GOOD, VerdictOutput, WAITING, tell};
+use crate::{grade, katas, report, suggest};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Get only these languages ready, and insist on them [default: rust, and the others if installed]
+    #[arg(long = "language", value_name = "LANGUAGE", value_delimiter = ',')]
+    languages: Vec<Language>,
+    /// How to write the findings
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Finding {
+    name: String,
+    status: Status,
+    detail: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Status {
+    Ready,
+    /// Not installed, and not asked for.
+    Absent,
+    Problem,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let all = Language::BUILT_IN;
+    if let Some(Language::Other(name)) =
+        args.languages.iter().find(|language| !all.contains(language))
+    {
+        return Err(suggest::unknown("language", name, all.iter().map(Language::name)));
+    }
+    let mut findings = Vec::new();
+    for language in if args.languages.is_empty() { &all } else { &args.languages[..] } {
+        let (status, detail) = match version(language) {
+            Err(error) if args.languages.is_empty() && *language != Language::Rust => {
+                (Status::Absent, format!("{error:#}"))
+            }
+            version => outcome(version.and_then(|version| rehearse(language).map(|()| version))),
+        };
+        findings.push(Finding { name: language.name().to_owned(), status, detail });
+        if *language == Language::Rust {
+            let (status, detail) = outcome(grading());
+            findings.push(Finding { name: "grade".to_owned(), status, detail });
+        }
+    }
+
+    let is_ready = findings.iter().all(|finding| finding.status != Status::Problem);
+    let mut out = VerdictOutput::new();
+    if args.format == Format::Json {
+        report::write_json(&mut out, &json!({ "findings": findings }))?;
+        return Ok(exit_code(is_ready));
+    }
+    for Finding { name, status, detail } in findings {
+        let (style, word) = match status {
+            Status::Ready => (GOOD, "ready"),
+            Status::Absent => (WAITING, "absent"),
+            Status::Problem => (BAD, "problem"),
+        };
+        writeln!(out, "{style}{word:9}{style:#}{name:12}{}", terminal::plain(detail.trim_end()))?;
+    }
+    writeln!(
+        out,
+        "{}",
+        if is_ready {
+            "What is ready will work with no network."
+        } else {
+            "Mend the problems, and run this again."
+        }
+    )?;
+    Ok(exit_code(is_ready))
+}
+
+fn outcome(result: Result<String>) -> (Status, String) {
+    result.map_or_else(
+        |error| (Status::Problem, format!("{error:#}")),
+        |detail| (Status::Ready, detail),
+    )
+}
+
+fn version(language: &Language) -> Result<String> {
+    let (program, wanted) = match language {
+        Language::Python => (PYTHON, "Python 3.9 or later"),
+        Language::TypeScript => ("node", "Node 20.6 or later"),
+        _ => ("cargo", "Rust"),
+    };
+    version_of(CommandLine::new(program)).with_context(|| format!("install {wanted}"))
+}
+
+fn version_of(command: CommandLine) -> Result<String> {
+    let run = capture(&command.args(["--version"]), BUILD_TIMEOUT, &Cancel::default())?;
+    ensure!(run.succeeded(), "{}", run.output);
+    Ok(run.output.lines().next().unwrap_or_default().to_owned())
+}
+
+/// Starts, builds and runs the model attempt, whose build is lent to new ones.
+fn rehearse(language: &Language) -> Result<()> {
+    tell(&format!("Getting {} ready…", language.name()));
+    let (folder, kata) = (cache::model_attempt(language)?, katas::all().swap_remove(0));
+    let settings = Settings::new(kata.name(), language.clone());
+    let attempt = if Attempt::is_in(&folder) {
+        // This dojo's start may differ from the one that made the model.
+        let attempt = Attempt::open(&folder)?;
+        let _lock = attempt.lock()?;
+        fs::remove_dir_all(attempt.start_afresh(&settings)?)?;
+        attempt
+    } else {
+        Attempt::create(&folder, &kata, &settings)?
+    };
+
+    let cancel = Cancel::default();
+    if *language == Language::Rust {
+        // cargo-mutants reads the manifests of other platforms' dependencies too.
+        let fetch = capture(
+            &CommandLine::new("cargo").args(["fetch"]).in_folder(&folder),
+            BUILD_TIMEOUT,
+            &cancel,
+        )?;
+        ensure!(fetch.succeeded(), "{}", fetch.output);
+    }
+    let check = Check::start(&attempt, &Snapshot::take(&folder)?, &cancel)?;
+    ensure!(
+        check.tests.verdict == State::NoTests,
+        "a new attempt's tests: {}\n{}",
+        check.tests.verdict,
+        check.tests.output
+    );
+    let step = all_steps(&kata).next().context("the kata has no steps")?;
+    match report::judge(&step, &mut *check.driver(&cancel)).next() {
+        Some(report::Judged { verdict: kata_harness::Verdict::NotYet, .. }) => Ok(()),
+        other => bail!(
+            "a new attempt's driver does not answer\n{}",
+            other
+                .and_then(|judged| judged.evidence)
+                .map(|evidence| evidence.to_string())
+                .unwrap_or_default()
+        ),
+    }
+}
+
+fn grading() -> Result<String> {
+    let command = grade::cargo_mutants().or_else(|_| {
+        tell("Installing cargo-mutants in the cache, which takes a few minutes…");
+        grade::install_cargo_mutants()?;
+        grade::cargo_mutants()
+    })?;
+    version_of(command)
+}

@@ -1,0 +1,83 @@
+//! `dojo grade`: lists the changes that a learner's tests do not notice.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+
+use super::{Format, Which, exit_code};
+use crate::grade::{self, Grade};
+use crate::language::Language;
+use crate::report::{self, counted};
+use crate::terminal::{BAD, GOOD, HEADING, QUIET, VerdictOutput, plain};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    which: Which,
+    /// How to write the grade
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let attempt = args.which.open()?;
+    let language = attempt.settings()?.language;
+    ensure!(
+        language == Language::Rust,
+        "only Rust attempts can be graded, and {} is in {}",
+        attempt.label,
+        language.name()
+    );
+    let grade = grade::grade(&attempt)?;
+    match args.format {
+        Format::Text => write_text(&mut VerdictOutput::new(), &grade)?,
+        Format::Json => report::write_json(&mut VerdictOutput::new(), &grade)?,
+    }
+    Ok(exit_code(grade.survivors.is_empty()))
+}
+
+fn write_text(out: &mut dyn Write, grade: &Grade) -> io::Result<()> {
+    for on_line in grade.survivors.chunk_by(|a, b| (&a.file, a.line) == (&b.file, b.line)) {
+        let first = &on_line[0];
+        writeln!(
+            out,
+            "{HEADING}{}:{}{HEADING:#}  {:.200}",
+            plain(&first.file),
+            first.line,
+            plain(first.code.trim())
+        )?;
+        for mutant in on_line {
+            writeln!(
+                out,
+                "    {BAD}survived{BAD:#}  {} {QUIET}(column {}){QUIET:#}",
+                plain(&mutant.change),
+                mutant.column
+            )?;
+        }
+        writeln!(out)?;
+    }
+    let tried = grade.caught + grade.survivors.len();
+    let style = if grade.survivors.is_empty() { GOOD } else { HEADING };
+    let score = (100 * grade.caught)
+        .checked_div(tried)
+        .map(|percent| format!(" ({percent}%)"))
+        .unwrap_or_default();
+    writeln!(
+        out,
+        "{style}Your tests caught {} of {}{score}.{style:#}",
+        grade.caught,
+        counted(tried, "change")
+    )?;
+    if !grade.survivors.is_empty() {
+        writeln!(out, "Each survivor needs a test, unless it leaves the behaviour as it was.")?;
+    }
+    if grade.unviable > 0 {
+        writeln!(
+            out,
+            "{QUIET}{} more did not compile, and count for nothing.{QUIET:#}",
+            grade.unviable
+        )?;
+    }
+    Ok(())
+}

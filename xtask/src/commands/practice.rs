@@ -1,0 +1,188 @@
+//! `dojo practice`: starts or resumes an attempt, and checks it on every save or just once.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+use std::{env, slice};
+
+use anyhow::{Result, bail, ensure};
+use kata_harness::Kata;
+use serde_json::json;
+
+use super::{Format, exit_code};
+use crate::attempt::{Attempt, SETTINGS_FILE, Settings};
+use crate::check::{Check, State};
+use crate::history::Snapshot;
+use crate::language::Language;
+use crate::practice::{self, Options, Rotation};
+use crate::process::Cancel;
+use crate::report::{self, Judged, Text};
+use crate::selection::StepChoice;
+use crate::terminal::{self, VerdictOutput, tell};
+use crate::{katas, suggest};
+
+#[derive(Debug, clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent flags")]
+pub struct Args {
+    /// The kata
+    name: String,
+    /// The attempt's folder [default: attempts/NAME]
+    #[arg(long)]
+    dir: Option<PathBuf>,
+    /// For a new attempt: rust (the default), python, typescript or other
+    #[arg(long)]
+    language: Option<Language>,
+    /// For a new attempt: the command that runs your tests
+    #[arg(long, value_name = "COMMAND")]
+    test_command: Option<String>,
+    /// For a new attempt: the command that runs your driver
+    #[arg(long, value_name = "COMMAND")]
+    driver_command: Option<String>,
+    /// Archive the attempt and start again
+    #[arg(long)]
+    fresh: bool,
+    /// Leave out the bonus steps
+    #[arg(long)]
+    core: bool,
+    /// Check your tests and every step once, and exit
+    #[arg(long, conflicts_with_all = ["poll", "plain", "mob"])]
+    once: bool,
+    /// How --once writes its verdicts
+    #[arg(long, value_enum, default_value_t, requires = "once")]
+    format: Format,
+    /// Look for saves five times a second, for drives that do not announce them
+    #[arg(long)]
+    poll: bool,
+    /// Print lines and read commands as lines, as when there is no terminal
+    #[arg(long)]
+    plain: bool,
+    /// Take turns at the keyboard, in this order
+    #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', value_parser = name)]
+    mob: Vec<String>,
+    /// How long a turn lasts
+    #[arg(long, value_name = "MINUTES", default_value = "5", value_parser = super::minutes, requires = "mob")]
+    turn: Duration,
+}
+
+fn name(text: &str) -> Result<String, &'static str> {
+    let name = text.trim();
+    let is_fine = (1..=40).contains(&name.chars().count()) && !name.contains(char::is_control);
+    is_fine.then(|| name.to_owned()).ok_or("a name is 1 to 40 characters on one line")
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let attempt = open_or_create(args, &katas::named(&args.name)?)?;
+    if args.once {
+        return once(args, &attempt);
+    }
+    let _lock = attempt.lock()?;
+    let has_terminal = io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let rotation = Rotation::start(args.mob.clone(), args.turn, Instant::now());
+    practice::run(
+        &attempt,
+        Options { core: args.core, poll: args.poll, plain: args.plain || !has_terminal, rotation },
+    )?;
+    tell(&format!("Your work is in {}. The same command resumes it.", attempt.label));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn open_or_create(args: &Args, kata: &Kata) -> Result<Attempt> {
+    let folder = args.dir.clone().unwrap_or_else(|| Attempt::usual_folder(kata));
+    if !Attempt::is_in(&folder) {
+        let attempt = Attempt::create(
+            &folder,
+            kata,
+            &new_settings(args, Settings::new(kata.name(), Language::Rust))?,
+        )?;
+        tell(&format!(
+            "Started an attempt in {}. Its first build takes the longest.",
+            attempt.label
+        ));
+        return Ok(attempt);
+    }
+
+    let attempt = Attempt::open(&folder)?.of(kata)?;
+    let settings = attempt.settings()?;
+    if args.fresh {
+        let _lock = attempt.lock()?;
+        let archive = attempt.start_afresh(&new_settings(args, settings)?)?;
+        tell(&format!("Started again. The last attempt is in {}.", archive.display()));
+        return Ok(attempt);
+    }
+    if args.language.as_ref().is_some_and(|language| *language != settings.language) {
+        bail!(
+            "{} is an attempt in {}; add --fresh to start again, or choose another --dir",
+            attempt.label,
+            settings.language.name()
+        );
+    }
+    for (given, kept) in
+        [(&args.test_command, &settings.test), (&args.driver_command, &settings.driver)]
+    {
+        ensure!(
+            given.is_none() || given == kept,
+            "{} exists already; change its commands in its {SETTINGS_FILE}",
+            attempt.label
+        );
+    }
+    Ok(attempt)
+}
+
+/// The settings that the flags ask for, on top of `base` unless they change its language.
+fn new_settings(args: &Args, base: Settings) -> Result<Settings> {
+    let has_commands = args.test_command.is_some() && args.driver_command.is_some();
+    let other = || Language::Other("other".to_owned());
+    let language =
+        args.language.clone().or(has_commands.then(other)).unwrap_or(base.language.clone());
+    let mut settings =
+        if language == base.language { base } else { Settings::new(&base.kata, language) };
+    settings.test = args.test_command.clone().or(settings.test);
+    settings.driver = args.driver_command.clone().or(settings.driver);
+    if let Language::Other(name) = &settings.language
+        && settings.language != other()
+        && (settings.test.is_none() || settings.driver.is_none())
+    {
+        let known = [&Language::BUILT_IN[..], &[other()]].concat();
+        let error = suggest::unknown("language", name, known.iter().map(Language::name));
+        bail!("{error}\nAny other needs --test-command and --driver-command.");
+    }
+    Ok(settings)
+}
+
+fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
+    let steps = StepChoice { core: args.core, steps: Vec::new() }
+        .choose(slice::from_ref(&attempt.kata), None)?;
+    let (history, sources, cancel) =
+        (attempt.history(), Snapshot::take(attempt.folder())?, Cancel::default());
+    let mut run = history.begin(&sources, steps[0].step.name())?;
+    let check = Check::start(attempt, &sources, &cancel)
+        .or_else(|error| history.record(&run).and(Err(error)))?;
+
+    let mut driver = check.driver(&cancel);
+    let verdicts: Vec<Vec<Judged>> =
+        steps.iter().map(|chosen| report::judge(chosen, &mut *driver).collect()).collect();
+    let scenarios = verdicts.concat();
+    check.fill_in(&mut run, &verdicts);
+    if let Some(reached) = scenarios.iter().find(|judged| !judged.passed()).or(scenarios.last()) {
+        reached.step.clone_into(&mut run.step);
+    }
+    history.record(&run)?;
+
+    let (mut out, tests) = (VerdictOutput::new(), &check.tests);
+    if args.format == Format::Json {
+        report::write_json(&mut out, &json!({ "tests": tests, "scenarios": scenarios }))?;
+    } else {
+        let mut text = Text::new(&mut out, false);
+        for (chosen, verdicts) in steps.iter().zip(verdicts) {
+            text.step(chosen, verdicts.into_iter())?;
+        }
+        text.finish(&scenarios)?;
+        let style = tests.verdict.style();
+        write!(out, "\n{}", terminal::plain(&tests.output))?;
+        writeln!(out, "{style}Your tests  {}{style:#}", tests.summary())?;
+    }
+    Ok(exit_code(tests.verdict == State::Green && scenarios.iter().all(Judged::passed)))
+}

@@ -1,0 +1,77 @@
+//! `dojo retro`: writes the page that looks back on attempts.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use crate::attempt::Attempt;
+use crate::retro::{self, Story};
+use crate::{files, terminal};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Katas, or attempts' folders; several are compared
+    #[arg(value_name = "ATTEMPT")]
+    names: Vec<String>,
+    /// An attempt's folder; may be given several times
+    #[arg(long = "dir", value_name = "DIR")]
+    dirs: Vec<PathBuf>,
+    /// Compare with the attempts that --fresh has archived too
+    #[arg(long)]
+    archived: bool,
+    /// The page to write, or - for standard output [default: retro.html in the first attempt]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Replace the page if it exists
+    #[arg(long)]
+    force: bool,
+    /// A gap between runs that is longer than this is idle time, and is left out
+    #[arg(long, value_name = "MINUTES", default_value = "10", value_parser = super::minutes)]
+    idle: Duration,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let named: Vec<Attempt> = match (&args.names[..], &args.dirs[..]) {
+        ([], []) => vec![Attempt::find(None, None)?],
+        // As in the other commands, a kata's name may go with its folder.
+        ([name], [dir]) if crate::katas::named(name).is_ok() => {
+            vec![Attempt::find(Some(name), Some(dir))?]
+        }
+        (names, dirs) => {
+            let by_name = names.iter().map(|name| Attempt::find(Some(name), None));
+            by_name.chain(dirs.iter().map(|dir| Attempt::open(dir))).collect::<Result<_>>()?
+        }
+    };
+    let output =
+        args.output.clone().unwrap_or_else(|| Path::new(&named[0].label).join("retro.html"));
+    ensure!(
+        args.force || !output.exists(),
+        "{} exists; add --force to replace it",
+        output.display()
+    );
+
+    let mut stories = Vec::new();
+    for attempt in named {
+        for archive in
+            attempt.archives().iter().filter(|archive| args.archived && Attempt::is_in(archive))
+        {
+            stories.push(Story::of(Attempt::open(archive)?, args.idle)?);
+        }
+        stories.push(Story::of(attempt, args.idle)?);
+    }
+    ensure!(
+        stories.iter().any(|story| !story.moments.is_empty()),
+        "there are no runs to look back on yet"
+    );
+
+    let page = retro::page(&stories, args.idle);
+    if output == Path::new("-") {
+        io::stdout().write_all(page.as_bytes())?;
+    } else {
+        files::write(&output, page)?;
+        writeln!(io::stdout(), "Wrote {}", terminal::plain(&output.display().to_string()))?;
+    }
+    Ok(())
+}

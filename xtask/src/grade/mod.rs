@@ -1,0 +1,156 @@
+//! Grades a learner's tests by the small changes to the code that they notice.
+//!
+//! cargo-mutants proposes changes to the logic, and `literals` to the numbers. Both kinds are tried
+//! here, under the practice loop's limits, so that a mutant's endless loop is stopped like any other.
+
+mod literals;
+mod proposed;
+
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use crate::attempt::Attempt;
+use crate::check::{OwnTests, State};
+use crate::history::Snapshot;
+use crate::language::rust;
+use crate::process::Cancel;
+use crate::report::counted;
+use crate::{files, terminal};
+pub use proposed::{cargo_mutants, install_cargo_mutants};
+
+/// One small change to a source file.
+#[derive(Clone, Debug, Serialize)]
+pub struct Mutant {
+    pub file: String,
+    /// Both count from 1.
+    pub line: usize,
+    pub column: usize,
+    pub change: String,
+    /// The line before the change.
+    pub code: String,
+    #[serde(skip)]
+    bytes: Range<usize>,
+    #[serde(skip)]
+    replacement: String,
+}
+
+impl Mutant {
+    fn new(
+        file: &str,
+        source: &str,
+        bytes: Range<usize>,
+        replacement: String,
+        change: String,
+    ) -> Self {
+        let start_of_line = source[..bytes.start].rfind('\n').map_or(0, |end| end + 1);
+        Self {
+            file: file.to_owned(),
+            line: source[..bytes.start].matches('\n').count() + 1,
+            column: source[start_of_line..bytes.start].chars().count() + 1,
+            change,
+            code: source[start_of_line..].lines().next().unwrap_or_default().to_owned(),
+            bytes,
+            replacement,
+        }
+    }
+
+    fn applied_to(&self, source: &str) -> String {
+        [&source[..self.bytes.start], &self.replacement, &source[self.bytes.end..]].concat()
+    }
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Grade {
+    /// Changes that made a test fail, hang or crash.
+    pub caught: usize,
+    /// Changes that did not compile, and so tell nothing.
+    pub unviable: usize,
+    pub survivors: Vec<Mutant>,
+}
+
+pub fn grade(attempt: &Attempt) -> Result<Grade> {
+    let cargo_mutants = cargo_mutants()?;
+    let _lock = files::try_lock(&attempt.state_file("grade.lock")?)?
+        .context("this attempt is being graded already")?;
+    let sources = Snapshot::take(attempt.folder())?;
+    let copy = attempt.state_file("grade")?;
+    lay_out(&sources, &copy)?;
+
+    terminal::tell("Running your tests on a copy of your code…");
+    let (baseline, took) = test(&copy, attempt.settings()?.test_timeout())?;
+    ensure!(
+        baseline.verdict == State::Green,
+        "your tests must be green to be graded, and they are: {}\n{}",
+        baseline.verdict,
+        baseline.output
+    );
+    let limit = Duration::from_secs(1) + took * 5;
+
+    let mut mutants = proposed::mutants(&cargo_mutants, &copy, &sources)?;
+    for file in proposed::files(&cargo_mutants, &copy)? {
+        mutants.extend(literals::mutants(&file, &source_text(&sources, &file)));
+    }
+    ensure!(!mutants.is_empty(), "there is no code in the library to change yet");
+    mutants.sort_by(|a, b| (&a.file, a.bytes.start).cmp(&(&b.file, b.bytes.start)));
+
+    terminal::tell(&format!("Trying {}…", counted(mutants.len(), "change")));
+    let total = mutants.len();
+    let bar = ProgressBar::new(total as u64)
+        .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len}  {msg}  about {eta} left")?);
+    let mut grade = Grade::default();
+    for (tried, mutant) in (1..).zip(mutants) {
+        let (path, source) = (copy.join(&mutant.file), source_text(&sources, &mutant.file));
+        files::write(&path, mutant.applied_to(&source))?;
+        match test(&copy, limit)?.0.verdict {
+            State::Green | State::NoTests => grade.survivors.push(mutant),
+            State::DoesNotCompile => grade.unviable += 1,
+            State::Red | State::Crashed | State::TimedOut => grade.caught += 1,
+        }
+        files::write(&path, source)?;
+        bar.set_message(format!("{} survived", grade.survivors.len()));
+        bar.inc(1);
+        if bar.is_hidden() && tried % 20 == 0 {
+            terminal::tell(&format!(
+                "{tried} of {total} tried, {} survived",
+                grade.survivors.len()
+            ));
+        }
+    }
+    bar.finish_and_clear();
+    Ok(grade)
+}
+
+/// A file's text as the compiler counts its lines and columns.
+fn source_text(sources: &Snapshot, file: &str) -> String {
+    sources.text(file).trim_start_matches('\u{feff}').replace("\r\n", "\n")
+}
+
+/// Writes the sources afresh, beside the last grading's build.
+fn lay_out(sources: &Snapshot, copy: &Path) -> Result<()> {
+    for entry in fs::read_dir(copy)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| entry.file_name() != "target")
+    {
+        let path = entry.path();
+        fs::remove_file(&path)
+            .or_else(|_| fs::remove_dir_all(&path))
+            .with_context(|| format!("cannot remove {}", path.display()))?;
+    }
+    sources.replace(&Snapshot::default(), copy)
+}
+
+/// Builds and runs the learner's tests alone. The kata's scenarios would hide every gap.
+fn test(copy: &Path, limit: Duration) -> Result<(OwnTests, Duration)> {
+    let cancel = Cancel::default();
+    let commands = rust::build_tests(copy, &cancel)?;
+    let started = Instant::now();
+    Ok((OwnTests::run(&commands, limit, None, &cancel)?, started.elapsed()))
+}

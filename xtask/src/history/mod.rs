@@ -1,0 +1,145 @@
+//! Every run of an attempt, with a snapshot of its files.
+
+mod snapshot;
+mod store;
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::check::State;
+use crate::{files, terminal};
+pub use snapshot::Snapshot;
+pub use store::digest;
+
+const VERSION: u32 = 1;
+const RUNS: &str = "runs.jsonl";
+
+/// One line of the history.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    /// When it began, in milliseconds since 1970.
+    pub at: u64,
+    pub snapshot: String,
+    /// The step that the learner was on.
+    pub step: String,
+    /// `None` if the run was cut short.
+    pub tests: Option<State>,
+    #[serde(default)]
+    pub tests_passed: Vec<String>,
+    #[serde(default)]
+    pub tests_failed: Vec<String>,
+    /// Whether the driver, and so the library, compiled.
+    #[serde(default)]
+    pub driver_compiled: bool,
+    #[serde(default)]
+    pub steps_passed: Vec<String>,
+    /// The first run of a session: the time before it was not spent on the kata.
+    #[serde(default)]
+    pub opens_session: bool,
+    /// Who was at the keyboard, in a pair or a mob.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line<R> {
+    version: u32,
+    #[serde(flatten)]
+    run: R,
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |time| u64::try_from(time.as_millis()).unwrap_or(u64::MAX))
+}
+
+/// The runs and snapshots in an attempt's state folder.
+#[derive(Clone, Debug)]
+pub struct History {
+    folder: PathBuf,
+}
+
+impl History {
+    pub fn at(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// Makes the folder, hidden from any repository that the learner keeps around it.
+    pub fn prepare(&self) -> Result<&Path> {
+        let ignore = self.folder.join(".gitignore");
+        if !ignore.exists() {
+            let attempt = self.folder.parent().unwrap_or(&self.folder);
+            ensure!(attempt.exists(), "{} has been moved or deleted", attempt.display());
+            files::write(&ignore, "*\n")?;
+        }
+        Ok(&self.folder)
+    }
+
+    /// Stores the files, and begins the record of a run on them.
+    pub fn begin(&self, snapshot: &Snapshot, step: &str) -> Result<Run> {
+        Ok(Run {
+            at: now(),
+            snapshot: self.store(snapshot)?,
+            step: step.to_owned(),
+            ..Run::default()
+        })
+    }
+
+    pub fn record(&self, run: &Run) -> Result<()> {
+        let path = self.prepare()?.join(RUNS);
+        let append = || -> io::Result<()> {
+            let mut file = File::options().read(true).append(true).create(true).open(&path)?;
+            // A line that was cut short must not spoil this one.
+            let mut last = [b'\n'];
+            if file.seek(SeekFrom::End(-1)).is_ok() {
+                file.read_exact(&mut last)?;
+            }
+            let gap = if last == [b'\n'] { "" } else { "\n" };
+            file.write_all(
+                format!("{gap}{}\n", serde_json::to_string(&Line { version: VERSION, run })?)
+                    .as_bytes(),
+            )
+        };
+        append().with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    /// Every run, oldest first. A damaged line is reported and passed over.
+    pub fn runs(&self) -> Result<Vec<Run>> {
+        #[derive(Deserialize)]
+        struct Anything {}
+
+        let path = self.folder.join(RUNS);
+        let bytes = match fs::read(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            read => read.with_context(|| format!("cannot read {}", path.display()))?,
+        };
+        let mut runs = Vec::new();
+        for (number, line) in (1..)
+            .zip(String::from_utf8_lossy(&bytes).lines())
+            .filter(|(_, line)| !line.trim().is_empty())
+        {
+            let place = || format!("{}, line {number}", path.display());
+            if let Ok(Line { version, run: Anything {} }) = serde_json::from_str(line) {
+                ensure!(
+                    version == VERSION,
+                    "{} has version {version}, and this dojo reads version {VERSION}",
+                    place()
+                );
+            }
+            match serde_json::from_str(line) {
+                Ok(Line { run, .. }) => runs.push(run),
+                Err(_) => {
+                    terminal::tell(&format!("warning: {} is damaged, and is left out", place()))
+                }
+            }
+        }
+        Ok(runs)
+    }
+}

@@ -1,0 +1,139 @@
+//! An attempt's source files at one moment.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use ignore::{DirEntry, WalkBuilder};
+
+const MAX_FILE_BYTES: u64 = 4 << 20;
+const MAX_TOTAL_BYTES: usize = 64 << 20;
+const MAX_FILES: usize = 5000;
+
+/// Build tools write these, so a change to one is not a save.
+const GENERATED: [&str; 2] = ["Cargo.lock", "package-lock.json"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub bytes: Vec<u8>,
+    pub executable: bool,
+}
+
+/// Text files, by their paths from the attempt's folder, with `/` on every platform.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Snapshot {
+    pub files: BTreeMap<String, Source>,
+}
+
+impl Snapshot {
+    /// Reads every text file that is not hidden, ignored, built or an editor's leftover.
+    pub fn take(folder: &Path) -> Result<Self> {
+        ensure!(folder.is_dir(), "{} has been moved or deleted", folder.display());
+        let (mut files, mut total) = (BTreeMap::new(), 0);
+        for entry in
+            walk(folder).filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file()))
+        {
+            let Some(path) = portable_path(entry.path(), folder) else { continue };
+            let Some(source) = read(entry.path())? else { continue };
+            total += source.bytes.len();
+            files.insert(path, source);
+            ensure!(
+                files.len() <= MAX_FILES && total <= MAX_TOTAL_BYTES,
+                "an attempt may have {MAX_FILES} files and {} MiB of source; list what is not source in its .gitignore (the limit was passed at {})",
+                MAX_TOTAL_BYTES >> 20,
+                entry.path().display()
+            );
+        }
+        Ok(Self { files })
+    }
+
+    /// The folders that a snapshot looks in.
+    pub fn folders(folder: &Path) -> impl Iterator<Item = PathBuf> {
+        walk(folder)
+            .filter(|entry| entry.file_type().is_some_and(|kind| kind.is_dir()))
+            .map(DirEntry::into_path)
+            .take(MAX_FILES)
+    }
+
+    /// The files that a person has added, changed or removed since `earlier`.
+    pub fn changes_since<'a>(&'a self, earlier: &'a Self) -> Vec<&'a str> {
+        let paths: BTreeSet<&str> =
+            self.files.keys().chain(earlier.files.keys()).map(String::as_str).collect();
+        paths
+            .into_iter()
+            .filter(|path| {
+                !GENERATED.contains(path) && self.files.get(*path) != earlier.files.get(*path)
+            })
+            .collect()
+    }
+
+    /// A file's text, which is empty if there is no such file.
+    pub fn text(&self, path: &str) -> String {
+        self.files
+            .get(path)
+            .map(|source| String::from_utf8_lossy(&source.bytes).into_owned())
+            .unwrap_or_default()
+    }
+}
+
+fn walk(folder: &Path) -> impl Iterator<Item = DirEntry> {
+    // Only the attempt's own .gitignore counts: the one above it ignores the whole attempt.
+    let mut walk = WalkBuilder::new(folder);
+    walk.standard_filters(false)
+        .git_ignore(true)
+        .require_git(false)
+        .filter_entry(|entry| !is_clutter(entry));
+    walk.build().flatten()
+}
+
+fn is_clutter(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let hidden = name.starts_with('.') && name != ".gitignore" && name != ".cargo";
+    let built =
+        name == "node_modules" || name == "__pycache__" || (name == "target" && entry.depth() == 1);
+    let from_an_editor = name == "4913"
+        || name.starts_with('#')
+        || name.contains(".tmp.")
+        || ["~", ".tmp", ".swp", "___jb_tmp___", "___jb_old___"]
+            .iter()
+            .any(|ending| name.ends_with(ending));
+    hidden || built || from_an_editor
+}
+
+fn portable_path(path: &Path, folder: &Path) -> Option<String> {
+    let parts: Option<Vec<&str>> =
+        path.strip_prefix(folder).ok()?.iter().map(|part| part.to_str()).collect();
+    Some(parts?.join("/"))
+}
+
+/// `None` for a file that is huge or binary, or that vanished while an editor was saving.
+fn read(path: &Path) -> Result<Option<Source>> {
+    let Ok(metadata) = fs::metadata(path) else { return Ok(None) };
+    if metadata.len() > MAX_FILE_BYTES {
+        return Ok(None);
+    }
+    let bytes = match fs::read(path) {
+        Err(_) if !path.exists() => return Ok(None),
+        read => read.with_context(|| format!("cannot read {}", path.display()))?,
+    };
+    #[cfg(unix)]
+    let executable = std::os::unix::fs::MetadataExt::mode(&metadata) & 0o100 != 0;
+    #[cfg(not(unix))]
+    let executable = false;
+    let is_utf16 = matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    Ok((is_utf16 || !bytes.contains(&0)).then_some(Source { bytes, executable }))
+}
+
+impl Source {
+    pub fn write_to(&self, path: &Path) -> Result<()> {
+        crate::files::write(path, &self.bytes)?;
+        #[cfg(unix)]
+        if self.executable {
+            use std::os::unix::fs::PermissionsExt;
+            let mode = fs::metadata(path)?.permissions().mode();
+            fs::set_permissions(path, fs::Permissions::from_mode(mode | (mode & 0o444) >> 2))?;
+        }
+        Ok(())
+    }
+}

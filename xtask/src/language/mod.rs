@@ -1,0 +1,133 @@
+//! How an attempt in each language is built, tested and driven.
+
+pub mod rust;
+mod typescript;
+
+use std::convert::Infallible;
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use kata_harness::{Kata, Starter};
+use serde::Deserialize;
+
+use crate::attempt::{SETTINGS_FILE, Settings};
+use crate::history::Snapshot;
+use crate::process::{Cancel, CommandLine, capture};
+
+/// A cold build on a slow machine fits well inside this.
+pub const BUILD_TIMEOUT: Duration = Duration::from_mins(20);
+
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "String")]
+pub enum Language {
+    #[default]
+    Rust,
+    Python,
+    TypeScript,
+    /// Run by the commands in the attempt's settings.
+    Other(String),
+}
+
+/// What can be run after a build. An `Err` holds the compiler's words.
+#[derive(Debug)]
+pub struct Built {
+    pub tests: Result<Vec<CommandLine>, String>,
+    pub driver: Result<CommandLine, String>,
+}
+
+impl Language {
+    pub const BUILT_IN: [Self; 3] = [Self::Rust, Self::Python, Self::TypeScript];
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Rust => "rust",
+            Self::Python => "python",
+            Self::TypeScript => "typescript",
+            Self::Other(name) => name,
+        }
+    }
+
+    pub fn starter<'a>(&self, kata: &'a Kata) -> Option<&'a Starter> {
+        kata.starters().iter().find(|starter| starter.language() == self.name())
+    }
+
+    /// Where the learner writes tests, and where the driver is, in words.
+    pub fn places(&self, kata: &Kata) -> (String, &'static str) {
+        let library = kata.name().replace('-', "_");
+        match self {
+            Self::Rust => ("tests/rules.rs".to_owned(), "driver/main.rs"),
+            Self::Python => (format!("test_{library}.py"), "driver.py"),
+            Self::TypeScript => (format!("{library}.test.ts"), "driver.ts"),
+            Self::Other(_) => ("your tests".to_owned(), "your driver (see DRIVER.md)"),
+        }
+    }
+}
+
+impl From<String> for Language {
+    fn from(name: String) -> Self {
+        let built_in = Self::BUILT_IN
+            .into_iter()
+            .find(|language| language.name().eq_ignore_ascii_case(name.trim()));
+        built_in.unwrap_or(Self::Other(name))
+    }
+}
+
+impl FromStr for Language {
+    type Err = Infallible;
+
+    fn from_str(name: &str) -> Result<Self, Infallible> {
+        Ok(name.to_owned().into())
+    }
+}
+
+/// Builds the attempt in `folder`, whose files are `sources`.
+pub fn build(
+    folder: &Path,
+    settings: &Settings,
+    sources: &Snapshot,
+    cancel: &Cancel,
+) -> Result<Built> {
+    let named = |key: &str, command: &Option<String>| {
+        let command = command
+            .as_deref()
+            .map(|text| CommandLine::parse(text).map(|command| command.in_folder(folder)));
+        command.transpose().with_context(|| format!("`{key}` in {SETTINGS_FILE}"))
+    };
+    if let Some(command) = named("build", &settings.build)? {
+        let build = capture(&command, BUILD_TIMEOUT, cancel)
+            .with_context(|| format!("`build` in {SETTINGS_FILE}"))?;
+        if !build.succeeded() {
+            return Ok(Built { tests: Err(build.output.clone()), driver: Err(build.output) });
+        }
+    }
+
+    let (test, driver) = (named("test", &settings.test)?, named("driver", &settings.driver)?);
+    let usual = match (&settings.language, &test, &driver) {
+        (_, Some(test), Some(driver)) => {
+            return Ok(Built { tests: Ok(vec![test.clone()]), driver: Ok(driver.clone()) });
+        }
+        (Language::Rust, ..) => rust::build(folder, sources, cancel)?,
+        (Language::Python, ..) => python(folder),
+        (Language::TypeScript, ..) => typescript::prepare(folder, sources, cancel)?,
+        (Language::Other(_), ..) => {
+            anyhow::bail!("name a `test` command and a `driver` command in {SETTINGS_FILE}")
+        }
+    };
+    Ok(Built {
+        tests: test.map_or(usual.tests, |test| Ok(vec![test])),
+        driver: driver.map_or(usual.driver, Ok),
+    })
+}
+
+fn python(folder: &Path) -> Built {
+    // No bytecode (-B): Python would take a stale copy for a file saved twice in one second.
+    let python = CommandLine::new(PYTHON).args(["-B", "-u", "-X", "utf8"]).in_folder(folder);
+    Built {
+        tests: Ok(vec![python.clone().args(["-m", "unittest", "discover", "-v"])]),
+        driver: Ok(python.args(["driver.py"])),
+    }
+}

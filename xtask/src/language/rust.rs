@@ -1,0 +1,156 @@
+//! Rust: one cargo build for the tests and the driver, which are then run directly.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Result, bail};
+use serde::Deserialize;
+
+use super::{BUILD_TIMEOUT, Built, Language};
+use crate::attempt::cache;
+use crate::files;
+use crate::history::{Snapshot, digest};
+use crate::process::{Cancel, CommandLine, capture};
+
+/// The lines of cargo's JSON output that matter here.
+#[derive(Deserialize)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+enum Line {
+    CompilerArtifact {
+        target: Target,
+        profile: Profile,
+        executable: Option<PathBuf>,
+    },
+    CompilerMessage {
+        target: Target,
+        message: Diagnostic,
+    },
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    name: String,
+}
+
+#[derive(Deserialize)]
+struct Profile {
+    test: bool,
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    rendered: Option<String>,
+}
+
+pub fn build(folder: &Path, sources: &Snapshot, cancel: &Cancel) -> Result<Built> {
+    cache::lend(&Language::Rust, "target", folder);
+    touch_backdated(folder, sources)?;
+    cargo_build(folder, &["--workspace", "--bins"], cancel)
+}
+
+/// Builds only the learner's own tests.
+pub fn build_tests(folder: &Path, cancel: &Cancel) -> Result<Result<Vec<CommandLine>, String>> {
+    Ok(cargo_build(folder, &[], cancel)?.tests)
+}
+
+fn cargo_build(folder: &Path, flags: &[&str], cancel: &Cancel) -> Result<Built> {
+    let cargo = CommandLine::new("cargo").args([
+        "build",
+        "--tests",
+        "--keep-going",
+        "--quiet",
+        "--message-format=json",
+        "--target-dir=target",
+    ]);
+    let build = capture(&cargo.args(flags).in_folder(folder), BUILD_TIMEOUT, cancel)?;
+
+    let (mut tests, mut driver) = (Vec::new(), None);
+    let (mut own_errors, mut driver_errors, mut cargo_says) =
+        (Vec::new(), Vec::new(), String::new());
+    for line in build.output.lines() {
+        match serde_json::from_str(line) {
+            Ok(Line::CompilerArtifact {
+                profile: Profile { test: true },
+                executable: Some(path),
+                ..
+            }) => tests.push(path),
+            Ok(Line::CompilerArtifact { target, executable, .. }) if target.name == "driver" => {
+                driver = executable
+            }
+            Ok(Line::CompilerMessage {
+                target,
+                message: Diagnostic { level, rendered: Some(text) },
+            }) if level.starts_with("error") => {
+                let errors = if ["driver", "contract"].contains(&&*target.name) {
+                    &mut driver_errors
+                } else {
+                    &mut own_errors
+                };
+                // The library is compiled twice: with its tests, and without.
+                if !errors.contains(&text) {
+                    errors.push(text);
+                }
+            }
+            Ok(_) => {}
+            Err(_) => cargo_says.extend([line, "\n"]),
+        }
+    }
+    if !build.succeeded() && own_errors.is_empty() && driver_errors.is_empty() {
+        if cargo_says.contains("failed to download") || cargo_says.contains("failed to get") {
+            bail!(
+                "cargo cannot fetch what the attempt depends on; run `doctor` while you have a network\n{cargo_says}"
+            );
+        }
+        own_errors.push(cargo_says);
+    }
+
+    tests.sort();
+    // One test at a time and nothing held back: then a test that hangs or floods has a name.
+    let test = |path: PathBuf| {
+        CommandLine::new(path).args(["--test-threads=1", "--nocapture"]).in_folder(folder)
+    };
+    let why_no_driver =
+        || match [&driver_errors, &own_errors].into_iter().find(|errors| !errors.is_empty()) {
+            Some(errors) => errors.concat(),
+            None => "the workspace has no program called `driver`".to_owned(),
+        };
+    Ok(Built {
+        driver: driver
+            .map(|path| CommandLine::new(path).in_folder(folder))
+            .ok_or_else(why_no_driver),
+        tests: if own_errors.is_empty() {
+            Ok(tests.into_iter().map(test).collect())
+        } else {
+            Err(own_errors.concat())
+        },
+    })
+}
+
+/// Cargo goes by files' times, so it would miss an older file that was moved into place.
+fn touch_backdated(folder: &Path, sources: &Snapshot) -> Result<()> {
+    let record = folder.join("target/dojo-sources.json");
+    let now: BTreeMap<&str, String> =
+        sources.files.iter().map(|(path, source)| (&**path, digest(&source.bytes))).collect();
+    let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
+    let before: BTreeMap<String, String> = fs::read(&record)
+        .ok()
+        .and_then(|json| serde_json::from_slice(&json).ok())
+        .unwrap_or_default();
+    let last_build = modified(&record);
+    for (path, _) in now.iter().filter(|(path, digest)| before.get(**path) != Some(digest)) {
+        let path = folder.join(path);
+        if modified(&path) <= last_build {
+            // A file that cannot be touched is left to cargo.
+            _ = File::options()
+                .write(true)
+                .open(&path)
+                .and_then(|file| file.set_modified(SystemTime::now()));
+        }
+    }
+    files::write(&record, serde_json::to_vec(&now)?)
+}

@@ -1,0 +1,156 @@
+//! The practice loop: one loop over one kind of event.
+
+mod plain;
+mod position;
+mod rotation;
+mod screen;
+mod session;
+mod view;
+mod watch;
+mod worker;
+
+use std::io;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use crate::attempt::Attempt;
+use crate::history::Snapshot;
+use position::Position;
+pub use rotation::Rotation;
+pub use screen::restore_terminal;
+use session::{Change, Command, Session};
+use worker::{Job, Report, Worker};
+
+/// How often the rotation timer is looked at.
+const CLOCK: Duration = Duration::from_millis(250);
+
+pub struct Options {
+    /// Leave out the bonus steps.
+    pub core: bool,
+    pub poll: bool,
+    pub plain: bool,
+    pub rotation: Option<Rotation>,
+}
+
+enum Event {
+    /// The files have changed, and then stayed still.
+    Saved,
+    /// From the run with this number.
+    Reported(u64, Report),
+    Input(Input),
+    /// No keys will come.
+    InputClosed,
+}
+
+enum Input {
+    Terminal(crossterm::event::Event),
+    Line(String),
+}
+
+/// The full screen, or plain lines.
+trait Interface {
+    /// Turns what was typed into a command, if it is one.
+    fn read(&mut self, input: Input) -> Option<Command>;
+
+    fn show(&mut self, session: &Session, change: Change) -> io::Result<()>;
+}
+
+pub fn run(attempt: &Attempt, options: Options) -> Result<()> {
+    let (sender, events) = mpsc::channel();
+    let session =
+        Session::new(attempt, Position::read(attempt)?.as_ref(), options.core, options.rotation)?;
+    watch::start(attempt.folder(), options.poll, sender.clone());
+    let interface: Box<dyn Interface> = if options.plain {
+        Box::new(plain::Plain::open(sender.clone()))
+    } else {
+        Box::new(screen::Screen::open(sender.clone())?)
+    };
+    let mut practice = Practice {
+        attempt,
+        session,
+        interface,
+        sender,
+        worker: None,
+        runs: 0,
+        sources: Snapshot::default(),
+    };
+
+    practice.apply(Change::Step)?;
+    loop {
+        let change = match events.recv_timeout(CLOCK) {
+            Ok(Event::Saved) => Change::Rerun,
+            Ok(Event::Reported(run, report)) if run == practice.runs => {
+                practice.session.receive(report)
+            }
+            Ok(Event::Input(input)) => match practice.interface.read(input) {
+                Some(Command::Quit) => return Ok(()),
+                Some(command) => practice.session.obey(command, Instant::now()),
+                None => Change::Nothing,
+            },
+            Ok(Event::InputClosed) => practice.session.lose_keys(),
+            Ok(Event::Reported(..)) | Err(RecvTimeoutError::Timeout) => {
+                practice.session.tick(Instant::now())
+            }
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        };
+        practice.apply(change)?;
+    }
+}
+
+struct Practice<'a> {
+    attempt: &'a Attempt,
+    session: Session,
+    interface: Box<dyn Interface>,
+    sender: Sender<Event>,
+    worker: Option<Worker>,
+    runs: u64,
+    /// What the latest run is judging.
+    sources: Snapshot,
+}
+
+impl Practice<'_> {
+    /// Shows a change, and does what follows from it.
+    fn apply(&mut self, change: Change) -> Result<()> {
+        if matches!(change, Change::Step | Change::Rerun) {
+            self.start_run();
+        }
+        self.interface.show(&self.session, change)?;
+        if change == Change::Verdict {
+            self.session.position().write(self.attempt)?;
+            if self.session.move_on_unasked() {
+                return self.apply(Change::Step);
+            }
+        }
+        Ok(())
+    }
+
+    /// Stops any run that is going, and starts one on the files as they are now.
+    fn start_run(&mut self) {
+        self.worker = None;
+        self.runs += 1;
+        match Snapshot::take(self.attempt.folder()) {
+            Ok(sources) => {
+                let saved =
+                    if self.runs == 1 { Vec::new() } else { sources.changes_since(&self.sources) };
+                self.session.begin_run(saved.first().copied());
+                let job = Job {
+                    attempt: self.attempt.clone(),
+                    sources: sources.clone(),
+                    scope: self.session.scope(),
+                    opens_session: self.runs == 1,
+                    by: self.session.rotation.as_ref().map(|rotation| rotation.typist().to_owned()),
+                };
+                self.worker = Some(Worker::start(job, self.runs, self.sender.clone()));
+                self.sources = sources;
+            }
+            Err(error) => {
+                self.session.begin_run(None);
+                _ = self
+                    .sender
+                    .send(Event::Reported(self.runs, Report::Problem(format!("{error:#}"))));
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Where a learner is in a kata, kept between sessions.
+
+use std::fs;
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::attempt::Attempt;
+use crate::files;
+
+const FILE: &str = "position.json";
+const VERSION: u32 = 1;
+
+/// Steps go by name, so that a kata can gain steps.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Position {
+    version: u32,
+    pub step: String,
+    /// Steps that were jumped over, and need not pass yet.
+    pub skipped: Vec<String>,
+}
+
+impl Position {
+    pub fn new(step: String, skipped: Vec<String>) -> Self {
+        Self { version: VERSION, step, skipped }
+    }
+
+    /// `None` if there is none to read, as in a clone. The steps that pass then tell the place.
+    pub fn read(attempt: &Attempt) -> Result<Option<Self>> {
+        let path = attempt.state_file(FILE)?;
+        let position: Option<Self> =
+            fs::read(&path).ok().and_then(|json| serde_json::from_slice(&json).ok());
+        let version = position.as_ref().map_or(VERSION, |position| position.version);
+        ensure!(
+            version == VERSION,
+            "{} has version {version}, and this dojo reads version {VERSION}",
+            path.display()
+        );
+        Ok(position)
+    }
+
+    pub fn write(&self, attempt: &Attempt) -> Result<()> {
+        files::write(&attempt.state_file(FILE)?, serde_json::to_vec(self)?)
+    }
+}

@@ -1,0 +1,281 @@
+//! The rules of a practice session: what is revealed when, and what each command does.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Result;
+use kata_harness::{Kata, Step};
+
+use super::worker::{Report, Scope};
+use super::{Position, Rotation};
+use crate::attempt::Attempt;
+use crate::check::{OwnTests, State};
+use crate::language::Language;
+use crate::report::Judged;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Hint,
+    Scenarios,
+    Rerun,
+    List,
+    /// To the step with this number, counted from 1.
+    Jump(usize),
+    Next,
+    Pause,
+    Turn,
+    Quit,
+}
+
+/// What an event has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Nothing,
+    /// Another step is the current one, which needs a run.
+    Step,
+    Rerun,
+    Verdict,
+    Hint,
+    Scenarios,
+    List,
+    Note,
+    Timer,
+    Turn,
+}
+
+pub struct Session {
+    pub kata: Arc<Kata>,
+    pub label: String,
+    pub language: Language,
+    /// How many of the kata's steps are in play.
+    pub step_count: usize,
+    pub current: usize,
+    pub skipped: BTreeSet<usize>,
+    pub hints_shown: usize,
+    pub scenarios_asked_for: bool,
+    pub rotation: Option<Rotation>,
+    /// A reply to the last command.
+    pub note: Option<String>,
+    pub run: Progress,
+    /// Whether the place is still to be found from the steps that pass.
+    finding_place: bool,
+    has_keys: bool,
+}
+
+/// What is known of the files as they are now.
+#[derive(Default)]
+pub struct Progress {
+    pub saved: Option<String>,
+    /// How many runs in a row were cut short by a save.
+    pub restarts: usize,
+    pub tests: Option<OwnTests>,
+    pub steps: Option<Vec<Vec<Judged>>>,
+    pub problem: Option<String>,
+}
+
+impl Progress {
+    pub fn is_running(&self) -> bool {
+        self.steps.is_none() && self.problem.is_none()
+    }
+
+    pub fn is_green(&self) -> bool {
+        self.tests.as_ref().is_some_and(|tests| tests.verdict == State::Green)
+    }
+
+    /// A step's verdicts, if it was reached.
+    pub fn step(&self, index: usize) -> Option<&[Judged]> {
+        self.steps.as_ref()?.get(index).map(Vec::as_slice)
+    }
+
+    pub fn passes(&self, index: usize) -> bool {
+        self.step(index).is_some_and(|verdicts| verdicts.iter().all(Judged::passed))
+    }
+}
+
+impl Session {
+    pub fn new(
+        attempt: &Attempt,
+        position: Option<&Position>,
+        core: bool,
+        rotation: Option<Rotation>,
+    ) -> Result<Self> {
+        let steps = attempt.kata.steps();
+        let step_count = steps.iter().filter(|step| !(core && step.is_bonus())).count();
+        let index_of =
+            |name: &String| steps[..step_count].iter().position(|step| step.name() == name);
+        let current = position.and_then(|position| index_of(&position.step));
+        Ok(Self {
+            kata: Arc::clone(&attempt.kata),
+            label: attempt.label.clone(),
+            language: attempt.settings()?.language,
+            step_count,
+            current: current.unwrap_or(0),
+            skipped: position
+                .iter()
+                .flat_map(|position| &position.skipped)
+                .filter_map(index_of)
+                .collect(),
+            hints_shown: 0,
+            scenarios_asked_for: false,
+            rotation,
+            note: None,
+            run: Progress::default(),
+            finding_place: current.is_none(),
+            has_keys: true,
+        })
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.kata.steps()[self.current]
+    }
+
+    pub fn position(&self) -> Position {
+        let name = |&index: &usize| self.kata.steps()[index].name().to_owned();
+        Position::new(name(&self.current), self.skipped.iter().map(name).collect())
+    }
+
+    pub fn scope(&self) -> Scope {
+        if self.finding_place {
+            Scope::WhilePassing { last: self.step_count - 1 }
+        } else {
+            Scope::UpTo { last: self.current, skipped: self.skipped.clone() }
+        }
+    }
+
+    /// The step's own hints, and then the worked example.
+    pub fn hint_count(&self) -> usize {
+        self.step().hints().len() + 1
+    }
+
+    /// The first step that must pass and does not.
+    pub fn blocker(&self) -> Option<usize> {
+        (0..=self.current).find(|index| !self.skipped.contains(index) && !self.run.passes(*index))
+    }
+
+    pub fn both_pass(&self) -> bool {
+        self.run.is_green() && self.blocker().is_none()
+    }
+
+    /// The step after this one, or else the first that was skipped.
+    pub fn next_step(&self) -> Option<usize> {
+        Some(self.current + 1)
+            .filter(|&next| next < self.step_count)
+            .or(self.skipped.first().copied())
+    }
+
+    /// Forgets every verdict, because they were for other files or another step.
+    pub fn begin_run(&mut self, saved: Option<&str>) {
+        let restarts =
+            if saved.is_some() && self.run.is_running() { self.run.restarts + 1 } else { 0 };
+        self.run = Progress { saved: saved.map(str::to_owned), restarts, ..Progress::default() };
+        self.note = None;
+    }
+
+    pub fn receive(&mut self, report: Report) -> Change {
+        match report {
+            Report::Tests(tests) => {
+                self.run.tests = Some(tests);
+                return Change::Nothing;
+            }
+            Report::Problem(problem) => self.run.problem = Some(problem),
+            Report::Steps(steps) => {
+                if std::mem::take(&mut self.finding_place) && steps.len() > 1 {
+                    (self.current, self.hints_shown) = (steps.len() - 1, 0);
+                }
+                self.run.steps = Some(steps);
+                self.skipped.retain(|&index| !self.run.passes(index));
+            }
+        }
+        Change::Verdict
+    }
+
+    pub fn obey(&mut self, command: Command, now: Instant) -> Change {
+        self.note = None;
+        match (command, &mut self.rotation) {
+            (Command::Hint, _) => {
+                self.hints_shown = self.hint_count().min(self.hints_shown + 1);
+                Change::Hint
+            }
+            (Command::Scenarios, _) => {
+                self.scenarios_asked_for = !self.scenarios_asked_for;
+                Change::Scenarios
+            }
+            (Command::Rerun, _) => Change::Rerun,
+            (Command::List, _) => Change::List,
+            (Command::Jump(number), _) if (1..=self.step_count).contains(&number) => {
+                self.go_to(number - 1)
+            }
+            (Command::Jump(_), _) => self.reply(format!("The steps are 1 to {}.", self.step_count)),
+            (Command::Next, _) => match self.next_step() {
+                _ if !self.both_pass() => self.reply(
+                    "Your tests and the steps must both pass first. To skip ahead, jump."
+                        .to_owned(),
+                ),
+                Some(next) => self.go_to(next),
+                None => self.reply("That was the last step.".to_owned()),
+            },
+            (Command::Pause, Some(rotation)) => {
+                rotation.pause_or_resume(now);
+                Change::Timer
+            }
+            (Command::Turn, Some(rotation)) => {
+                rotation.next_turn(now);
+                Change::Turn
+            }
+            (Command::Pause | Command::Turn, None) => {
+                self.reply("There is no timer. Start one with --mob NAME,NAME.".to_owned())
+            }
+            (Command::Quit, _) => Change::Nothing,
+        }
+    }
+
+    pub fn tick(&mut self, now: Instant) -> Change {
+        if self.rotation.as_mut().is_some_and(|rotation| rotation.tick(now)) {
+            Change::Turn
+        } else {
+            Change::Nothing
+        }
+    }
+
+    pub fn lose_keys(&mut self) -> Change {
+        self.has_keys = false;
+        if self.move_on_unasked() { Change::Step } else { Change::Nothing }
+    }
+
+    /// Goes to the next step if this one is done and no key can come to say so.
+    pub fn move_on_unasked(&mut self) -> bool {
+        let next = self.next_step().filter(|_| !self.has_keys && self.both_pass());
+        next.map(|next| self.go_to(next)).is_some()
+    }
+
+    fn go_to(&mut self, index: usize) -> Change {
+        self.skipped.extend((self.current..index).filter(|&step| !self.run.passes(step)));
+        self.skipped.retain(|&step| step < index);
+        (self.current, self.hints_shown, self.scenarios_asked_for, self.finding_place) =
+            (index, 0, false, false);
+        Change::Step
+    }
+
+    fn reply(&mut self, note: String) -> Change {
+        self.note = Some(note);
+        Change::Note
+    }
+}
+
+impl Command {
+    /// The command for a key. A jump needs a number too, so `j` lists the steps.
+    pub fn for_key(key: char) -> Option<Self> {
+        Some(match key.to_ascii_lowercase() {
+            'h' => Self::Hint,
+            's' => Self::Scenarios,
+            'r' => Self::Rerun,
+            'l' | 'j' => Self::List,
+            'n' => Self::Next,
+            'p' => Self::Pause,
+            't' => Self::Turn,
+            'q' => Self::Quit,
+            _ => return None,
+        })
+    }
+}

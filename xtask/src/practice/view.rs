@@ -1,0 +1,294 @@
+//! What a session says, as styled lines. The full screen and the plain mode share it.
+
+use anstyle::Style;
+use kata_harness::Verdict;
+
+use super::session::Session;
+use crate::check::{self, State};
+use crate::report::{Judged, counted};
+use crate::selection::all_steps;
+use crate::terminal::{self, BAD, GOOD, HEADING, QUIET, WAITING};
+
+const PLAIN: Style = Style::new();
+
+/// So many runs in a row cut short suggest that the run itself is writing the file.
+const SUSPICIOUS_RESTARTS: usize = 5;
+
+/// A line with no control characters in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    pub style: Style,
+    pub text: String,
+}
+
+pub fn lines(style: Style, text: &str) -> Vec<Line> {
+    terminal::plain(text)
+        .split('\n')
+        .map(|text| Line { style, text: text.replace('\t', "    ") })
+        .collect()
+}
+
+fn prose(style: Style, text: &str) -> Vec<Line> {
+    lines(style, &terminal::paragraph(text, ""))
+}
+
+fn code(text: &str) -> Vec<Line> {
+    lines(PLAIN, textwrap::indent(text, "    ").trim_end())
+}
+
+pub fn gap() -> Vec<Line> {
+    vec![Line::default()]
+}
+
+impl Session {
+    pub fn title(&self) -> Vec<Line> {
+        let heading = all_steps(&self.kata)
+            .nth(self.current)
+            .map(|chosen| chosen.heading())
+            .unwrap_or_default();
+        lines(HEADING, &format!("{}  {heading}", self.kata.name()))
+    }
+
+    pub fn rule(&self) -> Vec<Line> {
+        prose(PLAIN, &self.step().rule().replace('\n', "\n\n"))
+    }
+
+    /// The hint with this index. The last is the worked example.
+    pub fn hint(&self, index: usize) -> Vec<Line> {
+        let label = format!("Hint {} of {}", index + 1, self.hint_count());
+        if let Some(hint) = self.step().hints().get(index) {
+            return prose(WAITING, &format!("{label}: {hint}"));
+        }
+        // For a language that the kata has no start in, Python reads most like pseudocode.
+        let starters = self.kata.starters();
+        let starter = self
+            .language
+            .starter(&self.kata)
+            .or(starters.iter().find(|starter| starter.language() == "python"));
+        let Some(starter) = starter else {
+            return prose(WAITING, &format!("{label}: there is no worked example."));
+        };
+        let (tests, driver) = self.language.places(&self.kata);
+        let mut steps = self.kata.steps()[..=self.current].iter().rev();
+        let connection =
+            steps.find_map(|step| starter.worked_driver(step.name())).unwrap_or_default();
+        let lead = match starter.worked_driver(self.step().name()) {
+            Some(_) => format!("Then connect it, in {driver}:"),
+            None => format!("This step needs no change in {driver}, if it has something like:"),
+        };
+        let intro = format!(
+            "{label}: one way to do it. Your names may differ, and it builds on the earlier steps' examples. In {tests}:"
+        );
+        let test = starter.worked_test(self.step().name()).unwrap_or_default();
+        [
+            prose(WAITING, &intro),
+            gap(),
+            code(test),
+            gap(),
+            prose(WAITING, &lead),
+            gap(),
+            code(connection),
+        ]
+        .concat()
+    }
+
+    /// The two verdicts: the learner's tests, and the steps.
+    pub fn verdicts(&self) -> Vec<Line> {
+        let waiting = || match &self.run.saved {
+            _ if self.run.problem.is_some() => (BAD, "not run".to_owned()),
+            Some(path) => (QUIET, format!("checking… ({path} changed)")),
+            None => (QUIET, "checking…".to_owned()),
+        };
+        let tests = self
+            .run
+            .tests
+            .as_ref()
+            .map_or_else(waiting, |tests| (tests.verdict.style(), tests.summary()));
+        let steps = if self.run.steps.is_some() { self.steps_summary() } else { waiting() };
+        [
+            lines(tests.0, &format!("Your tests  {}", tests.1)),
+            lines(steps.0, &format!("Steps       {}", steps.1)),
+        ]
+        .concat()
+    }
+
+    fn steps_summary(&self) -> (Style, String) {
+        let done = format!(
+            "{} of {} done",
+            (0..=self.current).filter(|&index| self.run.passes(index)).count(),
+            counted(self.step_count, "step")
+        );
+        let Some((index, miss)) = self.first_miss() else { return (GOOD, format!("PASS  {done}")) };
+        if check::compile_errors(miss).is_some() {
+            return (BAD, "DRIVER DOES NOT COMPILE".to_owned());
+        }
+        let word = match miss.verdict {
+            Verdict::Timeout => "DRIVER TIMED OUT",
+            Verdict::Crash => "DRIVER CRASHED",
+            Verdict::NotYet => "NOT YET",
+            Verdict::Fail | Verdict::Pass => "FAIL",
+        };
+        let passed = self
+            .run
+            .step(index)
+            .unwrap_or_default()
+            .iter()
+            .filter(|judged| judged.passed())
+            .count();
+        let total = self.kata.steps()[index].scenarios().len();
+        (
+            terminal::style_of(miss.verdict),
+            format!("{word}  step {}: {passed} of {total} scenarios pass; {done}", index + 1),
+        )
+    }
+
+    /// The step that is in the way, and its most telling scenario: a breakdown, or else the first.
+    fn first_miss(&self) -> Option<(usize, &Judged)> {
+        let index = self.blocker()?;
+        let misses = self.run.step(index)?.iter().filter(|judged| !judged.passed());
+        let miss = misses
+            .clone()
+            .find(|judged| matches!(judged.verdict, Verdict::Timeout | Verdict::Crash))
+            .or(misses.clone().next());
+        Some((index, miss?))
+    }
+
+    /// What went wrong. The learner's own tests come first.
+    pub fn details(&self) -> Vec<Line> {
+        if let Some(problem) = &self.run.problem {
+            return lines(BAD, problem.trim_end());
+        }
+        let own = self.run.tests.as_ref().map_or("", |tests| tests.output.trim_end());
+        let mut parts = Vec::new();
+        if !own.is_empty() {
+            parts.push(lines(PLAIN, own));
+        }
+        if self.run.is_green() || self.scenarios_asked_for {
+            parts
+                .extend(self.first_miss().map(|(index, miss)| self.failing_scenarios(index, miss)));
+        }
+        parts.join(&Line::default())
+    }
+
+    fn failing_scenarios(&self, index: usize, first: &Judged) -> Vec<Line> {
+        if let Some(errors) = check::compile_errors(first) {
+            return lines(PLAIN, errors.trim_end());
+        }
+        let name = |judged: &Judged| {
+            lines(
+                terminal::style_of(judged.verdict),
+                &format!("{:7}  {}", judged.verdict, judged.name),
+            )
+        };
+        let mut shown = name(first);
+        if let Some(mut evidence) = first.evidence.clone() {
+            evidence.request.clear();
+            shown.extend(code(&evidence.to_string()));
+        }
+        let others = self
+            .run
+            .step(index)
+            .unwrap_or_default()
+            .iter()
+            .filter(|judged| !judged.passed() && judged.name != first.name);
+        shown.extend(others.flat_map(name));
+        shown
+    }
+
+    /// What to do next.
+    pub fn advice(&self) -> Vec<Line> {
+        let (style, text) = match (&self.note, &self.run.saved) {
+            (Some(note), _) => (WAITING, note.clone()),
+            (_, Some(path))
+                if self.run.restarts >= SUSPICIOUS_RESTARTS && self.run.is_running() =>
+            {
+                (WAITING, format!("If your tests write {path}, list it in .gitignore."))
+            }
+            _ if self.run.is_running() => (QUIET, String::new()),
+            _ if self.run.problem.is_some() => {
+                (WAITING, "Mend that and save, or press r.".to_owned())
+            }
+            _ if self.both_pass() => (GOOD, self.congratulation()),
+            _ => (HEADING, self.next_move()),
+        };
+        prose(style, &text)
+    }
+
+    fn next_move(&self) -> String {
+        let (tests, driver) = self.language.places(&self.kata);
+        let state = self.run.tests.as_ref().map_or(State::NoTests, |tests| tests.verdict);
+        match (state, self.first_miss()) {
+            (State::NoTests, _) => {
+                format!("Write a test for the rule, in {tests} (in {}).", self.label)
+            }
+            (State::Red, _) => "Write just enough code to make your test pass.".to_owned(),
+            (State::DoesNotCompile, _) => {
+                "Make it compile, and see your test fail for the right reason.".to_owned()
+            }
+            (State::Green, Some((_, miss))) if check::compile_errors(miss).is_some() => {
+                format!("Bring {driver} up to date with your code.")
+            }
+            (State::Green, Some((index, _))) if index < self.current => {
+                format!(
+                    "Step {} is broken, and your tests did not notice. Write one that does.",
+                    index + 1
+                )
+            }
+            (State::Green, Some((_, miss))) if miss.verdict == Verdict::NotYet => {
+                format!("Build the rule test first, and connect it in {driver}.")
+            }
+            (State::Green, _) => {
+                format!("Write a test that fails as this scenario does, or check {driver}.")
+            }
+            (State::TimedOut | State::Crashed, _) => "Mend that, and save.".to_owned(),
+        }
+    }
+
+    fn congratulation(&self) -> String {
+        match self.next_step() {
+            None => "Every step passes. Refactor, then look back with `retro` and try `grade`."
+                .to_owned(),
+            Some(next) if next < self.current => format!(
+                "Both pass. Refactor now, then press n for step {}, which you skipped.",
+                next + 1
+            ),
+            Some(next) if self.kata.steps()[next].is_bonus() && !self.step().is_bonus() => {
+                "The core is done. Refactor now, then press n for the bonus steps.".to_owned()
+            }
+            Some(_) => {
+                "Both pass. Refactor now, while it is safe. Press n for the next step.".to_owned()
+            }
+        }
+    }
+
+    pub fn step_list(&self) -> Vec<Line> {
+        let steps = self.kata.steps()[..self.step_count].iter().enumerate();
+        let line = |(index, step): (usize, &kata_harness::Step)| {
+            let (style, word) = match self.run.step(index) {
+                _ if self.run.passes(index) => (GOOD, "done"),
+                _ if self.skipped.contains(&index) => (WAITING, "skipped"),
+                _ if index == self.current => (HEADING, "to do"),
+                Some(_) => (BAD, "broken"),
+                None => (QUIET, ""),
+            };
+            let (here, bonus) = (
+                if index == self.current { ">" } else { " " },
+                if step.is_bonus() { " (bonus)" } else { "" },
+            );
+            lines(style, &format!("{here}{:3}  {word:8} {}{bonus}", index + 1, step.title()))
+        };
+        steps.flat_map(line).collect()
+    }
+
+    pub fn timer(&self) -> Vec<Line> {
+        self.rotation.iter().flat_map(|rotation| lines(HEADING, &rotation.describe())).collect()
+    }
+
+    pub fn keys(&self) -> Vec<Line> {
+        let timer = if self.rotation.is_some() { "  p pause  t turn" } else { "" };
+        lines(
+            QUIET,
+            &format!("h hint  s scenarios  r rerun  n next  l list  j jump{timer}  q quit"),
+        )
+    }
+}

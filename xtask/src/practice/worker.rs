@@ -1,0 +1,119 @@
+//! One run, on a thread of its own, so that the keys still answer.
+
+use std::collections::BTreeSet;
+use std::sync::mpsc::Sender;
+use std::thread::{self, JoinHandle};
+
+use anyhow::{Result, ensure};
+use kata_harness::Verdict;
+
+use super::Event;
+use crate::attempt::Attempt;
+use crate::check::{Check, OwnTests};
+use crate::history::{Run, Snapshot};
+use crate::process::Cancel;
+use crate::report::{self, Judged};
+use crate::selection::all_steps;
+
+pub struct Job {
+    pub attempt: Attempt,
+    pub sources: Snapshot,
+    pub scope: Scope,
+    pub opens_session: bool,
+    pub by: Option<String>,
+}
+
+/// Which steps to run, by their indices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// From the first to this one. A breakdown in a skipped step does not end the run.
+    UpTo { last: usize, skipped: BTreeSet<usize> },
+    /// As far as they pass, and at most to this one.
+    WhilePassing { last: usize },
+}
+
+pub enum Report {
+    Tests(OwnTests),
+    /// The verdicts of each step that was reached. This ends the run.
+    Steps(Vec<Vec<Judged>>),
+    /// The run could not be made. This ends it too.
+    Problem(String),
+}
+
+/// Dropping it stops the run, and waits until its processes are gone and it is on record.
+pub struct Worker {
+    cancel: Cancel,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Worker {
+    pub fn start(job: Job, number: u64, sender: Sender<Event>) -> Self {
+        let cancel = Cancel::default();
+        let cancelled = cancel.clone();
+        let thread = thread::spawn(move || {
+            let send = |report: Report| _ = sender.send(Event::Reported(number, report));
+            send(
+                job.run(&cancelled, send)
+                    .map_or_else(|error| Report::Problem(format!("{error:#}")), Report::Steps),
+            );
+        });
+        Self { cancel, thread: Some(thread) }
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.cancel.set();
+        _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Job {
+    fn run(&self, cancel: &Cancel, send: impl Fn(Report)) -> Result<Vec<Vec<Judged>>> {
+        let history = self.attempt.history();
+        let step = match self.scope {
+            Scope::UpTo { last, .. } => last,
+            Scope::WhilePassing { .. } => 0,
+        };
+        let run = history.begin(&self.sources, self.attempt.kata.steps()[step].name())?;
+        let mut run = Run { opens_session: self.opens_session, by: self.by.clone(), ..run };
+        let steps = Check::start(&self.attempt, &self.sources, cancel).and_then(|check| {
+            send(Report::Tests(check.tests.clone()));
+            let steps = self.judge(&check, cancel)?;
+            check.fill_in(&mut run, &steps);
+            Ok(steps)
+        });
+        if let (Scope::WhilePassing { .. }, Ok(steps)) = (&self.scope, &steps) {
+            self.attempt.kata.steps()[steps.len() - 1].name().clone_into(&mut run.step);
+        }
+        history.record(&run)?;
+        steps
+    }
+
+    /// One timeout or crash is explanation enough, so a step ends at its first.
+    fn judge(&self, check: &Check, cancel: &Cancel) -> Result<Vec<Vec<Judged>>> {
+        let (Scope::UpTo { last, .. } | Scope::WhilePassing { last }) = self.scope;
+        let mut driver = check.driver(cancel);
+        let mut steps = Vec::new();
+        for (index, chosen) in all_steps(&self.attempt.kata).enumerate().take(last + 1) {
+            let (mut verdicts, mut broke_down) = (Vec::new(), false);
+            for judged in report::judge(&chosen, &mut *driver) {
+                ensure!(!cancel.is_set(), "cancelled");
+                broke_down = matches!(judged.verdict, Verdict::Timeout | Verdict::Crash);
+                verdicts.push(judged);
+                if broke_down {
+                    break;
+                }
+            }
+            let is_the_end = match &self.scope {
+                Scope::UpTo { skipped, .. } => broke_down && !skipped.contains(&index),
+                Scope::WhilePassing { .. } => !verdicts.iter().all(Judged::passed),
+            };
+            steps.push(verdicts);
+            if is_the_end {
+                break;
+            }
+        }
+        Ok(steps)
+    }
+}

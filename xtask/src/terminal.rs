@@ -13,7 +13,7 @@ pub const WAITING: Style = AnsiColor::Yellow.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// The width that prose is wrapped to.
-const WIDTH: usize = 79;
+pub const WIDTH: usize = 79;
 
 pub fn style_of(verdict: Verdict) -> Style {
     match verdict {

@@ -175,7 +175,7 @@ pub fn without_noise(output: &str) -> String {
                 && (text.contains("node:") || text.contains("node_modules")))
             || line.contains("_FailedTest")
             || started(line)
-                .is_some_and(|(_, rest)| ["ok", "FAIL", "ERROR", "ignored"].contains(&rest))
+                .is_some_and(|(_, rest)| ["", "ok", "FAIL", "ERROR", "ignored"].contains(&rest))
             || (text.is_empty() && (kept.is_empty() || kept.ends_with("\n\n")));
         if !is_noise {
             kept.extend([line, "\n"]);

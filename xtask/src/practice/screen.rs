@@ -147,7 +147,8 @@ impl Screen {
 /// Breaks each line that is too wide.
 fn fit(lines: Vec<Line>, width: usize) -> Vec<Line> {
     let pieces = |Line { style, text }: Line| -> Vec<Line> {
-        textwrap::wrap(&text, width)
+        let indent = " ".repeat((text.len() - text.trim_start().len()).min(width / 2));
+        textwrap::wrap(&text, textwrap::Options::new(width).subsequent_indent(&indent))
             .into_iter()
             .map(|text| Line { style, text: text.into_owned() })
             .collect()

@@ -44,6 +44,15 @@ pub enum Change {
     Turn,
 }
 
+/// When failing scenarios are shown. The learner's own tests lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reveal {
+    /// The step is new, and the tests are green only because they know nothing of it.
+    AfterASave,
+    WhenGreen,
+    Always,
+}
+
 pub struct Session {
     pub kata: Arc<Kata>,
     pub label: String,
@@ -53,7 +62,7 @@ pub struct Session {
     pub current: usize,
     pub skipped: BTreeSet<usize>,
     pub hints_shown: usize,
-    pub scenarios_asked_for: bool,
+    pub reveal: Reveal,
     pub rotation: Option<Rotation>,
     /// A reply to the last command.
     pub note: Option<String>,
@@ -117,7 +126,7 @@ impl Session {
                 .filter_map(index_of)
                 .collect(),
             hints_shown: 0,
-            scenarios_asked_for: false,
+            reveal: Reveal::WhenGreen,
             rotation,
             note: None,
             run: Progress::default(),
@@ -170,6 +179,9 @@ impl Session {
             if saved.is_some() && self.run.is_running() { self.run.restarts + 1 } else { 0 };
         self.run = Progress { saved: saved.map(str::to_owned), restarts, ..Progress::default() };
         self.note = None;
+        if saved.is_some() && self.reveal == Reveal::AfterASave {
+            self.reveal = Reveal::WhenGreen;
+        }
     }
 
     pub fn receive(&mut self, report: Report) -> Change {
@@ -198,7 +210,8 @@ impl Session {
                 Change::Hint
             }
             (Command::Scenarios, _) => {
-                self.scenarios_asked_for = !self.scenarios_asked_for;
+                self.reveal =
+                    if self.reveal == Reveal::Always { Reveal::WhenGreen } else { Reveal::Always };
                 Change::Scenarios
             }
             (Command::Rerun, _) => Change::Rerun,
@@ -252,8 +265,8 @@ impl Session {
     fn go_to(&mut self, index: usize) -> Change {
         self.skipped.extend((self.current..index).filter(|&step| !self.run.passes(step)));
         self.skipped.retain(|&step| step < index);
-        (self.current, self.hints_shown, self.scenarios_asked_for, self.finding_place) =
-            (index, 0, false, false);
+        (self.current, self.hints_shown, self.finding_place) = (index, 0, false);
+        self.reveal = Reveal::AfterASave;
         Change::Step
     }
 

@@ -1,9 +1,9 @@
 //! What a session says, as styled lines. The full screen and the plain mode share it.
 
 use anstyle::Style;
-use kata_harness::Verdict;
+use kata_harness::{Evidence, Step, Verdict};
 
-use super::session::Session;
+use super::session::{Reveal, Session};
 use crate::check::{self, State};
 use crate::report::{Judged, counted};
 use crate::selection::all_steps;
@@ -34,6 +34,34 @@ fn prose(style: Style, text: &str) -> Vec<Line> {
 
 fn code(text: &str) -> Vec<Line> {
     lines(PLAIN, textwrap::indent(text, "    ").trim_end())
+}
+
+/// Evidence in few lines: its three parts side by side, if they fit.
+fn compact(mut evidence: Evidence) -> String {
+    evidence.request.clear();
+    let parts = [
+        ("given", &evidence.given),
+        ("expected", &evidence.expected),
+        ("actual", &evidence.actual),
+    ];
+    let columns =
+        parts.map(|(label, text)| [label].into_iter().chain(text.lines()).collect::<Vec<_>>());
+    let widths = columns
+        .each_ref()
+        .map(|lines| lines.iter().map(|line| line.chars().count() + 3).max().unwrap_or(0));
+    if widths.iter().sum::<usize>() > terminal::WIDTH {
+        return evidence.to_string();
+    }
+    let row = |row: usize| {
+        let cells = columns
+            .iter()
+            .zip(widths)
+            .map(|(lines, width)| format!("{:width$}", lines.get(row).unwrap_or(&"")));
+        cells.collect::<Vec<_>>().concat().trim_end().to_owned() + "\n"
+    };
+    let table: String = (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect();
+    (evidence.given, evidence.expected, evidence.actual) = Default::default();
+    table + &evidence.to_string()
 }
 
 pub fn gap() -> Vec<Line> {
@@ -163,7 +191,9 @@ impl Session {
         if !own.is_empty() {
             parts.push(lines(PLAIN, own));
         }
-        if self.run.is_green() || self.scenarios_asked_for {
+        if self.reveal == Reveal::Always
+            || (self.reveal == Reveal::WhenGreen && self.run.is_green())
+        {
             parts
                 .extend(self.first_miss().map(|(index, miss)| self.failing_scenarios(index, miss)));
         }
@@ -181,10 +211,7 @@ impl Session {
             )
         };
         let mut shown = name(first);
-        if let Some(mut evidence) = first.evidence.clone() {
-            evidence.request.clear();
-            shown.extend(code(&evidence.to_string()));
-        }
+        shown.extend(first.evidence.iter().flat_map(|evidence| code(&compact(evidence.clone()))));
         let others = self
             .run
             .step(index)
@@ -225,6 +252,9 @@ impl Session {
             (State::DoesNotCompile, _) => {
                 "Make it compile, and see your test fail for the right reason.".to_owned()
             }
+            (State::Green, _) if self.reveal == Reveal::AfterASave => {
+                "Write a failing test for this rule. To see a scenario first, press s.".to_owned()
+            }
             (State::Green, Some((_, miss))) if check::compile_errors(miss).is_some() => {
                 format!("Bring {driver} up to date with your code.")
             }
@@ -263,12 +293,13 @@ impl Session {
 
     pub fn step_list(&self) -> Vec<Line> {
         let steps = self.kata.steps()[..self.step_count].iter().enumerate();
-        let line = |(index, step): (usize, &kata_harness::Step)| {
+        let line = |(index, step): (usize, &Step)| {
             let (style, word) = match self.run.step(index) {
                 _ if self.run.passes(index) => (GOOD, "done"),
                 _ if self.skipped.contains(&index) => (WAITING, "skipped"),
                 _ if index == self.current => (HEADING, "to do"),
                 Some(_) => (BAD, "broken"),
+                None if index < self.current => (QUIET, "done"),
                 None => (QUIET, ""),
             };
             let (here, bonus) = (

@@ -1,9 +1,13 @@
 //! Runs the real program.
 #![allow(dead_code, reason = "each test target uses its own part")]
 
+pub mod attempt;
+pub mod live;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::thread;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -74,4 +78,12 @@ impl Run {
         assert_eq!((self.code, self.stdout.as_str()), (Some(2), ""), "{self:?}");
         assert!(self.stderr.contains(text), "no {text:?} in:\n{}", self.stderr);
     }
+}
+
+/// Waits for something that is about to happen.
+pub fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..12_000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        condition()
+    })
 }

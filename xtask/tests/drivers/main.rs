@@ -5,13 +5,12 @@
 mod common;
 mod unruly;
 
+use std::env;
 use std::fs::File;
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::Duration;
-use std::{env, thread};
 
-use common::{Run, dojo};
+use common::{Run, dojo, eventually};
 use libtest_mimic::{Arguments, Trial};
 
 macro_rules! trials {
@@ -142,14 +141,6 @@ fn an_endless_answer_or_endless_answers_fail() {
     assert_eq!(run.assert_shows("an answer is longer than 1 MiB").distinct("verdict"), ["fail"]);
     let run = bingo("flood-answers", "", &[JSON, "--step=marks"]);
     assert_eq!(run.distinct("verdict"), ["fail"]);
-}
-
-/// Waits for something that is about to happen.
-fn eventually(condition: impl Fn() -> bool) -> bool {
-    (0..3000).any(|_| {
-        thread::sleep(Duration::from_millis(10));
-        condition()
-    })
 }
 
 fn assert_lock_is_released(lock: &Path) {

@@ -1,0 +1,89 @@
+use std::fs;
+use std::process::Command;
+
+use crate::common::attempt::Attempt;
+use crate::common::{DOJO, run};
+
+#[test]
+fn bingo_can_be_played_from_nothing_on_the_hints() {
+    let attempt = Attempt::planned(bingo_suite::kata(), "rust");
+    attempt.walk();
+    // The one step that needs no new code is the one with no failing test.
+    let page = attempt.dojo(&["retro", "--output=-"]).stdout;
+    assert_eq!(
+        (page.matches("✓ test first").count(), page.matches("⚠ no new test").count()),
+        (7, 1)
+    );
+}
+
+#[test]
+fn jelly_vs_tower_can_be_played_on_the_hints() {
+    Attempt::planned(jelly_vs_tower_suite::kata(), "rust").walk();
+}
+
+#[test]
+fn an_attempt_is_an_ordinary_project_that_git_passes_over() {
+    let attempt = Attempt::bingo_after(1);
+    attempt.append("driver/main.rs", "this does not compile");
+    let mut cargo = Command::new("cargo");
+    let output = cargo
+        .args(["test", "--locked", "--offline", "--target-dir=target"])
+        .current_dir(attempt.path(""))
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success() && String::from_utf8_lossy(&output.stdout).contains("1 passed"),
+        "{output:?}"
+    );
+    assert_eq!([attempt.read("../.gitignore"), attempt.read(".dojo/.gitignore")], ["*\n", "*\n"]);
+}
+
+#[test]
+fn a_folder_that_holds_something_else_is_left_alone() {
+    let attempt = Attempt::planned(bingo_suite::kata(), "none");
+    fs::create_dir_all(attempt.path("")).unwrap();
+    attempt.write("Cargo.toml", "mine");
+    attempt.once(&[]).assert_refused("is not empty (it holds Cargo.toml)");
+    attempt.once(&["--fresh"]).assert_refused("is not empty");
+    attempt
+        .once(&["--dir", "attempts/bingo/Cargo.toml"])
+        .assert_refused("cannot start an attempt in");
+    assert_eq!(
+        (attempt.read("Cargo.toml").as_str(), fs::read_dir(attempt.path("")).unwrap().count()),
+        ("mine", 1)
+    );
+}
+
+#[test]
+fn another_kata_or_language_does_not_replace_an_attempt() {
+    let attempt = Attempt::bingo_after(0);
+    attempt.once(&["--language=python"]).assert_refused("is an attempt in rust; add --fresh");
+    let other = ["practice", "jelly-vs-tower", "--fresh", "--dir=attempts/bingo"];
+    attempt.dojo(&other).assert_refused("holds an attempt at bingo, not jelly-vs-tower");
+    attempt.once(&["--dir=new", "--language=pyhton"]).assert_refused(r#"did you mean "python"?"#);
+    assert!(!attempt.home.path().join("new").exists());
+}
+
+#[test]
+fn any_language_works_by_naming_two_commands() {
+    let attempt = Attempt::planned(bingo_suite::kata(), "none");
+    let (test, driver) = (format!("\"{DOJO}\" list"), format!("\"{DOJO}\" drive bingo"));
+    let run =
+        attempt.once(&["--language=cobol", "--test-command", &test, "--driver-command", &driver]);
+    assert_eq!((run.code, run.distinct("verdict")), (Some(1), vec!["pass".to_owned()]));
+    run.assert_shows(r#""verdict": "no-tests""#).assert_shows("did not say that it ran a test");
+
+    attempt.append("dojo.toml", "tests_ran = 'Mark the card'");
+    assert_eq!(attempt.once(&[]).code, Some(0));
+    attempt.edit("dojo.toml", " list", " list chess");
+    assert_eq!(attempt.own_tests().0, "fail");
+    attempt.append("dojo.toml", &format!("build = '\"{DOJO}\" explode'"));
+    assert_eq!(attempt.own_tests().0, "does-not-compile");
+}
+
+#[test]
+fn grading_without_cargo_mutants_says_how_to_install_it() {
+    let attempt = Attempt::bingo_after(0);
+    run(attempt.command(&["grade"]).env("PATH", ""), b"")
+        .assert_refused("`cargo install --locked cargo-mutants`");
+}

@@ -1,0 +1,116 @@
+use std::fs::{self, File};
+use std::time::SystemTime;
+
+use crate::common::attempt::Attempt;
+
+const LIBRARY: &str = "src/lib.rs";
+const TESTS: &str = "tests/rules.rs";
+
+#[test]
+fn each_way_of_failing_has_its_own_word_and_explanation() {
+    let attempt = Attempt::bingo_after(1);
+    let tests = attempt.read(TESTS);
+    let cases = [
+        ("assert_eq!(1 + 1, 3)", "fail", "left: 2"),
+        ("missing()", "does-not-compile", "cannot find function `missing`"),
+        (
+            "loop { println!(\"{}\", \"x\".repeat(9999)) }",
+            "timeout",
+            "The test odd printed more than 8 MiB",
+        ),
+        (
+            "fn f(n: u64) -> u64 { f(n + 1) + 1 } f(0);",
+            "crash",
+            "The test odd overflowed the stack",
+        ),
+        ("std::process::exit(0)", "crash", "The test odd ended the whole program"),
+        ("loop {}", "timeout", "The test odd did not finish in 1 s"),
+    ];
+    for (body, verdict, words) in cases {
+        if body == "loop {}" {
+            attempt.append("dojo.toml", "test_timeout = 1");
+        }
+        attempt.write(TESTS, &format!("{tests}\n#[test] fn odd() {{ {body} }}"));
+        let (actual, output) = attempt.own_tests();
+        assert!(actual == verdict && output.contains(words), "{body}: {actual}\n{output}");
+    }
+}
+
+#[test]
+fn no_tests_is_never_green() {
+    let attempt = Attempt::bingo_after(8);
+    assert_eq!(attempt.once(&[]).code, Some(0));
+    attempt.edit(TESTS, "#[test]", "#[test] #[ignore]");
+    assert_eq!(attempt.own_tests().0, "no-tests");
+    fs::remove_file(attempt.path(TESTS)).unwrap();
+    let run = attempt.once(&[]);
+    assert_eq!((run.code, run.distinct("verdict")), (Some(1), vec!["pass".to_owned()]));
+    attempt
+        .append(LIBRARY, "#[test] fn a_unit_test_counts() { assert!(OutOfRange == OutOfRange) }");
+    assert_eq!(attempt.once(&[]).code, Some(0));
+}
+
+#[test]
+fn a_driver_broken_by_a_rename_does_not_hide_the_tests() {
+    let attempt = Attempt::bingo_after(1);
+    attempt.edit(LIBRARY, "marks", "dabs");
+    attempt.edit(TESTS, "marks", "dabs");
+    let screen = attempt.live(&[]).verdict();
+    assert!(
+        screen.contains("Your tests  GREEN  1 test passed\nSteps       DRIVER DOES NOT COMPILE\n"),
+        "{screen}"
+    );
+    assert!(
+        screen.contains("no method named `marks`")
+            && screen.contains("Bring driver/main.rs up to date"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn a_broken_manifest_does_not_compile() {
+    let attempt = Attempt::bingo_after(1);
+    attempt.append("Cargo.toml", "[oops");
+    let (verdict, output) = attempt.own_tests();
+    assert!(verdict == "does-not-compile" && output.contains("[oops"), "{verdict}: {output}");
+}
+
+#[test]
+fn a_driver_that_runs_wild_is_stopped_and_explained() {
+    let attempt = Attempt::bingo_after(1);
+    let driver = attempt.read("driver/main.rs");
+    attempt.append("dojo.toml", "driver_timeout = 0.5");
+    for (wild, verdict, words) in [
+        ("loop {}", "DRIVER TIMED OUT", "loop that never ends"),
+        (
+            "loop { println!(\"{}\", \"x\".repeat(9999)) }",
+            "DRIVER TIMED OUT",
+            "It printed and printed",
+        ),
+        ("self.play(request.clone());", "DRIVER CRASHED", "overflowed its stack"),
+    ] {
+        attempt.write(
+            "driver/main.rs",
+            &driver.replace("let mut card", &format!("{wild} let mut card")),
+        );
+        let screen = attempt.live(&[]).verdict();
+        assert!(
+            screen.contains("GREEN") && screen.contains(verdict) && screen.contains(words),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn an_older_file_moved_into_place_is_still_built() {
+    let attempt = Attempt::bingo_after(1);
+    assert_eq!(attempt.own_tests().0, "pass");
+    attempt.edit(LIBRARY, "self.called.push(number);", "");
+    File::options()
+        .write(true)
+        .open(attempt.path(LIBRARY))
+        .unwrap()
+        .set_modified(SystemTime::UNIX_EPOCH)
+        .unwrap();
+    assert_eq!(attempt.own_tests().0, "fail");
+}

@@ -1,0 +1,57 @@
+use crate::common::attempt::Attempt;
+
+const LIBRARY: &str = "\
+pub fn damage(level: usize) -> u32 {
+    [2, 5][level]
+}
+
+pub fn is_dead(health: u32, damage: u32) -> bool {
+    damage >= health
+}
+";
+
+fn with_tests(body: &str) -> Attempt {
+    let attempt = Attempt::bingo_after(0);
+    attempt.write("src/lib.rs", LIBRARY);
+    attempt.append("tests/rules.rs", &format!("#[test] fn rules() {{ {body} }}"));
+    attempt
+}
+
+#[test]
+fn an_untested_number_and_an_untested_branch_survive() {
+    let attempt = with_tests("assert_eq!(damage(0), 2); assert!(is_dead(1, 1));");
+    let run = attempt.dojo(&["grade", "bingo"]);
+    assert_eq!(run.code, Some(1), "{run:?}");
+    run.assert_shows("src/lib.rs:2  [2, 5][level]\n    survived  replace 5 with 6 (column 9)\n    survived  replace 5 with 4")
+        .assert_shows("src/lib.rs:6  damage >= health\n    survived  replace is_dead -> bool with true");
+    assert_eq!(run.stdout.matches("    survived").count(), 3);
+    assert_eq!(attempt.read("src/lib.rs"), LIBRARY);
+}
+
+#[test]
+fn good_tests_leave_no_survivor_even_if_a_change_never_ends() {
+    let attempt = with_tests(
+        "assert_eq!([0, 1].map(damage), [2, 5]); assert!(is_dead(1, 1) && !is_dead(2, 1)); assert_eq!(wait(true, 'x'), 'x');",
+    );
+    attempt.append(
+        "src/lib.rs",
+        "pub fn wait(ready: bool, mark: char) -> char { while !ready {} mark }",
+    );
+    let run = attempt.dojo(&["grade", "--format=json"]);
+    assert_eq!(
+        (run.code, run.json()["survivors"].as_array().map(Vec::len)),
+        (Some(0), Some(0)),
+        "{run:?}"
+    );
+    assert!(run.json()["caught"].as_u64() >= Some(10));
+}
+
+#[test]
+fn tests_that_are_not_green_are_not_graded() {
+    with_tests("assert_eq!(damage(0), 3);")
+        .dojo(&["grade"])
+        .assert_refused("must be green to be graded, and they are: red");
+    Attempt::started(bingo_suite::kata(), "python")
+        .dojo(&["grade"])
+        .assert_refused("only Rust attempts");
+}

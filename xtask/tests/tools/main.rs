@@ -1,0 +1,8 @@
+//! Tests that need more than Rust: Python, Node, cargo-mutants and tmux.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod grading;
+mod languages;
+#[cfg(unix)]
+mod terminal;

@@ -81,6 +81,7 @@ fn unless_closed(result: io::Result<()>) -> io::Result<()> {
 pub fn duration(time: Duration) -> String {
     match time.as_secs() {
         seconds @ 0..60 => format!("{seconds} s"),
+        seconds @ 60..3600 if seconds % 60 == 0 => format!("{} min", seconds / 60),
         seconds @ 60..3600 => format!("{} min {:02} s", seconds / 60, seconds % 60),
         seconds @ 3600..172_800 => format!("{} h {:02} min", seconds / 3600, seconds / 60 % 60),
         seconds => format!("{} days", seconds / 86_400),

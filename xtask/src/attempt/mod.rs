@@ -37,11 +37,12 @@ impl Attempt {
         folder.join(SETTINGS_FILE).is_file()
     }
 
-    /// The folder for a kata's attempt when none is named: this one, if it is such an attempt.
+    /// The folder for a kata's attempt when none is named: this one, if it is an attempt.
     pub fn usual_folder(kata: &Kata) -> PathBuf {
-        match Settings::read(Path::new(".")) {
-            Ok(settings) if settings.kata == kata.name() => PathBuf::from("."),
-            _ => Path::new(HOME).join(kata.name()),
+        if Self::is_in(Path::new(".")) {
+            PathBuf::from(".")
+        } else {
+            Path::new(HOME).join(kata.name())
         }
     }
 
@@ -67,7 +68,10 @@ impl Attempt {
             {
                 Self::open(Path::new(name))
             }
-            (Some(name), None) => Self::open(&Self::usual_folder(&katas::named(name)?)),
+            (Some(name), None) => {
+                let kata = katas::named(name)?;
+                Self::open(&Self::usual_folder(&kata))?.of(&kata)
+            }
             (None, None) if Self::is_in(Path::new(".")) => Self::open(Path::new(".")),
             (None, None) => {
                 let folders = katas::all().into_iter().map(|kata| Self::usual_folder(&kata));

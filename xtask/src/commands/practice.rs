@@ -166,8 +166,14 @@ fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
         steps.iter().map(|chosen| report::judge(chosen, &mut *driver).collect()).collect();
     let scenarios = verdicts.concat();
     check.fill_in(&mut run, &verdicts);
-    if let Some(reached) = scenarios.iter().find(|judged| !judged.passed()).or(scenarios.last()) {
-        reached.step.clone_into(&mut run.step);
+    // With no session to say where the learner is, it is the first step that has never passed.
+    let passed: Vec<String> =
+        history.runs()?.into_iter().flat_map(|run| run.steps_passed).collect();
+    let names = steps.iter().map(|chosen| chosen.step.name());
+    if let Some(step) =
+        names.clone().find(|&name| !passed.iter().any(|passed| passed == name)).or(names.last())
+    {
+        step.clone_into(&mut run.step);
     }
     history.record(&run)?;
 

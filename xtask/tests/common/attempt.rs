@@ -13,15 +13,21 @@ use super::{DOJO, Run, command, run};
 
 /// A cache with a built Rust attempt in it, so that no test needs a cold build.
 pub static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let cache =
-        Path::new(env!("CARGO_TARGET_TMPDIR")).join("dojo-cache");
+    let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("dojo-cache");
     fs::create_dir_all(&cache).unwrap();
     // Some test runners give each test a process of its own.
     let lock = fs::File::create(cache.join("lock")).unwrap();
     lock.lock().unwrap();
     let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
     if modified(&cache.join("ready")) < modified(Path::new(DOJO)) {
-        let mut start = command(&["practice", "bingo", "--once", "--fresh", "--dir", cache.join("rust").to_str().unwrap()]);
+        let mut start = command(&[
+            "practice",
+            "bingo",
+            "--once",
+            "--fresh",
+            "--dir",
+            cache.join("rust").to_str().unwrap(),
+        ]);
         run(start.env("DOJO_CACHE", &cache), b"").assert_shows("Your tests  NO TESTS");
         fs::write(cache.join("ready"), "ready").unwrap();
     }

@@ -87,3 +87,15 @@ fn grading_without_cargo_mutants_says_how_to_install_it() {
     run(attempt.command(&["grade"]).env("PATH", ""), b"")
         .assert_refused("`cargo install --locked cargo-mutants`");
 }
+
+#[test]
+fn inside_an_attempt_damaged_settings_do_not_start_another() {
+    let attempt = Attempt::bingo_after(0);
+    let inside = || {
+        run(attempt.command(&["practice", "bingo", "--once"]).current_dir(attempt.path("")), b"")
+    };
+    inside().assert_shows("NO TESTS");
+    attempt.append("dojo.toml", "```");
+    inside().assert_refused("dojo.toml: TOML parse error at line");
+    assert!(!attempt.path("attempts").exists());
+}

@@ -130,3 +130,12 @@ fn the_doctor_names_a_missing_tool() {
     let run = run(doctor.env("PATH", ""), b"");
     assert_eq!(run.assert_shows("problem  python      install Python").code, Some(1));
 }
+
+#[test]
+fn a_library_that_cannot_load_does_not_compile_even_while_nothing_uses_it() {
+    for language in ["python", "typescript"] {
+        let attempt = Attempt::started(bingo_suite::kata(), language);
+        attempt.append(&attempt.files()[0], "1 +)");
+        assert_eq!(attempt.own_tests().0, "does-not-compile");
+    }
+}

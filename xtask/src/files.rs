@@ -1,10 +1,11 @@
-//! Writing and copying files safely.
+//! Reading, writing and copying files safely.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 
 /// Writes a whole file or nothing, making its folder if need be.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
@@ -46,4 +47,15 @@ pub fn try_lock(path: &Path) -> Result<Option<File>> {
     let file = File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
     // A drive that has no locks is still usable.
     Ok((!matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(file))
+}
+
+/// Fails if some JSON says that it has another version, whatever the shape of the rest.
+pub fn check_version(json: &[u8], known: u32) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let version = serde_json::from_slice(json).map_or(known, |Versioned { version }| version);
+    ensure!(version == known, "it has version {version}, and this dojo reads version {known}");
+    Ok(())
 }

@@ -81,6 +81,17 @@ impl<'a> Text<'a> {
         Ok(scenarios)
     }
 
+    pub fn step_in_short(&mut self, chosen: &Chosen<'_>, scenarios: &[Judged]) -> io::Result<()> {
+        let passed = scenarios.iter().filter(|judged| judged.passed()).count();
+        writeln!(
+            self.out,
+            "{}  {}: {passed} of {} pass",
+            chosen.kata.name(),
+            chosen.heading(),
+            scenarios.len()
+        )
+    }
+
     fn is_news(&mut self, judged: &Judged) -> bool {
         let (Verdict::Timeout | Verdict::Crash, Some(evidence)) =
             (judged.verdict, &judged.evidence)

@@ -106,7 +106,7 @@ impl<'a> Answer<'a> {
     fn miss(&self) -> Miss {
         match &self.body {
             Body::Todo => Miss::NotYet("the driver does not have this operation yet".to_owned()),
-            Body::Ok(_) => Miss::Wrong(format!("no error: {}", excerpt(self.text))),
+            Body::Ok(_) => Miss::Wrong("no error".to_owned()),
             Body::Error(code) => Miss::Wrong(format!("the error \"{}\"", excerpt(code))),
             Body::Nonsense(why) => {
                 Miss::Wrong(format!("{}\nwhich cannot be read: {why}", excerpt(self.text)))

@@ -5,11 +5,12 @@ pub mod cache;
 mod settings;
 mod starter;
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use kata_harness::Kata;
 
 use crate::history::History;
@@ -33,8 +34,9 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// Whether a folder holds an attempt, or the history of one whose files are gone.
     pub fn is_in(folder: &Path) -> bool {
-        folder.join(SETTINGS_FILE).is_file()
+        folder.join(SETTINGS_FILE).is_file() || Self::history_in(folder).exists()
     }
 
     /// The folder for a kata's attempt when none is named: this one, if it is an attempt.
@@ -47,41 +49,43 @@ impl Attempt {
     }
 
     pub fn open(folder: &Path) -> Result<Self> {
+        ensure_in(folder)?;
         let label = folder.display().to_string();
-        ensure!(
-            Self::is_in(folder),
-            "there is no attempt in {label}; `{} practice KATA` starts one",
-            terminal::program()
-        );
-        let kata = katas::named(&Settings::read(folder)?.kata)
-            .with_context(|| folder.join(SETTINGS_FILE).display().to_string())?;
+        let kata = Settings::read(folder).and_then(|settings| katas::named(&settings.kata)).map_err(|error| {
+            let program = terminal::program();
+            anyhow!("{}\nMend {SETTINGS_FILE} in {label}, or get an earlier one back with `{program} history` and `restore`.", format!("{error:#}").trim_end())
+        })?;
         Ok(Self { folder: path::absolute(folder)?, label, kata: Arc::new(kata) })
     }
 
-    /// The attempt that a user means by a kata or folder `name`, a `folder`, both or neither.
-    pub fn find(name: Option<&str>, folder: Option<&Path>) -> Result<Self> {
-        match (name, folder) {
-            (None, Some(folder)) => Self::open(folder),
-            (Some(name), Some(folder)) => Self::open(folder)?.of(&katas::named(name)?),
-            (Some(name), None)
-                if Self::is_in(Path::new(name)) || name.contains(path::is_separator) =>
-            {
-                Self::open(Path::new(name))
-            }
-            (Some(name), None) => {
-                let kata = katas::named(name)?;
-                Self::open(&Self::usual_folder(&kata))?.of(&kata)
-            }
-            (None, None) if Self::is_in(Path::new(".")) => Self::open(Path::new(".")),
-            (None, None) => {
+    /// The folder that a user means by a kata or folder `name`, a `folder`, both or neither. Its
+    /// settings may be damaged.
+    pub fn locate(name: Option<&str>, folder: Option<&Path>) -> Result<PathBuf> {
+        let is_folder = |name: &str| {
+            folder.is_none() && (Self::is_in(Path::new(name)) || name.contains(path::is_separator))
+        };
+        let kata = name.filter(|name| !is_folder(name)).map(katas::named).transpose()?;
+        let found = match (folder, &kata, name) {
+            (Some(folder), ..) => folder.to_owned(),
+            (None, Some(kata), _) => Self::usual_folder(kata),
+            (None, None, Some(name)) => PathBuf::from(name),
+            (None, None, None) => {
                 let folders = katas::all().into_iter().map(|kata| Self::usual_folder(&kata));
-                match &folders.filter(|folder| Self::is_in(folder)).collect::<Vec<_>>()[..] {
-                    [only] => Self::open(only),
-                    [] => Self::open(Path::new(HOME)),
-                    _ => bail!("there are several attempts; name the kata"),
-                }
+                let mut folders: BTreeSet<PathBuf> =
+                    folders.filter(|folder| Self::is_in(folder)).collect();
+                ensure!(folders.len() < 2, "there are several attempts; name the kata");
+                folders.pop_first().unwrap_or(HOME.into())
             }
+        };
+        ensure_in(&found)?;
+        if let (Some(kata), Ok(attempt)) = (kata, Self::open(&found)) {
+            attempt.of(&kata)?;
         }
+        Ok(found)
+    }
+
+    pub fn history_in(folder: &Path) -> History {
+        History::at(folder.join(STATE))
     }
 
     /// This attempt, if it is at that kata.
@@ -129,7 +133,7 @@ impl Attempt {
     }
 
     pub fn history(&self) -> History {
-        History::at(self.folder.join(STATE))
+        Self::history_in(&self.folder)
     }
 
     /// The path of one of the runner's own files, in a folder that git passes over.
@@ -142,4 +146,14 @@ impl Attempt {
         files::try_lock(&self.state_file("session.lock")?)?
             .with_context(|| format!("{} is open in another practice session", self.label))
     }
+}
+
+fn ensure_in(folder: &Path) -> Result<()> {
+    ensure!(
+        Attempt::is_in(folder),
+        "there is no attempt in {}; `{} practice KATA` starts one",
+        folder.display(),
+        terminal::program()
+    );
+    Ok(())
 }

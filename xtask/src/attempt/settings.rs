@@ -25,6 +25,8 @@ pub struct Settings {
     pub kata: String,
     pub language: Language,
     pub build: Option<String>,
+    /// Like `build`, but the tests run even if it fails.
+    pub build_driver: Option<String>,
     pub test: Option<String>,
     pub driver: Option<String>,
     /// Text that the test command prints only if it ran a test.
@@ -88,7 +90,8 @@ impl Settings {
             format!("kata = {}", quoted(&self.kata)),
             format!("language = {}", quoted(self.language.name())),
             "\n# Commands, run in this folder with no shell. Rust, Python and TypeScript need none.".to_owned(),
-            text("build", &self.build, "go build -o driver ."),
+            text("build", &self.build, "make"),
+text("build_driver", &self.build_driver, "go build -o driver ./cmd/driver"),
             text("test", &self.test, "go test -v ./..."),
             text("driver", &self.driver, "./driver"),
             "\n# Text that the test command prints only if it ran a test, if it prints no count.".to_owned(),

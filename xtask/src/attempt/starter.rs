@@ -7,7 +7,7 @@ use kata_harness::{Kata, PROTOCOL_SOURCE, Starter};
 
 use super::{SETTINGS_FILE, Settings};
 use crate::files;
-use crate::language::Language;
+use crate::language::{Language, library_name};
 
 macro_rules! template {
     ($path:literal) => {
@@ -56,7 +56,7 @@ pub fn files(kata: &Kata, settings: &Settings) -> Result<Vec<(String, String)>> 
     };
     files.extend([("BRIEF.md", kata.brief()), (".gitignore", template!("gitignore"))]);
 
-    let library = kata.name().replace('-', "_");
+    let library = library_name(kata);
     let fill = |text: &str| text.replace("LIBRARY", &library);
     let files = files.into_iter().map(|(path, text)| (fill(path), fill(text)));
     Ok(files.chain([(SETTINGS_FILE.to_owned(), settings.to_text())]).collect())

@@ -1,5 +1,6 @@
 //! One check of an attempt: build it, run the learner's tests, and run the steps.
 
+mod excerpt;
 mod own_tests;
 mod tally;
 
@@ -42,7 +43,7 @@ impl Check {
             Err(errors) => {
                 return Box::new(Absent {
                     why: DOES_NOT_COMPILE.to_owned(),
-                    output: own_tests::head(errors),
+                    output: excerpt::head(errors),
                 });
             }
         };
@@ -57,8 +58,8 @@ impl Check {
         run.tests = Some(self.tests.verdict);
         run.tests_passed.clone_from(&self.tests.passed);
         run.tests_failed.clone_from(&self.tests.failed);
-        run.driver_compiled =
-            !steps.iter().flatten().any(|judged| compile_errors(judged).is_some());
+        run.driver_compiled = self.driver.is_ok()
+            && !steps.iter().flatten().any(|judged| compile_errors(judged).is_some());
         let passed = steps.iter().filter(|step| step.iter().all(Judged::passed));
         run.steps_passed = passed.filter_map(|step| Some(step.first()?.step.to_owned())).collect();
     }

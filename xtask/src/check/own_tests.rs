@@ -7,13 +7,13 @@ use anstyle::Style;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::excerpt::{head, tail, without_noise};
 use super::tally::{self, Tally};
-use crate::process::{Cancel, Captured, CommandLine, Ending, MAX_OUTPUT_BYTES, capture};
+use crate::process::{
+    Cancel, Captured, CommandLine, Ending, MAX_MEMORY_GIB, MAX_OUTPUT_BYTES, capture,
+};
 use crate::report::counted;
 use crate::terminal::{BAD, GOOD, WAITING};
-
-const MOST_LINES: usize = 80;
-const MOST_COLUMNS: usize = 400;
 
 /// How the learner's tests ended, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -149,7 +149,7 @@ fn judge(
         .as_ref()
         .map_or_else(|| "The tests".to_owned(), |name| format!("The test {name}"));
     let stopped = |state: State, what: String| {
-        (state, format!("{culprit} {what}\n{}", tail(&tally::without_noise(output))))
+        (state, format!("{culprit} {what}\n{}", tail(&without_noise(output))))
     };
     let status = match captured.ending {
         Ending::Exited(status) => status,
@@ -159,6 +159,14 @@ fn judge(
                 format!(
                     "did not finish in {} s. Is there a loop that never ends?",
                     limit.as_secs_f64()
+                ),
+            );
+        }
+        Ending::Bloated => {
+            return stopped(
+                State::Crashed,
+                format!(
+                    "took more than {MAX_MEMORY_GIB} GiB of memory. Is there a loop that never ends?"
                 ),
             );
         }
@@ -193,30 +201,13 @@ fn judge(
     } else if tally::failed_to_load(output)
         && (tally.failed.is_empty() || output.contains("_FailedTest"))
     {
-        (State::DoesNotCompile, head(&tally::without_noise(output)))
+        (State::DoesNotCompile, head(&without_noise(output)))
     } else if status.code() == Some(5) && tally.ran() == 0 {
         // Python's test runners say "no tests" this way.
         (State::NoTests, String::new())
     } else {
-        (State::Red, head(&tally::without_noise(output)))
+        (State::Red, head(&without_noise(output)))
     }
 }
 
 const NO_COUNT: &str = "The test command succeeded, but did not say that it ran a test. If it did, set `tests_ran` in dojo.toml.";
-
-/// The start of a long text.
-pub fn head(text: &str) -> String {
-    let more = text.lines().count().saturating_sub(MOST_LINES);
-    narrow(text.trim_matches('\n').lines().take(MOST_LINES))
-        + &if more > 0 { format!("… and {more} more lines\n") } else { String::new() }
-}
-
-fn tail(text: &str) -> String {
-    let mut last: Vec<&str> = text.trim_end().lines().rev().take(10).collect();
-    last.reverse();
-    narrow(last)
-}
-
-fn narrow<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
-    lines.into_iter().flat_map(|line| line.chars().take(MOST_COLUMNS).chain(['\n'])).collect()
-}

@@ -17,13 +17,18 @@ impl Tally {
     pub fn of(output: &str) -> Self {
         let mut tally = Self::default();
         let mut in_failure_list = false;
+        let mut groups = Vec::new();
         for line in output.lines() {
             if let Some((name, rest)) = started(line) {
                 if !rest.starts_with("ignored") && !rest.starts_with("skipped") {
                     tally.passed.push(name.to_owned());
                 }
                 tally.unfinished = Some(name.to_owned());
-            } else if let Some((name, passed)) = finished(line) {
+            } else if let Some(group) = line.trim_start().strip_prefix("▶ ") {
+                groups.push(group);
+            } else if let Some((name, passed)) =
+                finished(line).filter(|(name, _)| !groups.contains(name))
+            {
                 if passed { &mut tally.passed } else { &mut tally.failed }.push(name.to_owned());
             } else if let (true, Some(name)) = (in_failure_list, line.strip_prefix("    ")) {
                 tally.failed.push(name.to_owned());
@@ -48,8 +53,9 @@ impl Tally {
 }
 
 /// The name in `test NAME ... ` or `NAME (module.Class.NAME) ... `, and what follows.
-fn started(line: &str) -> Option<(&str, &str)> {
-    let (head, rest) = line.split_once(" ... ")?;
+pub fn started(line: &str) -> Option<(&str, &str)> {
+    // unittest puts the dots on the next line if the test has a docstring.
+    let (head, rest) = line.split_once(" ... ").or(line.ends_with(')').then_some((line, "")))?;
     match head.trim_end_matches(" - should panic").split_once(' ')? {
         ("test", name) if !name.contains(' ') => Some((name, rest)),
         (name, place) if name.starts_with("test") && place.starts_with('(') => Some((name, rest)),
@@ -90,9 +96,6 @@ fn count(output: &str) -> Option<usize> {
         line.len() < 200 && line.contains(|c: char| c.is_ascii_digit()) && !counts_files(line)
     }) {
         let line = line.to_lowercase();
-        if line.starts_with("ok ") && line.contains('\t') && !line.contains("[no tests") {
-            total = total.or(Some(1)); // `go test`, without -v
-        }
         for phrase in line.split([',', ';', '|', '(', ')']) {
             let words: Vec<&str> = phrase
                 .split(|c: char| !c.is_alphanumeric())
@@ -110,6 +113,7 @@ fn count(output: &str) -> Option<usize> {
                 | [number, "test" | "tests" | "example" | "examples" | "runs" | "specs"] => {
                     (number, "run")
                 }
+                ["tests", number] => (number, "run"),
                 [number, "skips" | "pending"] => (number, "skipped"),
                 _ => continue,
             };
@@ -121,7 +125,10 @@ fn count(output: &str) -> Option<usize> {
             }
         }
     }
-    passed.or(total.map(|total| total.saturating_sub(skipped)))
+    // Without -v, all that `go test` says is that a package is ok.
+    let go_says_ok = |line: &str| line.starts_with("ok  \t") && !line.contains("[no tests");
+    let go = (!output.contains("=== RUN") && output.lines().any(go_says_ok)).then_some(1);
+    passed.or(total.map(|total| total.saturating_sub(skipped))).or(go)
 }
 
 fn is_number(word: &str) -> bool {
@@ -144,46 +151,6 @@ pub fn failed_to_load(output: &str) -> bool {
     SIGNS.iter().any(|sign| output.contains(sign))
 }
 
-/// The output without the lines that tell a learner nothing.
-pub fn without_noise(output: &str) -> String {
-    const STARTS: [&str; 12] = [
-        "running ",
-        "note: run with `RUST_BACKTRACE",
-        "test result: ",
-        "=====",
-        "-----",
-        "Ran ",
-        "FAILED",
-        "✔ ",
-        "ℹ ",
-        "Node.js v",
-        "^^^^^^^^",
-        "ImportError: Failed to import test module",
-    ];
-    // Rust ends with a list of the failures, and Node with the whole of each.
-    let output = output.split("\nfailures:\n").next().unwrap_or(output);
-    let output = output.rsplit("✖ failing tests:").next().unwrap_or(output);
-    let (mut kept, mut lines) = (String::new(), output.lines());
-    while let Some(line) = lines.next() {
-        let text = line.trim_start();
-        if text.starts_with("File \"") && text.contains("unittest") {
-            lines.next();
-            continue;
-        }
-        let is_noise = STARTS.iter().any(|start| text.starts_with(start))
-            || (text.starts_with("at ")
-                && (text.contains("node:") || text.contains("node_modules")))
-            || line.contains("_FailedTest")
-            || started(line)
-                .is_some_and(|(_, rest)| ["", "ok", "FAIL", "ERROR", "ignored"].contains(&rest))
-            || (text.is_empty() && (kept.is_empty() || kept.ends_with("\n\n")));
-        if !is_noise {
-            kept.extend([line, "\n"]);
-        }
-    }
-    kept
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -202,7 +169,9 @@ mod tests {
                       ERROR: my own (print)\nFAIL: test_b (m.C.test_b)\nRan 3 tests in 0.001s\n\nFAILED (failures=1, skipped=1)";
         let node = "✔ test_a (0.5ms)\n✖ test_b (1ms)\nℹ tests 2\nℹ pass 1\n✖ failing tests:\n✖ test_b (1ms)";
         let go = "--- PASS: test_a (0.00s)\n--- FAIL: test_b (0.00s)\nFAIL";
-        for output in [rust, python, node, go] {
+        let grouped = format!("▶ card\n✖ card (2ms)\n{node}");
+        let documented = python.replace("test_a) ...", "test_a)\nA docstring ...");
+        for output in [rust, python, node, go, &grouped, &documented] {
             assert_eq!(
                 names(output),
                 (vec!["test_a".to_owned()], vec!["test_b".to_owned()]),
@@ -230,9 +199,16 @@ mod tests {
             ("4 runs, 9 assertions, 0 failures, 0 errors, 1 skips", Some(3)),
             ("OK (3 tests, 5 assertions)", Some(3)),
             ("ok  \tbingo\t0.002s", Some(1)),
+            ("ok  \tbingo\t(cached)", Some(1)),
+            ("=== RUN   TestA\n--- SKIP: TestA (0.00s)\nPASS\nok  \tbingo\t0.002s", None),
+            (
+                "test_a (m.C.test_a)\nA docstring ... skipped 'x'\nRan 1 test in 0.000s\nOK (skipped=1)",
+                Some(0),
+            ),
             ("ok  \tbingo\t0.002s [no tests to run]", None),
             ("Ran 1 test in 0.000s\n\nOK (skipped=1)", Some(0)),
             ("running 1 test\ntest result: ok. 0 passed; 0 failed; 1 ignored", Some(0)),
+            ("Files=1, Tests=3,  0 wallclock secs", Some(3)),
             ("built 3 files", None),
         ] {
             assert_eq!(Tally::of(summary).count, expected, "{summary}");

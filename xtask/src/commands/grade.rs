@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 
 use super::{Format, Which, exit_code};
+use crate::attempt::Attempt;
 use crate::grade::{self, Grade};
 use crate::language::Language;
 use crate::report::{self, counted};
@@ -21,7 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let attempt = args.which.open()?;
+    let attempt = Attempt::open(&args.which.folder()?)?;
     let language = attempt.settings()?.language;
     ensure!(
         language == Language::Rust,

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use super::{Format, Which};
+use crate::attempt::Attempt;
 use crate::history::{self, Snapshot};
 use crate::report::{self, counted};
 use crate::terminal::{self, HEADING, QUIET};
@@ -30,14 +31,14 @@ pub struct RestoreArgs {
 }
 
 pub fn list(args: &ListArgs) -> Result<()> {
-    let history = args.which.open()?.history();
+    let history = Attempt::history_in(&args.which.folder()?);
     let (mut rows, mut before) = (Vec::new(), None);
-    for (number, run) in (1..).zip(history.runs()?) {
+    for run in history.runs()? {
         let sources = history.load(&run.snapshot).ok();
         let paths =
             sources.as_ref().zip(before.as_ref()).map(|(now, before)| now.changes_since(before));
         let changed: Vec<String> = paths.into_iter().flatten().map(str::to_owned).collect();
-        rows.push((number, run, changed));
+        rows.push((run.number, run, changed));
         before = sources.or(before);
     }
 
@@ -64,31 +65,34 @@ pub fn list(args: &ListArgs) -> Result<()> {
 }
 
 pub fn restore(args: &RestoreArgs) -> Result<()> {
-    let (attempt, number) = (args.which.open()?, args.run);
-    let history = attempt.history();
+    let (folder, number) = (args.which.folder()?, args.run);
+    let history = Attempt::history_in(&folder);
     let runs = history.runs()?;
-    let run = runs.get(number.wrapping_sub(1)).with_context(|| {
-        format!("there is no run {number}; {} has {}", attempt.label, counted(runs.len(), "run"))
+    let run = runs.iter().find(|run| run.number == number);
+    let run = run.with_context(|| {
+        format!("there is no run {number} in {}; `history` lists them", folder.display())
     })?;
     let refusal = || format!("cannot restore run {number}, so nothing was changed");
     let (wanted, current) =
-        (history.load(&run.snapshot).with_context(refusal)?, Snapshot::take(attempt.folder())?);
-    wanted.check_room(&current, attempt.folder()).with_context(refusal)?;
+        (history.load(&run.snapshot).with_context(refusal)?, Snapshot::take(&folder)?);
+    wanted.check_room(&current, &folder).with_context(refusal)?;
 
     let latest = runs.last().unwrap_or(run);
-    let undo = history.begin(&current, &latest.step)?;
-    let is_new = undo.snapshot != latest.snapshot;
-    if is_new {
+    let mut undo = history.begin(&current, &latest.step)?;
+    undo.number = latest.number;
+    if undo.snapshot != latest.snapshot {
         history.record(&undo)?;
+        undo.number = history
+            .runs()?
+            .iter()
+            .rfind(|run| run.snapshot == undo.snapshot)
+            .map_or(0, |run| run.number);
     }
-    let undo = format!("The files as they were are run {}.", runs.len() + usize::from(is_new));
+    let undo = format!("The files as they were are run {}.", undo.number);
     wanted
-        .replace(&current, attempt.folder())
+        .replace(&current, &folder)
         .with_context(|| format!("the restore stopped part way. {undo}"))?;
-    writeln!(
-        io::stdout(),
-        "Restored run {number}: {} changed. {undo}",
-        counted(wanted.changes_since(&current).len(), "file")
-    )?;
+    let changed = counted(wanted.changes_since(&current).len(), "file");
+    writeln!(io::stdout(), "Restored run {number}: {changed} changed. {undo}")?;
     Ok(())
 }

@@ -94,8 +94,8 @@ struct Which {
 }
 
 impl Which {
-    fn open(&self) -> Result<Attempt> {
-        Attempt::find(self.name.as_deref(), self.dir.as_deref())
+    fn folder(&self) -> Result<PathBuf> {
+        Attempt::locate(self.name.as_deref(), self.dir.as_deref())
     }
 }
 

@@ -48,6 +48,9 @@ pub struct Args {
     /// Check your tests and every step once, and exit
     #[arg(long, conflicts_with_all = ["poll", "plain", "mob"])]
     once: bool,
+    /// Have --once list and explain every scenario, not just those up to the first miss
+    #[arg(long, short, requires = "once")]
+    verbose: bool,
     /// How --once writes its verdicts
     #[arg(long, value_enum, default_value_t, requires = "once")]
     format: Format,
@@ -169,9 +172,11 @@ fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
     // With no session to say where the learner is, it is the first step that has never passed.
     let passed: Vec<String> =
         history.runs()?.into_iter().flat_map(|run| run.steps_passed).collect();
-    let names = steps.iter().map(|chosen| chosen.step.name());
-    if let Some(step) =
-        names.clone().find(|&name| !passed.iter().any(|passed| passed == name)).or(names.last())
+    let mut names = steps.iter().map(|chosen| chosen.step.name());
+    if let Some(step) = names
+        .clone()
+        .find(|&name| !passed.iter().any(|passed| passed == name))
+        .or(names.next_back())
     {
         step.clone_into(&mut run.step);
     }
@@ -181,9 +186,15 @@ fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
     if args.format == Format::Json {
         report::write_json(&mut out, &json!({ "tests": tests, "scenarios": scenarios }))?;
     } else {
-        let mut text = Text::new(&mut out, false);
+        let mut text = Text::new(&mut out, args.verbose);
+        let mut in_full = true;
         for (chosen, verdicts) in steps.iter().zip(verdicts) {
-            text.step(chosen, verdicts.into_iter())?;
+            if in_full {
+                in_full = text.step(chosen, verdicts.into_iter())?.iter().all(Judged::passed)
+                    || args.verbose;
+            } else {
+                text.step_in_short(chosen, &verdicts)?;
+            }
         }
         text.finish(&scenarios)?;
         let style = tests.verdict.style();

@@ -1,5 +1,6 @@
 //! `dojo retro`: writes the page that looks back on attempts.
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -8,11 +9,11 @@ use anyhow::{Result, ensure};
 
 use crate::attempt::Attempt;
 use crate::retro::{self, Story};
-use crate::{files, terminal};
+use crate::{files, katas, terminal};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Katas, or attempts' folders; several are compared
+    /// Katas, attempts' folders, or a folder of attempts; several are compared
     #[arg(value_name = "ATTEMPT")]
     names: Vec<String>,
     /// An attempt's folder; may be given several times
@@ -33,17 +34,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let named: Vec<Attempt> = match (&args.names[..], &args.dirs[..]) {
-        ([], []) => vec![Attempt::find(None, None)?],
+    let folders = match (&args.names[..], &args.dirs[..]) {
+        ([], []) => vec![Attempt::locate(None, None)?],
         // As in the other commands, a kata's name may go with its folder.
-        ([name], [dir]) if crate::katas::named(name).is_ok() => {
-            vec![Attempt::find(Some(name), Some(dir))?]
+        ([name], [dir]) if katas::named(name).is_ok() => {
+            vec![Attempt::locate(Some(name), Some(dir))?]
         }
-        (names, dirs) => {
-            let by_name = names.iter().map(|name| Attempt::find(Some(name), None));
-            by_name.chain(dirs.iter().map(|dir| Attempt::open(dir))).collect::<Result<_>>()?
-        }
+        (names, dirs) => [
+            names.iter().map(|name| folders_in(name)).collect::<Result<Vec<_>>>()?.concat(),
+            dirs.to_vec(),
+        ]
+        .concat(),
     };
+    let named: Vec<Attempt> =
+        folders.iter().map(|folder| Attempt::open(folder)).collect::<Result<_>>()?;
     let output =
         args.output.clone().unwrap_or_else(|| Path::new(&named[0].label).join("retro.html"));
     ensure!(
@@ -74,4 +78,15 @@ pub fn run(args: &Args) -> Result<()> {
         writeln!(io::stdout(), "Wrote {}", terminal::plain(&output.display().to_string()))?;
     }
     Ok(())
+}
+
+/// The attempt that a name stands for, or else all those in the folder of that name.
+fn folders_in(name: &str) -> Result<Vec<PathBuf>> {
+    Attempt::locate(Some(name), None).map(|folder| vec![folder]).or_else(|error| {
+        let entries = fs::read_dir(name).into_iter().flatten().flatten();
+        let mut folders: Vec<PathBuf> =
+            entries.map(|entry| entry.path()).filter(|folder| Attempt::is_in(folder)).collect();
+        folders.sort();
+        if folders.is_empty() { Err(error) } else { Ok(folders) }
+    })
 }

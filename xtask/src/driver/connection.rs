@@ -15,7 +15,7 @@ use kata_harness::protocol::MAX_LINE_BYTES;
 
 use super::patience::Patience;
 use super::scanner::{Scanner, TooLong};
-use crate::process::{Cancel, ProcessTree, TICK, Tail};
+use crate::process::{Cancel, MAX_MEMORY_GIB, ProcessTree, TICK, Tail};
 
 /// The most bytes in all the answers to one check.
 const MAX_EXCHANGE_BYTES: usize = 32 << 20;
@@ -119,6 +119,11 @@ impl Connection {
                 }
                 Err(RecvTimeoutError::Disconnected) => {
                     return Err(crash(self.tree.exit_within(GRACE)));
+                }
+                Err(RecvTimeoutError::Timeout) if self.tree.is_bloated() => {
+                    return Err(Breakdown::Crash(format!(
+                        "the driver took more than {MAX_MEMORY_GIB} GiB of memory"
+                    )));
                 }
                 // It may have ended with children that keep its pipes open.
                 Err(RecvTimeoutError::Timeout) if ended.is_none() => {

@@ -15,10 +15,10 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::attempt::Attempt;
+use crate::attempt::{Attempt, cache};
 use crate::check::{OwnTests, State};
 use crate::history::Snapshot;
-use crate::language::rust;
+use crate::language::{Language, rust};
 use crate::process::Cancel;
 use crate::report::counted;
 use crate::{files, terminal};
@@ -79,8 +79,10 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
     let _lock = files::try_lock(&attempt.state_file("grade.lock")?)?
         .context("this attempt is being graded already")?;
     let sources = Snapshot::take(attempt.folder())?;
-    let copy = attempt.state_file("grade")?;
+    let copy = attempt.folder().join("target/grade");
+    cache::lend(&Language::Rust, "target", attempt.folder());
     lay_out(&sources, &copy)?;
+    cache::lend(&Language::Rust, "target", &copy);
 
     terminal::tell("Running your tests on a copy of your code…");
     let (baseline, took) = test(&copy, attempt.settings()?.test_timeout())?;

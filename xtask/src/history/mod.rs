@@ -1,5 +1,6 @@
 //! Every run of an attempt, with a snapshot of its files.
 
+mod restore;
 mod snapshot;
 mod store;
 
@@ -22,6 +23,9 @@ const RUNS: &str = "runs.jsonl";
 /// One line of the history.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
+    /// Its line in the history, from 1, once it has been read from there.
+    #[serde(skip)]
+    pub number: usize,
     /// When it began, in milliseconds since 1970.
     pub at: u64,
     pub snapshot: String,
@@ -71,6 +75,10 @@ impl History {
         Self { folder }
     }
 
+    pub fn exists(&self) -> bool {
+        self.folder.join(RUNS).is_file()
+    }
+
     /// Makes the folder, hidden from any repository that the learner keeps around it.
     pub fn prepare(&self) -> Result<&Path> {
         let ignore = self.folder.join(".gitignore");
@@ -112,9 +120,6 @@ impl History {
 
     /// Every run, oldest first. A damaged line is reported and passed over.
     pub fn runs(&self) -> Result<Vec<Run>> {
-        #[derive(Deserialize)]
-        struct Anything {}
-
         let path = self.folder.join(RUNS);
         let bytes = match fs::read(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
@@ -126,15 +131,9 @@ impl History {
             .filter(|(_, line)| !line.trim().is_empty())
         {
             let place = || format!("{}, line {number}", path.display());
-            if let Ok(Line { version, run: Anything {} }) = serde_json::from_str(line) {
-                ensure!(
-                    version == VERSION,
-                    "{} has version {version}, and this dojo reads version {VERSION}",
-                    place()
-                );
-            }
+            files::check_version(line.as_bytes(), VERSION).with_context(place)?;
             match serde_json::from_str(line) {
-                Ok(Line { run, .. }) => runs.push(run),
+                Ok(Line { run, .. }) => runs.push(Run { number, ..run }),
                 Err(_) => {
                     terminal::tell(&format!("warning: {} is damaged, and is left out", place()))
                 }

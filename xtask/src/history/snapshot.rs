@@ -31,9 +31,7 @@ impl Snapshot {
     pub fn take(folder: &Path) -> Result<Self> {
         ensure!(folder.is_dir(), "{} has been moved or deleted", folder.display());
         let (mut files, mut total) = (BTreeMap::new(), 0);
-        for entry in
-            walk(folder).filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file()))
-        {
+        for entry in walk(folder).filter(|entry| entry.path().is_file()) {
             let Some(path) = portable_path(entry.path(), folder) else { continue };
             let Some(source) = read(entry.path())? else { continue };
             total += source.bytes.len();

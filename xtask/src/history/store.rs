@@ -9,12 +9,18 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::snapshot::Source;
-use super::{History, Snapshot};
+use super::{History, Snapshot, VERSION};
 use crate::files;
 
 const OBJECTS: &str = "objects";
 
-/// A file in a snapshot's listing, which is stored as an object too.
+/// The files of a snapshot. It is stored as an object too.
+#[derive(Serialize, Deserialize)]
+struct Listing {
+    version: u32,
+    files: BTreeMap<String, Entry>,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Entry {
     object: String,
@@ -39,18 +45,22 @@ impl History {
         };
         let mut listing = BTreeMap::new();
         for (path, source) in &snapshot.files {
-            listing
-                .insert(path, Entry { object: put(&source.bytes)?, executable: source.executable });
+            listing.insert(
+                path.clone(),
+                Entry { object: put(&source.bytes)?, executable: source.executable },
+            );
         }
-        put(&serde_json::to_vec(&listing)?)
+        put(&serde_json::to_vec(&Listing { version: VERSION, files: listing })?)
     }
 
     /// A whole snapshot, or an error if any part of it is damaged.
     pub fn load(&self, name: &str) -> Result<Snapshot> {
-        let listing: BTreeMap<String, Entry> = serde_json::from_slice(&self.object(name)?)
-            .context("the snapshot's listing is damaged")?;
+        let json = self.object(name)?;
+        files::check_version(&json, VERSION)?;
+        let listing: Listing =
+            serde_json::from_slice(&json).context("the snapshot's listing is damaged")?;
         let mut snapshot = Snapshot::default();
-        for (path, Entry { object, executable }) in listing {
+        for (path, Entry { object, executable }) in listing.files {
             let stays_inside = Path::new(&path).components().all(
                 |part| matches!(part, Component::Normal(name) if name != ".git" && name != ".dojo"),
             );
@@ -70,35 +80,5 @@ impl History {
         let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         ensure!(digest(&bytes) == name, "{} is damaged", path.display());
         Ok(bytes)
-    }
-}
-
-impl Snapshot {
-    /// Fails if putting these files over `current` would lose something that `current` lacks.
-    pub fn check_room(&self, current: &Self, folder: &Path) -> Result<()> {
-        for (path, source) in
-            self.files.iter().filter(|(path, _)| !current.files.contains_key(*path))
-        {
-            let is_linked = Path::new(path)
-                .ancestors()
-                .any(|part| part.file_name().is_some() && folder.join(part).is_symlink());
-            let is_free = !folder.join(path).exists()
-                || fs::read(folder.join(path)).is_ok_and(|bytes| bytes == source.bytes);
-            ensure!(
-                is_free && !is_linked,
-                "{path} is now a link, a folder or a file that snapshots leave out; move it away first"
-            );
-        }
-        Ok(())
-    }
-
-    /// Makes a folder that holds `current` hold these files instead.
-    pub fn replace(&self, current: &Self, folder: &Path) -> Result<()> {
-        for path in current.files.keys().filter(|path| !self.files.contains_key(*path)) {
-            fs::remove_file(folder.join(path)).with_context(|| format!("cannot remove {path}"))?;
-        }
-        let mut changed =
-            self.files.iter().filter(|(path, source)| current.files.get(*path) != Some(source));
-        changed.try_for_each(|(path, source)| source.write_to(&folder.join(path)))
     }
 }

@@ -1,5 +1,6 @@
 //! How an attempt in each language is built, tested and driven.
 
+mod python;
 pub mod rust;
 mod typescript;
 
@@ -8,18 +9,17 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use kata_harness::{Kata, Starter};
 use serde::Deserialize;
 
 use crate::attempt::{SETTINGS_FILE, Settings};
 use crate::history::Snapshot;
 use crate::process::{Cancel, CommandLine, capture};
+pub use python::PYTHON;
 
 /// A cold build on a slow machine fits well inside this.
 pub const BUILD_TIMEOUT: Duration = Duration::from_mins(20);
-
-pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "String")]
@@ -57,7 +57,7 @@ impl Language {
 
     /// Where the learner writes tests, and where the driver is, in words.
     pub fn places(&self, kata: &Kata) -> (String, &'static str) {
-        let library = kata.name().replace('-', "_");
+        let library = library_name(kata);
         match self {
             Self::Rust => ("tests/rules.rs".to_owned(), "driver/main.rs"),
             Self::Python => (format!("test_{library}.py"), "driver.py"),
@@ -84,6 +84,11 @@ impl FromStr for Language {
     }
 }
 
+/// What the learner's library is called, in any language.
+pub fn library_name(kata: &Kata) -> String {
+    kata.name().replace('-', "_")
+}
+
 /// Builds the attempt in `folder`, whose files are `sources`.
 pub fn build(
     folder: &Path,
@@ -97,37 +102,29 @@ pub fn build(
             .map(|text| CommandLine::parse(text).map(|command| command.in_folder(folder)));
         command.transpose().with_context(|| format!("`{key}` in {SETTINGS_FILE}"))
     };
-    if let Some(command) = named("build", &settings.build)? {
+    let errors_of = |key: &str, command: &Option<String>| -> Result<Option<String>> {
+        let Some(command) = named(key, command)? else { return Ok(None) };
         let build = capture(&command, BUILD_TIMEOUT, cancel)
-            .with_context(|| format!("`build` in {SETTINGS_FILE}"))?;
-        if !build.succeeded() {
-            return Ok(Built { tests: Err(build.output.clone()), driver: Err(build.output) });
-        }
+            .with_context(|| format!("`{key}` in {SETTINGS_FILE}"))?;
+        Ok((!build.succeeded()).then_some(build.output))
+    };
+    if let Some(errors) = errors_of("build", &settings.build)? {
+        return Ok(Built { tests: Err(errors.clone()), driver: Err(errors) });
     }
 
     let (test, driver) = (named("test", &settings.test)?, named("driver", &settings.driver)?);
     let usual = match (&settings.language, &test, &driver) {
         (_, Some(test), Some(driver)) => {
-            return Ok(Built { tests: Ok(vec![test.clone()]), driver: Ok(driver.clone()) });
+            Built { tests: Ok(vec![test.clone()]), driver: Ok(driver.clone()) }
         }
         (Language::Rust, ..) => rust::build(folder, sources, cancel)?,
-        (Language::Python, ..) => python(folder),
+        (Language::Python, ..) => python::prepare(folder, sources),
         (Language::TypeScript, ..) => typescript::prepare(folder, sources, cancel)?,
         (Language::Other(_), ..) => {
-            anyhow::bail!("name a `test` command and a `driver` command in {SETTINGS_FILE}")
+            bail!("name a `test` command and a `driver` command in {SETTINGS_FILE}")
         }
     };
-    Ok(Built {
-        tests: test.map_or(usual.tests, |test| Ok(vec![test])),
-        driver: driver.map_or(usual.driver, Ok),
-    })
-}
-
-fn python(folder: &Path) -> Built {
-    // No bytecode (-B): Python would take a stale copy for a file saved twice in one second.
-    let python = CommandLine::new(PYTHON).args(["-B", "-u", "-X", "utf8"]).in_folder(folder);
-    Built {
-        tests: Ok(vec![python.clone().args(["-m", "unittest", "discover", "-v"])]),
-        driver: Ok(python.args(["driver.py"])),
-    }
+    let driver = errors_of("build_driver", &settings.build_driver)?
+        .map_or(driver.map_or(usual.driver, Ok), Err);
+    Ok(Built { tests: test.map_or(usual.tests, |test| Ok(vec![test])), driver })
 }

@@ -19,21 +19,16 @@ use crate::process::{Cancel, CommandLine, capture};
 #[serde(tag = "reason", rename_all = "kebab-case")]
 enum Line {
     CompilerArtifact {
-        target: Target,
+        package_id: String,
         profile: Profile,
         executable: Option<PathBuf>,
     },
     CompilerMessage {
-        target: Target,
+        package_id: String,
         message: Diagnostic,
     },
     #[serde(other)]
     Other,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
 }
 
 #[derive(Deserialize)]
@@ -79,14 +74,16 @@ fn cargo_build(folder: &Path, flags: &[&str], cancel: &Cancel) -> Result<Built> 
                 executable: Some(path),
                 ..
             }) => tests.push(path),
-            Ok(Line::CompilerArtifact { target, executable, .. }) if target.name == "driver" => {
-                driver = executable
+            Ok(Line::CompilerArtifact { package_id, executable: Some(path), .. })
+                if package(&package_id) == "driver" =>
+            {
+                driver = Some(path)
             }
             Ok(Line::CompilerMessage {
-                target,
+                package_id,
                 message: Diagnostic { level, rendered: Some(text) },
             }) if level.starts_with("error") => {
-                let errors = if ["driver", "contract"].contains(&&*target.name) {
+                let errors = if ["driver", "contract"].contains(&package(&package_id)) {
                     &mut driver_errors
                 } else {
                     &mut own_errors
@@ -112,7 +109,10 @@ fn cargo_build(folder: &Path, flags: &[&str], cancel: &Cancel) -> Result<Built> 
     tests.sort();
     // One test at a time and nothing held back: then a test that hangs or floods has a name.
     let test = |path: PathBuf| {
-        CommandLine::new(path).args(["--test-threads=1", "--nocapture"]).in_folder(folder)
+        CommandLine::new(path)
+            .args(["--test-threads=1", "--nocapture"])
+            .env("CARGO_MANIFEST_DIR", folder)
+            .in_folder(folder)
     };
     let why_no_driver =
         || match [&driver_errors, &own_errors].into_iter().find(|errors| !errors.is_empty()) {
@@ -131,26 +131,46 @@ fn cargo_build(folder: &Path, flags: &[&str], cancel: &Cancel) -> Result<Built> 
     })
 }
 
+/// The name in an id such as `path+file:///…/driver#0.0.0` or `path+file:///…/bingo#attempt@0.0.0`.
+fn package(id: &str) -> &str {
+    let (path, fragment) = id.rsplit_once('#').unwrap_or((id, ""));
+    fragment.split_once('@').map_or(path.rsplit('/').next().unwrap_or(path), |(name, _)| name)
+}
+
 /// Cargo goes by files' times, so it would miss an older file that was moved into place.
 fn touch_backdated(folder: &Path, sources: &Snapshot) -> Result<()> {
     let record = folder.join("target/dojo-sources.json");
-    let now: BTreeMap<&str, String> =
-        sources.files.iter().map(|(path, source)| (&**path, digest(&source.bytes))).collect();
     let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
     let before: BTreeMap<String, String> = fs::read(&record)
         .ok()
         .and_then(|json| serde_json::from_slice(&json).ok())
         .unwrap_or_default();
-    let last_build = modified(&record);
-    for (path, _) in now.iter().filter(|(path, digest)| before.get(**path) != Some(digest)) {
-        let path = folder.join(path);
-        if modified(&path) <= last_build {
+    let (last_build, mut now) = (modified(&record), BTreeMap::new());
+    for (name, source) in &sources.files {
+        let path = folder.join(name);
+        let identity = || format!("{} {:?}", digest(&source.bytes), last_moved(&path));
+        if before.get(name) != Some(&identity()) && modified(&path) <= last_build {
             // A file that cannot be touched is left to cargo.
             _ = File::options()
                 .write(true)
                 .open(&path)
                 .and_then(|file| file.set_modified(SystemTime::now()));
         }
+        now.insert(name, identity());
     }
     files::write(&record, serde_json::to_vec(&now)?)
+}
+
+/// Tells a file that went away and came back, while someone built another in its place.
+fn last_moved(path: &Path) -> Option<(i64, i64)> {
+    cfg_select! {
+        unix => {
+            use std::os::unix::fs::MetadataExt;
+            fs::metadata(path).ok().map(|metadata| (metadata.ctime(), metadata.ctime_nsec()))
+        }
+        _ => {
+            _ = path;
+            None
+        }
+    }
 }

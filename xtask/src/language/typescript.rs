@@ -9,8 +9,6 @@ use crate::attempt::cache;
 use crate::history::Snapshot;
 use crate::process::{Cancel, CommandLine, capture};
 
-const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
-
 pub fn prepare(folder: &Path, sources: &Snapshot, cancel: &Cancel) -> Result<Built> {
     if !has_loader(folder) && !node_runs_typescript(folder, cancel)? {
         install_loader(folder, cancel)?;
@@ -39,7 +37,7 @@ fn node_runs_typescript(folder: &Path, cancel: &Cancel) -> Result<bool> {
 fn install_loader(folder: &Path, cancel: &Cancel) -> Result<()> {
     cache::lend(&Language::TypeScript, "node_modules", folder);
     if !has_loader(folder) {
-        let install = CommandLine::new(NPM).args([
+        let install = CommandLine::new("npm").args([
             "install",
             "--include=dev",
             "--prefer-offline",

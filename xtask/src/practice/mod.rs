@@ -1,5 +1,6 @@
 //! The practice loop: one loop over one kind of event.
 
+mod echo;
 mod plain;
 mod position;
 mod rotation;
@@ -9,14 +10,15 @@ mod view;
 mod watch;
 mod worker;
 
-use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
+use std::{io, mem};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use crate::attempt::Attempt;
 use crate::history::Snapshot;
+use echo::Echoes;
 use position::Position;
 pub use rotation::Rotation;
 pub use screen::restore_terminal;
@@ -75,12 +77,13 @@ pub fn run(attempt: &Attempt, options: Options) -> Result<()> {
         worker: None,
         runs: 0,
         sources: Snapshot::default(),
+        echoes: Echoes::default(),
     };
 
     practice.apply(Change::Step)?;
     loop {
         let change = match events.recv_timeout(CLOCK) {
-            Ok(Event::Saved) => Change::Rerun,
+            Ok(Event::Saved) if practice.is_stale() => Change::Rerun,
             Ok(Event::Reported(run, report)) if run == practice.runs => {
                 practice.session.receive(report)
             }
@@ -90,7 +93,7 @@ pub fn run(attempt: &Attempt, options: Options) -> Result<()> {
                 None => Change::Nothing,
             },
             Ok(Event::InputClosed) => practice.session.lose_keys(),
-            Ok(Event::Reported(..)) | Err(RecvTimeoutError::Timeout) => {
+            Ok(Event::Saved | Event::Reported(..)) | Err(RecvTimeoutError::Timeout) => {
                 practice.session.tick(Instant::now())
             }
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
@@ -108,6 +111,7 @@ struct Practice<'a> {
     runs: u64,
     /// What the latest run is judging.
     sources: Snapshot,
+    echoes: Echoes,
 }
 
 impl Practice<'_> {
@@ -118,6 +122,7 @@ impl Practice<'_> {
         }
         self.interface.show(&self.session, change)?;
         if change == Change::Verdict {
+            self.echoes.run_ended(Instant::now());
             self.session.position().write(self.attempt)?;
             if self.session.move_on_unasked() {
                 return self.apply(Change::Step);
@@ -130,21 +135,8 @@ impl Practice<'_> {
     fn start_run(&mut self) {
         self.worker = None;
         self.runs += 1;
-        match Snapshot::take(self.attempt.folder()) {
-            Ok(sources) => {
-                let saved =
-                    if self.runs == 1 { Vec::new() } else { sources.changes_since(&self.sources) };
-                self.session.begin_run(saved.first().copied());
-                let job = Job {
-                    attempt: self.attempt.clone(),
-                    sources: sources.clone(),
-                    scope: self.session.scope(),
-                    opens_session: self.runs == 1,
-                    by: self.session.rotation.as_ref().map(|rotation| rotation.typist().to_owned()),
-                };
-                self.worker = Some(Worker::start(job, self.runs, self.sender.clone()));
-                self.sources = sources;
-            }
+        match self.next_job() {
+            Ok(job) => self.worker = Some(Worker::start(job, self.runs, self.sender.clone())),
             Err(error) => {
                 self.session.begin_run(None);
                 _ = self
@@ -152,5 +144,31 @@ impl Practice<'_> {
                     .send(Event::Reported(self.runs, Report::Problem(format!("{error:#}"))));
             }
         }
+    }
+
+    fn next_job(&mut self) -> Result<Job> {
+        // Taken first, so that after a failure any files at all count as a change.
+        let earlier = mem::take(&mut self.sources);
+        self.sources = Snapshot::take(self.attempt.folder())?;
+        let saved = if self.runs == 1 { Vec::new() } else { self.sources.changes_since(&earlier) };
+        if let Some(path) = self.echoes.hear(&saved, Instant::now()) {
+            bail!(
+                "{path} changes in every run, so the runs have stopped.\nIf your tests write it, list it in .gitignore."
+            );
+        }
+        self.session.begin_run(saved.first().copied());
+        Ok(Job {
+            attempt: self.attempt.clone(),
+            sources: self.sources.clone(),
+            scope: self.session.scope(),
+            opens_session: self.runs == 1,
+            by: self.session.rotation.as_ref().map(|rotation| rotation.typist().to_owned()),
+        })
+    }
+
+    /// Whether a run is due: a key may have started one on these very files already.
+    fn is_stale(&self) -> bool {
+        let is_new = |now: Snapshot| !now.changes_since(&self.sources).is_empty();
+        Snapshot::take(self.attempt.folder()).map_or(true, is_new)
     }
 }

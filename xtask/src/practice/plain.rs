@@ -7,7 +7,7 @@ use std::thread;
 use super::session::{Change, Command, Session};
 use super::view::{Line, gap, lines};
 use super::{Event, Input, Interface};
-use crate::terminal::QUIET;
+use crate::terminal::{QUIET, WAITING};
 
 /// No command is anywhere near this long.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -59,7 +59,9 @@ impl Interface for Plain {
             ]);
         }
         match change {
-            Change::Nothing if std::mem::take(&mut self.misheard) => parts.push(session.keys()),
+            Change::Nothing if std::mem::take(&mut self.misheard) => parts.push(
+                [lines(WAITING, "That is not a command. They are:"), session.keys()].concat(),
+            ),
             Change::Nothing | Change::Step => {}
             Change::Rerun => {
                 let cause = session
@@ -68,7 +70,7 @@ impl Interface for Plain {
                     .as_ref()
                     .map(|path| format!(" ({path} changed)"))
                     .unwrap_or_default();
-                parts.push([lines(QUIET, &format!("checking…{cause}")), session.advice()].concat());
+                parts.push(lines(QUIET, &format!("checking…{cause}")));
             }
             Change::Verdict | Change::Scenarios => {
                 parts.extend([session.details(), [session.verdicts(), session.advice()].concat()])

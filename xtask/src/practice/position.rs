@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::attempt::Attempt;
@@ -28,15 +28,9 @@ impl Position {
     /// `None` if there is none to read, as in a clone. The steps that pass then tell the place.
     pub fn read(attempt: &Attempt) -> Result<Option<Self>> {
         let path = attempt.state_file(FILE)?;
-        let position: Option<Self> =
-            fs::read(&path).ok().and_then(|json| serde_json::from_slice(&json).ok());
-        let version = position.as_ref().map_or(VERSION, |position| position.version);
-        ensure!(
-            version == VERSION,
-            "{} has version {version}, and this dojo reads version {VERSION}",
-            path.display()
-        );
-        Ok(position)
+        let json = fs::read(&path).unwrap_or_default();
+        files::check_version(&json, VERSION).with_context(|| path.display().to_string())?;
+        Ok(serde_json::from_slice(&json).ok())
     }
 
     pub fn write(&self, attempt: &Attempt) -> Result<()> {

@@ -1,6 +1,7 @@
 //! The session on a full screen: verdicts above, keys below, and the rest scrolling between them.
 
 use std::io::{self, Write};
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::thread;
@@ -75,15 +76,15 @@ impl Screen {
         None
     }
 
-    /// The middle of the screen, and the line that a change should bring into view.
+    /// The middle of the screen, and the lines that a change should bring into view.
     fn middle(
         &self,
         session: &Session,
         change: Change,
         width: usize,
-    ) -> (Vec<Line>, Option<usize>) {
+    ) -> (Vec<Line>, Option<Range<usize>>) {
         if self.typed.is_some() {
-            return (fit(session.step_list(), width), (change == Change::List).then_some(0));
+            return (fit(session.step_list(), width), (change == Change::List).then_some(0..0));
         }
         let mut middle = Vec::new();
         let mut add = |part: Vec<Line>| {
@@ -91,20 +92,18 @@ impl Screen {
             if !part.is_empty() {
                 middle.extend([fit(part, width), gap()].concat());
             }
-            start
+            start..middle.len()
         };
         add(session.rule());
+        let details = add(session.details());
         let last_hint = (0..session.hints_shown).map(|index| add(session.hint(index))).last();
-        let details = session.details();
-        let has_details = !details.is_empty();
-        let details = add(details);
         middle.pop();
         let focus = match change {
-            Change::Step => Some(0),
+            Change::Step => Some(0..0),
             Change::Hint => last_hint,
-            Change::Scenarios if has_details => Some(details),
-            // A new step shows its rule first, and a hint stays in view while it is being copied.
-            Change::Verdict if has_details && session.run.saved.is_some() => Some(details),
+            Change::Scenarios if !details.is_empty() => Some(details),
+            Change::Verdict if !details.is_empty() && session.run.saved.is_some() => Some(details),
+            Change::Verdict if session.both_pass() => Some(0..0),
             _ => None,
         };
         (middle, focus)
@@ -129,7 +128,9 @@ impl Screen {
 
         let room = height.saturating_sub(top.len() + bottom.len() + 2);
         self.page = room.saturating_sub(1).max(1);
-        self.scroll = focus.unwrap_or(self.scroll).min(middle.len().saturating_sub(room));
+        // As little as shows them, so that the rule stays in view if there is room.
+        let wanted = focus.map(|lines| lines.start.min(lines.end.saturating_sub(room + 1)));
+        self.scroll = wanted.unwrap_or(self.scroll).min(middle.len().saturating_sub(room));
         let below = middle.len().saturating_sub(self.scroll + room);
         let rule = |hidden: usize, arrow: &str| {
             let note =

@@ -76,8 +76,6 @@ pub struct Session {
 #[derive(Default)]
 pub struct Progress {
     pub saved: Option<String>,
-    /// How many runs in a row were cut short by a save.
-    pub restarts: usize,
     pub tests: Option<OwnTests>,
     pub steps: Option<Vec<Vec<Judged>>>,
     pub problem: Option<String>,
@@ -175,9 +173,7 @@ impl Session {
 
     /// Forgets every verdict, because they were for other files or another step.
     pub fn begin_run(&mut self, saved: Option<&str>) {
-        let restarts =
-            if saved.is_some() && self.run.is_running() { self.run.restarts + 1 } else { 0 };
-        self.run = Progress { saved: saved.map(str::to_owned), restarts, ..Progress::default() };
+        self.run = Progress { saved: saved.map(str::to_owned), ..Progress::default() };
         self.note = None;
         if saved.is_some() && self.reveal == Reveal::AfterASave {
             self.reveal = Reveal::WhenGreen;
@@ -196,7 +192,7 @@ impl Session {
                     (self.current, self.hints_shown) = (steps.len() - 1, 0);
                 }
                 self.run.steps = Some(steps);
-                self.skipped.retain(|&index| !self.run.passes(index));
+                self.skipped.retain(|&index| index < self.current && !self.run.passes(index));
             }
         }
         Change::Verdict

@@ -5,14 +5,12 @@ use kata_harness::{Evidence, Step, Verdict};
 
 use super::session::{Reveal, Session};
 use crate::check::{self, State};
+use crate::language::Language;
 use crate::report::{Judged, counted};
 use crate::selection::all_steps;
 use crate::terminal::{self, BAD, GOOD, HEADING, QUIET, WAITING};
 
 const PLAIN: Style = Style::new();
-
-/// So many runs in a row cut short suggest that the run itself is writing the file.
-const SUSPICIOUS_RESTARTS: usize = 5;
 
 /// A line with no control characters in it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -105,7 +103,8 @@ impl Session {
             None => format!("This step needs no change in {driver}, if it has something like:"),
         };
         let intro = format!(
-            "{label}: one way to do it. Your names may differ, and it builds on the earlier steps' examples. In {tests}:"
+            "{label}: one way to do it, in {}. Your names may differ, and it builds on the earlier steps' examples. In {tests}:",
+            starter.language()
         );
         let test = starter.worked_test(self.step().name()).unwrap_or_default();
         [
@@ -224,13 +223,8 @@ impl Session {
 
     /// What to do next.
     pub fn advice(&self) -> Vec<Line> {
-        let (style, text) = match (&self.note, &self.run.saved) {
-            (Some(note), _) => (WAITING, note.clone()),
-            (_, Some(path))
-                if self.run.restarts >= SUSPICIOUS_RESTARTS && self.run.is_running() =>
-            {
-                (WAITING, format!("If your tests write {path}, list it in .gitignore."))
-            }
+        let (style, text) = match &self.note {
+            Some(note) => (WAITING, note.clone()),
             _ if self.run.is_running() => (QUIET, String::new()),
             _ if self.run.problem.is_some() => {
                 (WAITING, "Mend that and save, or press r.".to_owned())
@@ -247,6 +241,9 @@ impl Session {
         match (state, self.first_miss()) {
             (State::NoTests, _) => {
                 format!("Write a test for the rule, in {tests} (in {}).", self.label)
+            }
+            (State::Red, _) if matches!(self.language, Language::Other(_)) && self.current == 0 => {
+                "Make your test command pass. DRIVER.md says how to connect the steps.".to_owned()
             }
             (State::Red, _) => "Write just enough code to make your test pass.".to_owned(),
             (State::DoesNotCompile, _) => {

@@ -79,9 +79,10 @@ impl Job {
         let mut run = Run { opens_session: self.opens_session, by: self.by.clone(), ..run };
         let steps = Check::start(&self.attempt, &self.sources, cancel).and_then(|check| {
             send(Report::Tests(check.tests.clone()));
-            let steps = self.judge(&check, cancel)?;
-            check.fill_in(&mut run, &steps);
-            Ok(steps)
+            // The tests' verdict has been seen, even if the steps are cut short.
+            let steps = self.judge(&check, cancel);
+            check.fill_in(&mut run, steps.as_deref().unwrap_or_default());
+            steps
         });
         if let (Scope::WhilePassing { .. }, Ok(steps)) = (&self.scope, &steps) {
             self.attempt.kata.steps()[steps.len() - 1].name().clone_into(&mut run.step);

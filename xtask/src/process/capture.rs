@@ -1,4 +1,4 @@
-//! Runs a command to its end, within limits of time and output.
+//! Runs a command to its end, within limits of time, output and memory.
 
 use std::io::{self, Read};
 use std::process::{ExitStatus, Stdio};
@@ -21,6 +21,7 @@ pub enum Ending {
     Exited(ExitStatus),
     TimedOut,
     Flooded,
+    Bloated,
 }
 
 #[derive(Clone, Debug)]
@@ -69,6 +70,7 @@ pub fn capture(command: &CommandLine, limit: Duration, cancel: &Cancel) -> Resul
             _ if cancel.is_set() => bail!("cancelled"),
             _ if output.len() > MAX_OUTPUT_BYTES => break Ending::Flooded,
             Some(status) if closed || is_late => break Ending::Exited(status),
+            None if tree.is_bloated() => break Ending::Bloated,
             None if is_late => break Ending::TimedOut,
             _ => {}
         }

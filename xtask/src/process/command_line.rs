@@ -11,12 +11,13 @@ use anyhow::{Result, bail};
 pub struct CommandLine {
     program: PathBuf,
     args: Vec<OsString>,
+    variables: Vec<(&'static str, OsString)>,
     folder: Option<PathBuf>,
 }
 
 impl CommandLine {
     pub fn new(program: impl Into<PathBuf>) -> Self {
-        Self { program: program.into(), args: Vec::new(), folder: None }
+        Self { program: program.into(), args: Vec::new(), variables: Vec::new(), folder: None }
     }
 
     /// Splits `text` into words by the platform's rules.
@@ -28,6 +29,12 @@ impl CommandLine {
             bail!("{text:?} has an unclosed quote, or ends in a backslash")
         };
 
+        if let Some(operator) = words.iter().find(|word| ["&&", "||", "|"].contains(&word.as_str()))
+        {
+            bail!(
+                "no shell runs the command, so `{operator}` means nothing in it; use a script, or `sh -c '…'`"
+            );
+        }
         let mut words = words.into_iter();
         let Some(program) = words.next() else { bail!("the command is empty") };
         Ok(Self::new(program).args(words))
@@ -35,6 +42,11 @@ impl CommandLine {
 
     pub fn args(mut self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         self.args.extend(args.into_iter().map(Into::into));
+        self
+    }
+
+    pub fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name, value.into()));
         self
     }
 
@@ -48,8 +60,12 @@ impl CommandLine {
     }
 
     pub fn to_command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(&self.args);
+        let program = self.program.clone();
+        // Windows finds only `.exe` files by itself, and `npm` and `mvn` are `.cmd` files.
+        #[cfg(windows)]
+        let program = which::which(&program).unwrap_or(program);
+        let mut command = Command::new(program);
+        command.args(&self.args).envs(self.variables.iter().cloned());
         if let Some(folder) = &self.folder {
             command.current_dir(folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "0");
             command

@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use capture::{Captured, Ending, MAX_OUTPUT_BYTES, capture};
 pub use command_line::CommandLine;
 pub use tail::Tail;
-pub use tree::{ProcessTree, kill_all_and_exit};
+pub use tree::{MAX_MEMORY_GIB, ProcessTree, kill_all_and_exit};
 
 /// How often a wait looks whether it has been cancelled, or its process has ended.
 pub const TICK: Duration = Duration::from_millis(10);

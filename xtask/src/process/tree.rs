@@ -2,11 +2,14 @@
 
 use std::process::{self, Command, ExitStatus};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// A loop that allocates would otherwise bring a laptop to its knees before it times out.
+pub const MAX_MEMORY_GIB: u64 = 2;
 
 type Child = Mutex<Box<dyn ChildWrapper>>;
 
@@ -23,6 +26,9 @@ impl ProcessTree {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
+        // Covers `kill -9` of the runner. It ties the child to this thread, which must outlive it.
+        #[cfg(target_os = "linux")]
+        command.wrap(process_wrap::std::PropagateThreadDeath::default());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
 
@@ -32,6 +38,16 @@ impl ProcessTree {
         children.retain(|child| child.strong_count() > 0);
         children.push(Arc::downgrade(&child));
         Ok(Self(child))
+    }
+
+    /// Whether the first process holds more memory than it may. Only Linux tells this cheaply.
+    pub fn is_bloated(&self) -> bool {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", lock(&self.0).id())).unwrap_or_default();
+        let kibibytes = status.lines().find_map(|line| {
+            line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<u64>().ok()
+        });
+        kibibytes > Some(MAX_MEMORY_GIB << 20)
     }
 
     /// How the first process ended, if it does so within `patience`.

@@ -105,8 +105,8 @@ fn attempt(index: usize, story: &Story) -> Html {
         .map(|(name, value)| fill("<div><dt>{}</dt><dd>{}</dd></div>", [text(name), text(value)]));
     let red = story.longest_red().map(|stretch| {
         fill(
-            "<p>The longest stretch in red began at <a href=\"#run-{}-{}\">run {}</a> and lasted {}, to run {}.</p>",
-            [text(index), text(stretch.first_run), text(stretch.first_run), text(duration(stretch.length)), text(stretch.last_run)],
+            "<p>The longest stretch in red began at <a href=\"#run-{}-{}\">run {}</a>, and lasted {} and {}.</p>",
+            [text(index), text(stretch.first_run), text(stretch.first_run), text(duration(stretch.length)), text(counted(stretch.runs, "run"))],
         )
     });
     fill(

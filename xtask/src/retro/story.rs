@@ -25,7 +25,7 @@ pub struct Moment {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stretch {
     pub first_run: usize,
-    pub last_run: usize,
+    pub runs: usize,
     pub length: Duration,
 }
 
@@ -70,7 +70,7 @@ fn moments(runs: &[Run], idle: Duration) -> Vec<Moment> {
     for (index, run) in runs.iter().enumerate() {
         if let Some(state) = run.tests {
             moments.push(Moment {
-                number: index + 1,
+                number: run.number,
                 run: run.clone(),
                 state,
                 start: clock,
@@ -93,11 +93,7 @@ fn moments(runs: &[Run], idle: Duration) -> Vec<Moment> {
 fn longest_red(moments: &[Moment]) -> Option<Stretch> {
     let stretches = moments.split(|moment| !moment.state.is_failing()).filter_map(|stretch| {
         let length = stretch.iter().map(|moment| moment.length).sum();
-        Some(Stretch {
-            first_run: stretch.first()?.number,
-            last_run: stretch.last()?.number,
-            length,
-        })
+        Some(Stretch { first_run: stretch.first()?.number, runs: stretch.len(), length })
     });
     stretches.max_by_key(|stretch| stretch.length)
 }
@@ -153,7 +149,9 @@ mod tests {
     }
 
     fn timeline(runs: &[Run]) -> Vec<Moment> {
-        moments(runs, Duration::from_mins(10))
+        let runs: Vec<Run> =
+            (1..).zip(runs).map(|(number, run)| Run { number, ..run.clone() }).collect();
+        moments(&runs, Duration::from_mins(10))
     }
 
     fn minutes(runs: &[Run]) -> Vec<u64> {
@@ -196,7 +194,7 @@ mod tests {
         ];
         assert_eq!(
             longest_red(&timeline(&runs)),
-            Some(Stretch { first_run: 4, last_run: 5, length: Duration::from_mins(4) })
+            Some(Stretch { first_run: 4, runs: 2, length: Duration::from_mins(4) })
         );
         assert_eq!(longest_red(&timeline(&runs[..1])), None);
     }

@@ -56,6 +56,7 @@ fn a_driver_that_cannot_start_is_bad_usage() {
     dojo(&["kata", "bingo", "--driver", "no-such-program x"])
         .assert_refused(r#"cannot start "no-such-program""#);
     dojo(&["kata", "bingo", "--driver", " "]).assert_refused("the command is empty");
+    dojo(&["kata", "bingo", "--driver", "make && ./x"]).assert_refused("no shell runs the command");
     dojo(&["kata", "--driver", "x"]).assert_refused("<NAME>");
     for timeout in ["0", "NaN", "1e99", "soon"] {
         dojo(&["kata", "bingo", "--driver", "x", "--timeout", timeout])

@@ -55,6 +55,9 @@ fn a_history_that_was_cut_short_carries_on_and_a_newer_one_is_refused() {
             && run.stderr.contains("line 2 is damaged"),
         "{run:?}"
     );
+    assert_eq!(run.json()["runs"][1]["run"], 3);
+    attempt.write(".dojo/position.json", r#"{"version":2,"place":[]}"#);
+    attempt.dojo(&["practice", "bingo"]).assert_refused("has version 2");
     attempt.append(".dojo/runs.jsonl", r#"{"version":2}"#);
     attempt.dojo(&["history"]).assert_refused("has version 2");
 }
@@ -119,4 +122,20 @@ fn an_attempt_stored_in_version_1_opens_whole() {
     assert!(attempt.live(&[]).until("Step ").contains("Step 3 of 8"));
     attempt.dojo(&["restore", "2"]);
     assert_eq!(attempt.read("tests.sh"), "echo '--- FAIL: test_sum (0s)'; exit 1\n");
+}
+
+#[test]
+fn an_attempt_whose_files_were_all_deleted_can_be_restored() {
+    let attempt = Attempt::bingo_after(1);
+    attempt.once(&[]);
+    for entry in fs::read_dir(attempt.path(""))
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|entry| entry.file_name() != ".dojo")
+    {
+        fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path())).unwrap();
+    }
+    attempt.once(&[]).assert_refused("get an earlier one back");
+    attempt.dojo(&["restore", "bingo", "2"]).assert_shows("Restored run 2");
+    assert_eq!(attempt.own_tests().0, "pass");
 }

@@ -29,5 +29,7 @@ fn a_page_is_replaced_only_with_force() {
     assert_eq!(attempt.read("retro.html"), "mine");
     attempt.dojo(&["retro", "--force"]);
     assert!(attempt.read("retro.html").contains("Looking back on bingo"));
+    attempt.once(&["--dir=attempts/partner", "--language=other"]);
+    attempt.dojo(&["retro", "attempts", "-o-"]).assert_shows("2 attempts, side by side");
     attempt.dojo(&["retro", "jelly-vs-tower"]).assert_refused("there is no attempt in");
 }

@@ -128,6 +128,13 @@ fn a_save_or_quitting_ends_a_run_that_hangs_and_the_keys_answer_meanwhile() {
     live.quit();
     assert!(!is_hanging());
     assert_eq!(attempt.dojo(&["history"]).stdout.matches("not finished").count(), 2);
+
+    if cfg!(target_os = "linux") {
+        let killed = attempt.live(&[]);
+        assert!(eventually(is_hanging));
+        drop(killed);
+        assert!(eventually(|| !is_hanging()));
+    }
 }
 
 #[test]
@@ -162,4 +169,41 @@ fn a_mob_takes_turns() {
     attempt
         .dojo(&["practice", "bingo", "--mob=a,,b"])
         .assert_refused("a name is 1 to 40 characters");
+}
+
+#[test]
+fn a_skipped_step_that_becomes_the_current_one_must_pass() {
+    let attempt = Attempt::bingo_after(1);
+    attempt.write(
+        ".dojo/position.json",
+        r#"{"version":1,"step":"no longer there","skipped":["range"]}"#,
+    );
+    let screen = attempt.live(&[]).verdict();
+    assert!(screen.contains("Steps       FAIL  step 2"), "{screen}");
+}
+
+#[test]
+fn tests_that_write_a_file_do_not_rerun_for_ever() {
+    let attempt = Attempt::bingo_after(0);
+    attempt.append(TESTS, r#"#[test] fn log() { std::fs::write("log.txt", std::process::id().to_string()).unwrap() }"#);
+    let mut live = attempt.live(&[]);
+    live.until("log.txt changes in every run");
+    attempt.append(".gitignore", "log.txt");
+    live.until("GREEN");
+}
+
+#[test]
+fn a_verdict_on_the_tests_is_kept_when_the_steps_are_cut_short() {
+    let attempt = Attempt::bingo_after(1);
+    attempt.append("dojo.toml", "driver_timeout = 3600");
+    attempt.append(TESTS, RED);
+    attempt.edit(
+        "driver/main.rs",
+        "let mut card",
+        r#"std::fs::write(".asked", ""); loop {} let mut card"#,
+    );
+    let live = attempt.live(&[]);
+    assert!(eventually(|| attempt.path(".asked").exists()));
+    live.quit();
+    assert_eq!(attempt.dojo(&["history", "--format=json"]).json()["runs"][1]["tests"], "fail");
 }

@@ -75,6 +75,11 @@ fn any_language_works_by_naming_two_commands() {
 
     attempt.append("dojo.toml", "tests_ran = 'Mark the card'");
     assert_eq!(attempt.once(&[]).code, Some(0));
+    attempt.append("dojo.toml", &format!("build_driver = '\"{DOJO}\" explode'"));
+    attempt
+        .once(&[])
+        .assert_shows(r#""verdict": "pass""#)
+        .assert_shows("the driver does not compile");
     attempt.edit("dojo.toml", " list", " list chess");
     assert_eq!(attempt.own_tests().0, "fail");
     attempt.append("dojo.toml", &format!("build = '\"{DOJO}\" explode'"));

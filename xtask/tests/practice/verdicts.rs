@@ -114,3 +114,31 @@ fn an_older_file_moved_into_place_is_still_built() {
         .unwrap();
     assert_eq!(attempt.own_tests().0, "fail");
 }
+
+#[test]
+fn a_test_file_that_does_not_compile_counts_whatever_its_name() {
+    let attempt = Attempt::bingo_after(1);
+    attempt.write("tests/driver.rs", "#[test] fn t() { missing() }");
+    assert_eq!(attempt.own_tests().0, "does-not-compile");
+}
+
+#[test]
+fn tests_know_their_own_folder_as_under_cargo() {
+    let attempt = Attempt::bingo_after(0);
+    attempt.append(TESTS, r#"#[test] fn t() { std::fs::read(std::env::var("CARGO_MANIFEST_DIR").unwrap() + "/BRIEF.md").unwrap(); }"#);
+    assert_eq!(attempt.own_tests().0, "pass");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_loop_that_allocates_is_stopped() {
+    let attempt = Attempt::bingo_after(0);
+    attempt.append("dojo.toml", "test_timeout = 120");
+    let hoard = "let all: Vec<_> = (0..48).map(|_| vec![1u8; 64 << 20]).collect(); loop {}";
+    attempt.append(TESTS, &format!("#[test] fn hoard() {{ {hoard} }}"));
+    let (verdict, output) = attempt.own_tests();
+    assert!(
+        verdict == "crash" && output.contains("The test hoard took more than 2 GiB"),
+        "{output}"
+    );
+}

@@ -139,3 +139,17 @@ fn a_library_that_cannot_load_does_not_compile_even_while_nothing_uses_it() {
         assert_eq!(attempt.own_tests().0, "does-not-compile");
     }
 }
+
+#[test]
+fn no_python_test_is_passed_over() {
+    let attempt = Attempt::started(bingo_suite::kata(), "python");
+    attempt.do_step(0);
+    std::fs::create_dir(attempt.path("more")).unwrap();
+    attempt.write(
+        "more/test_more.py",
+        "import unittest\nclass T(unittest.TestCase):\n    def test_it(self): self.fail()\n",
+    );
+    assert_eq!(attempt.own_tests().0, "fail");
+    attempt.write("more/test_more.py", "def test_it(): assert False\n");
+    assert!(attempt.own_tests().1.contains("more/test_more.py has a test outside any class"));
+}

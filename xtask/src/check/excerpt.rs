@@ -1,0 +1,64 @@
+//! The part of a test runner's or a compiler's output that is worth a learner's reading.
+
+use super::tally::started;
+
+const MOST_LINES: usize = 80;
+const MOST_COLUMNS: usize = 400;
+
+/// The output without the lines that tell a learner nothing.
+pub fn without_noise(output: &str) -> String {
+    const STARTS: [&str; 12] = [
+        "running ",
+        "note: run with `RUST_BACKTRACE",
+        "test result: ",
+        "=====",
+        "-----",
+        "Ran ",
+        "FAILED",
+        "✔ ",
+        "ℹ ",
+        "Node.js v",
+        "^^^^^^^^",
+        "ImportError: Failed to import test module",
+    ];
+    // Rust ends with a list of the failures, and Node with the whole of each.
+    let output = output.split("\nfailures:\n").next().unwrap_or(output);
+    let output = output.rsplit("✖ failing tests:").next().unwrap_or(output);
+    let (mut kept, mut lines) = (String::new(), output.lines());
+    while let Some(line) = lines.next() {
+        let text = line.trim_start();
+        if text.starts_with("File \"") && text.contains("unittest") {
+            lines.next();
+            continue;
+        }
+        let is_noise = STARTS.iter().any(|start| text.starts_with(start))
+            || (text.starts_with("at ")
+                && (text.contains("node:") || text.contains("node_modules")))
+            || line.contains("_FailedTest")
+            || started(line)
+                .is_some_and(|(_, rest)| ["", "ok", "FAIL", "ERROR", "ignored"].contains(&rest))
+            || (text.is_empty() && (kept.is_empty() || kept.ends_with("\n\n")));
+        if !is_noise {
+            kept.extend([line, "\n"]);
+        }
+    }
+    kept
+}
+
+/// The start of a long text.
+pub fn head(text: &str) -> String {
+    let more = text.lines().count().saturating_sub(MOST_LINES);
+    narrow(text.trim_matches('\n').lines().take(MOST_LINES))
+        + &if more > 0 { format!("… and {more} more lines\n") } else { String::new() }
+}
+
+/// The end of a long text.
+pub fn tail(text: &str) -> String {
+    let mut last: Vec<&str> = text.trim_end().lines().rev().take(10).collect();
+    last.reverse();
+    narrow(last)
+}
+
+fn narrow<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
+    lines.into_iter().flat_map(|line| line.chars().take(MOST_COLUMNS).chain(['\n'])).collect()
+}

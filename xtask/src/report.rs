@@ -25,6 +25,11 @@ impl Judged {
         self.verdict == Verdict::Pass
     }
 
+    /// Whether the driver gave no answer at all.
+    pub fn broke_down(&self) -> bool {
+        matches!(self.verdict, Verdict::Timeout | Verdict::Crash)
+    }
+
     fn was_run(&self) -> bool {
         !self.evidence.as_ref().is_some_and(|evidence| evidence.actual.starts_with(NOT_RUN))
     }
@@ -93,9 +98,7 @@ impl<'a> Text<'a> {
     }
 
     fn is_news(&mut self, judged: &Judged) -> bool {
-        let (Verdict::Timeout | Verdict::Crash, Some(evidence)) =
-            (judged.verdict, &judged.evidence)
-        else {
+        let Some(evidence) = judged.evidence.as_ref().filter(|_| judged.broke_down()) else {
             return true;
         };
         let story = (evidence.actual.clone(), evidence.output.clone());

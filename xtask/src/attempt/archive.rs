@@ -17,7 +17,7 @@ impl Attempt {
     /// Moves the files and their history to an archive, and starts again in the same folder.
     /// Returns the archive, which is an attempt like any other.
     pub fn start_afresh(&self, settings: &Settings) -> Result<PathBuf> {
-        let sources = starter::files(&self.kata, settings)?;
+        let sources = starter::files(self.kata, settings)?;
         let archive = self.archive(self.archives().len() + 1);
         let mut moves = planned_moves(&self.folder, &archive, &KEPT)?;
         moves.extend(planned_moves(&self.folder.join(STATE), &archive.join(STATE), &KEPT_STATE)?);

@@ -8,7 +8,6 @@ mod starter;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use kata_harness::Kata;
@@ -30,7 +29,7 @@ pub struct Attempt {
     folder: PathBuf,
     /// As the user gave it, for messages.
     pub label: String,
-    pub kata: Arc<Kata>,
+    pub kata: &'static Kata,
 }
 
 impl Attempt {
@@ -55,7 +54,7 @@ impl Attempt {
             let program = terminal::program();
             anyhow!("{}\nMend {SETTINGS_FILE} in {label}, or get an earlier one back with `{program} history` and `restore`.", format!("{error:#}").trim_end())
         })?;
-        Ok(Self { folder: path::absolute(folder)?, label, kata: Arc::new(kata) })
+        Ok(Self { folder: path::absolute(folder)?, label, kata })
     }
 
     /// The folder that a user means by a kata or folder `name`, a `folder`, both or neither. Its
@@ -70,7 +69,7 @@ impl Attempt {
             (None, Some(kata), _) => Self::usual_folder(kata),
             (None, None, Some(name)) => PathBuf::from(name),
             (None, None, None) => {
-                let folders = katas::all().into_iter().map(|kata| Self::usual_folder(&kata));
+                let folders = katas::all().iter().map(Self::usual_folder);
                 let mut folders: BTreeSet<PathBuf> =
                     folders.filter(|folder| Self::is_in(folder)).collect();
                 ensure!(folders.len() < 2, "there are several attempts; name the kata");
@@ -79,7 +78,7 @@ impl Attempt {
         };
         ensure_in(&found)?;
         if let (Some(kata), Ok(attempt)) = (kata, Self::open(&found)) {
-            attempt.of(&kata)?;
+            attempt.of(kata)?;
         }
         Ok(found)
     }

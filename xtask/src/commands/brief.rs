@@ -1,6 +1,7 @@
 //! `dojo brief`: what a kata asks for.
 
 use std::io::Write;
+use std::slice;
 
 use anyhow::Result;
 
@@ -20,11 +21,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let katas = [katas::named(&args.name)?];
-    let steps = args.choice.choose(&katas, None)?;
+    let kata = katas::named(&args.name)?;
+    let steps = args.choice.choose(slice::from_ref(kata), None)?;
     let mut out = anstream::stdout();
     if args.choice.steps.is_empty() {
-        writeln!(out, "{}", katas[0].brief())?;
+        writeln!(out, "{}", kata.brief())?;
     }
     for chosen in steps {
         writeln!(out, "{HEADING}## {}{HEADING:#}\n", chosen.heading())?;
@@ -35,7 +36,7 @@ pub fn run(args: &Args) -> Result<()> {
             writeln!(out, "{}\n", paragraph(&format!("Hint {number}: {hint}"), "  "))?;
         }
     }
-    let (program, name) = (program(), katas[0].name());
+    let (program, name) = (program(), kata.name());
     writeln!(out, "To build it: {program} practice {name}")?;
     Ok(())
 }

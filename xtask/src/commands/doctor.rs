@@ -117,7 +117,7 @@ fn version_of(command: CommandLine) -> Result<String> {
 /// Starts, builds and runs the model attempt, whose build is lent to new ones.
 fn rehearse(language: &Language) -> Result<()> {
     tell(&format!("Getting {} ready…", language.name()));
-    let (folder, kata) = (cache::model_attempt(language)?, katas::all().swap_remove(0));
+    let (folder, kata) = (cache::model_attempt(language)?, &katas::all()[0]);
     let settings = Settings::new(kata.name(), language.clone());
     let attempt = if Attempt::is_in(&folder) {
         // This dojo's start may differ from the one that made the model.
@@ -126,7 +126,7 @@ fn rehearse(language: &Language) -> Result<()> {
         fs::remove_dir_all(attempt.start_afresh(&settings)?)?;
         attempt
     } else {
-        Attempt::create(&folder, &kata, &settings)?
+        Attempt::create(&folder, kata, &settings)?
     };
 
     let cancel = Cancel::default();
@@ -146,7 +146,7 @@ fn rehearse(language: &Language) -> Result<()> {
         check.tests.verdict,
         check.tests.output
     );
-    let step = all_steps(&kata).next().context("the kata has no steps")?;
+    let step = all_steps(kata).next().context("the kata has no steps")?;
     match report::judge(&step, &mut *check.driver(&cancel)).next() {
         Some(report::Judged { verdict: kata_harness::Verdict::NotYet, .. }) => Ok(()),
         other => bail!(

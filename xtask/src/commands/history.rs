@@ -38,12 +38,12 @@ pub fn list(args: &ListArgs) -> Result<()> {
         let paths =
             sources.as_ref().zip(before.as_ref()).map(|(now, before)| now.changes_since(before));
         let changed: Vec<String> = paths.into_iter().flatten().map(str::to_owned).collect();
-        rows.push((run.number, run, changed));
+        rows.push((run, changed));
         before = sources.or(before);
     }
 
     if args.format == Format::Json {
-        let row = |(number, run, changed): &(usize, history::Run, _)| json!({ "run": number, "at": run.at, "step": run.step, "tests": run.tests, "changed": changed });
+        let row = |(run, changed): &(history::Run, _)| json!({ "run": run.number, "at": run.at, "step": run.step, "tests": run.tests, "changed": changed });
         let runs: Vec<Value> = rows.iter().map(row).collect();
         return Ok(report::write_json(&mut io::stdout(), &json!({ "runs": runs }))?);
     }
@@ -53,13 +53,17 @@ pub fn list(args: &ListArgs) -> Result<()> {
         "{HEADING} run  {:>16}  {:16}{:18}changed{HEADING:#}",
         "when", "step", "your tests"
     )?;
-    for (number, run, changed) in rows {
+    for (run, changed) in rows {
         let when = terminal::duration(Duration::from_millis(history::now().saturating_sub(run.at)));
         let (style, tests) = run
             .tests
             .map_or((QUIET, "not finished".to_owned()), |state| (state.style(), state.to_string()));
         let (step, changed) = (terminal::plain(&run.step), terminal::plain(&changed.join(", ")));
-        writeln!(out, "{number:4}  {when:>12} ago  {step:16}{style}{tests:18}{style:#}{changed}")?;
+        writeln!(
+            out,
+            "{:4}  {when:>12} ago  {step:16}{style}{tests:18}{style:#}{changed}",
+            run.number
+        )?;
     }
     Ok(())
 }

@@ -39,7 +39,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let katas = katas::named_or_all(args.name.as_deref())?;
-    let steps = args.choice.choose(&katas, args.filter.as_deref())?;
+    let steps = args.choice.choose(katas, args.filter.as_deref())?;
     let start = |command: &str| {
         ChildDriver::start(CommandLine::parse(command)?, args.timeout, Cancel::default())
     };

@@ -23,7 +23,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let katas = katas::named_or_all(args.name.as_deref())?;
     match args.format {
-        Format::Text => write_text(&mut anstream::stdout(), &katas)?,
+        Format::Text => write_text(&mut anstream::stdout(), katas)?,
         Format::Json => {
             let katas: Vec<Value> = katas.iter().map(to_json).collect();
             report::write_json(&mut io::stdout(), &json!({ "katas": katas }))?;

@@ -75,7 +75,7 @@ fn name(text: &str) -> Result<String, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let attempt = open_or_create(args, &katas::named(&args.name)?)?;
+    let attempt = open_or_create(args, katas::named(&args.name)?)?;
     if args.once {
         return once(args, &attempt);
     }
@@ -157,7 +157,7 @@ fn new_settings(args: &Args, base: Settings) -> Result<Settings> {
 
 fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
     let steps = StepChoice { core: args.core, steps: Vec::new() }
-        .choose(slice::from_ref(&attempt.kata), None)?;
+        .choose(slice::from_ref(attempt.kata), None)?;
     let (history, sources, cancel) =
         (attempt.history(), Snapshot::take(attempt.folder())?, Cancel::default());
     let mut run = history.begin(&sources, steps[0].step.name())?;

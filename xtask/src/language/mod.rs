@@ -4,9 +4,7 @@ mod python;
 pub mod rust;
 mod typescript;
 
-use std::convert::Infallible;
 use std::path::Path;
-use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -73,14 +71,6 @@ impl From<String> for Language {
             .into_iter()
             .find(|language| language.name().eq_ignore_ascii_case(name.trim()));
         built_in.unwrap_or(Self::Other(name))
-    }
-}
-
-impl FromStr for Language {
-    type Err = Infallible;
-
-    fn from_str(name: &str) -> Result<Self, Infallible> {
-        Ok(name.to_owned().into())
     }
 }
 

@@ -1,7 +1,6 @@
 //! The rules of a practice session: what is revealed when, and what each command does.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -54,7 +53,7 @@ pub enum Reveal {
 }
 
 pub struct Session {
-    pub kata: Arc<Kata>,
+    pub kata: &'static Kata,
     pub label: String,
     pub language: Language,
     /// How many of the kata's steps are in play.
@@ -113,7 +112,7 @@ impl Session {
             |name: &String| steps[..step_count].iter().position(|step| step.name() == name);
         let current = position.and_then(|position| index_of(&position.step));
         Ok(Self {
-            kata: Arc::clone(&attempt.kata),
+            kata: attempt.kata,
             label: attempt.label.clone(),
             language: attempt.settings()?.language,
             step_count,

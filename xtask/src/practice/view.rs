@@ -68,7 +68,7 @@ pub fn gap() -> Vec<Line> {
 
 impl Session {
     pub fn title(&self) -> Vec<Line> {
-        let heading = all_steps(&self.kata)
+        let heading = all_steps(self.kata)
             .nth(self.current)
             .map(|chosen| chosen.heading())
             .unwrap_or_default();
@@ -89,12 +89,12 @@ impl Session {
         let starters = self.kata.starters();
         let starter = self
             .language
-            .starter(&self.kata)
+            .starter(self.kata)
             .or(starters.iter().find(|starter| starter.language() == "python"));
         let Some(starter) = starter else {
             return prose(WAITING, &format!("{label}: there is no worked example."));
         };
-        let (tests, driver) = self.language.places(&self.kata);
+        let (tests, driver) = self.language.places(self.kata);
         let mut steps = self.kata.steps()[..=self.current].iter().rev();
         let connection =
             steps.find_map(|step| starter.worked_driver(step.name())).unwrap_or_default();
@@ -173,10 +173,7 @@ impl Session {
     fn first_miss(&self) -> Option<(usize, &Judged)> {
         let index = self.blocker()?;
         let misses = self.run.step(index)?.iter().filter(|judged| !judged.passed());
-        let miss = misses
-            .clone()
-            .find(|judged| matches!(judged.verdict, Verdict::Timeout | Verdict::Crash))
-            .or(misses.clone().next());
+        let miss = misses.clone().find(|judged| judged.broke_down()).or(misses.clone().next());
         Some((index, miss?))
     }
 
@@ -236,7 +233,7 @@ impl Session {
     }
 
     fn next_move(&self) -> String {
-        let (tests, driver) = self.language.places(&self.kata);
+        let (tests, driver) = self.language.places(self.kata);
         let state = self.run.tests.as_ref().map_or(State::NoTests, |tests| tests.verdict);
         match (state, self.first_miss()) {
             (State::NoTests, _) => {

@@ -5,7 +5,6 @@ use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Result, ensure};
-use kata_harness::Verdict;
 
 use super::Event;
 use crate::attempt::Attempt;
@@ -96,11 +95,11 @@ impl Job {
         let (Scope::UpTo { last, .. } | Scope::WhilePassing { last }) = self.scope;
         let mut driver = check.driver(cancel);
         let mut steps = Vec::new();
-        for (index, chosen) in all_steps(&self.attempt.kata).enumerate().take(last + 1) {
+        for (index, chosen) in all_steps(self.attempt.kata).enumerate().take(last + 1) {
             let (mut verdicts, mut broke_down) = (Vec::new(), false);
             for judged in report::judge(&chosen, &mut *driver) {
                 ensure!(!cancel.is_set(), "cancelled");
-                broke_down = matches!(judged.verdict, Verdict::Timeout | Verdict::Crash);
+                broke_down = judged.broke_down();
                 verdicts.push(judged);
                 if broke_down {
                     break;

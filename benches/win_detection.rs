@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use bingo::{Ball, Caller, Card, Game, Variant, Winner};
+use bingo::{Ball, Caller, Card, Game, Variant};
 use criterion::{BatchSize, Criterion, Throughput};
 use kata_benches::grid_scan::{self, GridCard};
 use rand::SeedableRng;
@@ -60,13 +60,13 @@ fn first_winners(criterion: &mut Criterion, cards: &[Card], draws: &[Vec<Ball>])
     let with_masks = |games: &mut Vec<Game>| -> Vec<Vec<usize>> {
         let winners =
             games.iter_mut().zip(draws).map(|(game, draw)| game.play(draw.iter().copied()));
-        winners.map(|winners| winners.into_iter().map(Winner::card).collect()).collect()
+        winners.map(|winners| winners.iter().map(|winner| winner.card() + 1).collect()).collect()
     };
     let with_grids = |halls: &mut Vec<Vec<GridCard>>| -> Vec<Vec<usize>> {
         halls
             .iter_mut()
             .zip(&numbers)
-            .map(|(hall, calls)| grid_scan::first_winners(hall, calls))
+            .map(|(hall, calls)| grid_scan::first_win(hall, calls, |card| card.win().is_some()).1)
             .collect()
     };
     assert_eq!(with_masks(&mut games.clone()), with_grids(&mut halls.clone()));

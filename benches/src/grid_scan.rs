@@ -32,6 +32,12 @@ impl GridCard {
         }
     }
 
+    /// Tests each shape cell by cell, leaving at the first unmarked one.
+    #[inline]
+    pub fn has_any(&self, shapes: &[Vec<usize>]) -> bool {
+        shapes.iter().any(|cells| cells.iter().all(|&index| self.marked.as_flattened()[index]))
+    }
+
     /// Tests each line cell by cell, leaving at the first unmarked one.
     #[inline]
     pub fn win(&self) -> Option<WinPattern> {
@@ -45,19 +51,24 @@ impl GridCard {
     }
 }
 
-/// Marks and scans every card after each call. Returns the indices of the cards that win first.
-pub fn first_winners(cards: &mut [GridCard], calls: &[u8]) -> Vec<usize> {
+/// Marks and scans every card after each call. Returns the first winning call, and the numbers of
+/// the cards that win on it.
+pub fn first_win(
+    cards: &mut [GridCard],
+    calls: &[u8],
+    has_won: impl Fn(&GridCard) -> bool,
+) -> (usize, Vec<usize>) {
     let mut winners = Vec::new();
-    for &number in calls {
+    for (call, &number) in (1..).zip(calls) {
         for (index, card) in cards.iter_mut().enumerate() {
             card.mark(number);
-            if card.win().is_some() {
-                winners.push(index);
+            if has_won(card) {
+                winners.push(index + 1);
             }
         }
         if !winners.is_empty() {
-            break;
+            return (call, winners);
         }
     }
-    winners
+    (calls.len(), winners)
 }

@@ -11,9 +11,22 @@ use thiserror::Error;
 pub struct Ball(pub(crate) u8);
 
 impl Ball {
+    /// No variant has a higher number, which leaves a byte room to mean "none".
+    pub(crate) const HIGHEST: u8 = 250;
+
     /// The ball for `number`, if `range` has one.
     pub(crate) fn within(range: &RangeInclusive<u8>, number: i32) -> Option<Self> {
         u8::try_from(number).ok().filter(|number| range.contains(number)).map(Self)
+    }
+
+    /// The ball for a number that is called in a game with these `balls`.
+    #[inline]
+    pub(crate) fn called(
+        balls: &RangeInclusive<u8>,
+        number: i32,
+    ) -> Result<Self, NumberOutOfRangeError> {
+        Self::within(balls, number)
+            .ok_or_else(|| NumberOutOfRangeError { number, balls: balls.clone() })
     }
 
     /// The number on the ball.
@@ -38,8 +51,8 @@ impl fmt::Display for Ball {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("called number must be between {} and {}", balls.start(), balls.end())]
 pub struct NumberOutOfRangeError {
-    pub(crate) number: i32,
-    pub(crate) balls: RangeInclusive<u8>,
+    number: i32,
+    balls: RangeInclusive<u8>,
 }
 
 impl NumberOutOfRangeError {

@@ -17,7 +17,8 @@ pub struct Caller {
 impl Caller {
     /// A caller for a new game. The whole order is settled here, and every order is equally likely.
     pub fn new(variant: &Variant, rng: &mut (impl Rng + ?Sized)) -> Self {
-        let order: Vec<Ball> = shuffled(variant.balls(), rng).collect();
+        let mut balls: Vec<Ball> = variant.balls().collect();
+        let order: Vec<Ball> = shuffled(&mut balls, rng).collect();
         Self { left: order.into_iter() }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use rand::Rng;
 
 use crate::cell::Mask;
-use crate::shuffle::shuffled;
+use crate::deal::deal;
 use crate::validation::validate;
 use crate::{Ball, Cell, InvalidCardError, NumberOutOfRangeError, Variant, WinPattern};
 
@@ -13,7 +13,7 @@ use crate::{Ball, Cell, InvalidCardError, NumberOutOfRangeError, Variant, WinPat
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     variant: Variant,
-    /// In reading order, with `None` for the free space.
+    /// In reading order, with `None` for a free or blank cell.
     balls: Box<[Option<Ball>]>,
     /// For each number, its index in `balls`, so that marking needs no search.
     places: Box<[Option<u8>]>,
@@ -21,7 +21,7 @@ pub struct Card {
 }
 
 impl Card {
-    /// A card with these rows of numbers, where `None` is the free space.
+    /// A card with these rows of numbers, where `None` is a free or blank cell.
     ///
     /// # Errors
     ///
@@ -33,28 +33,23 @@ impl Card {
         Ok(Self::unmarked(variant, validate(variant, rows)?))
     }
 
-    /// A random card. Every legal US card is equally likely.
+    /// A random card. Every legal one is equally likely or, if cards come in strips, every strip.
     pub fn random(variant: &Variant, rng: &mut (impl Rng + ?Sized)) -> Self {
-        let width = variant.columns();
-        let mut balls = vec![None; variant.rows() * width];
-        for column in 0..width {
-            let places =
-                (column..balls.len()).step_by(width).filter(|&index| !variant.free().has(index));
-            for (index, ball) in places.zip(shuffled(variant.column_range(column).map(Ball), rng)) {
-                balls[index] = Some(ball);
-            }
-        }
-        Self::unmarked(variant, balls.into())
+        let mut strip = vec![None; variant.strip() * variant.cells()];
+        deal(variant, &mut strip, rng);
+        strip.truncate(variant.cells());
+        Self::unmarked(variant, strip.into())
     }
 
-    fn unmarked(variant: &Variant, balls: Box<[Option<Ball>]>) -> Self {
-        let mut places = vec![None; usize::from(variant.highest_ball()) + 1];
+    pub(crate) fn unmarked(variant: &Variant, balls: Box<[Option<Ball>]>) -> Self {
+        let mut places = vec![None; usize::from(*variant.ball_range().end()) + 1];
         for (index, ball) in (0..).zip(&balls) {
             if let Some(ball) = ball {
                 places[usize::from(ball.number())] = Some(index);
             }
         }
-        Self { variant: variant.clone(), balls, places: places.into(), marked: variant.free() }
+        let marked = Mask::of(balls.iter().map(Option::is_none));
+        Self { variant: variant.clone(), balls, places: places.into(), marked }
     }
 
     /// The kind of bingo that this card is for.
@@ -62,17 +57,21 @@ impl Card {
         &self.variant
     }
 
-    /// The rows from the top, with `None` for the free space.
+    /// The rows from the top, with `None` for a free or blank cell.
     pub fn rows(&self) -> impl Iterator<Item = &[Option<Ball>]> {
         self.balls.chunks(self.variant.columns())
     }
 
-    /// The number in a cell. The free space has none, nor has a cell off the card.
+    pub(crate) fn cells(&self) -> &[Option<Ball>] {
+        &self.balls
+    }
+
+    /// The number in a cell. A free or blank one has none, nor has a cell off the card.
     pub fn number(&self, cell: Cell) -> Option<Ball> {
         self.balls[self.variant.index_of(cell)?]
     }
 
-    /// Whether a cell is marked. The free space always is.
+    /// Whether a cell is marked. A free or blank one always is.
     pub fn is_marked(&self, cell: Cell) -> bool {
         self.variant.index_of(cell).is_some_and(|index| self.marked.has(index))
     }
@@ -115,14 +114,16 @@ impl Card {
 /// Draws the card as a grid, with the marked cells in brackets.
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = if *self.variant.ball_range().end() < 100 { 2 } else { 3 };
         for (index, ball) in self.balls.iter().enumerate() {
             if index > 0 && index % self.variant.columns() == 0 {
                 writeln!(f)?;
             }
             match ball {
-                None => write!(f, "[  ]")?,
-                Some(ball) if self.marked.has(index) => write!(f, "[{ball:2}]")?,
-                Some(ball) => write!(f, " {ball:2} ")?,
+                None if self.variant.free().has(index) => write!(f, "[{:width$}]", "")?,
+                None => write!(f, " {:>width$} ", ".")?,
+                Some(ball) if self.marked.has(index) => write!(f, "[{ball:width$}]")?,
+                Some(ball) => write!(f, " {ball:width$} ")?,
             }
         }
         Ok(())

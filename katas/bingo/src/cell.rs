@@ -1,6 +1,7 @@
 //! Places on a card, singly and as sets.
 
 use std::fmt;
+use std::ops::{BitAnd, BitOr};
 
 /// A place on a card. Rows count from the top and columns from the left, both from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,10 +26,22 @@ impl fmt::Display for Cell {
 }
 
 /// A set of up to 64 cells: one bit for each, in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Mask(u64);
 
 impl Mask {
+    pub(crate) const CELLS: usize = 64;
+
+    /// The set of the cells for which the answer is yes.
+    pub(crate) fn of(answers: impl DoubleEndedIterator<Item = bool>) -> Self {
+        Self(answers.rev().fold(0, |bits, yes| bits << 1 | u64::from(yes)))
+    }
+
+    /// Every set of the first few cells.
+    pub(crate) fn subsets(cells: usize) -> impl Iterator<Item = Self> {
+        (0..1 << cells).map(Self)
+    }
+
     pub(crate) fn with(self, index: usize) -> Self {
         Self(self.0 | 1 << index)
     }
@@ -39,7 +52,41 @@ impl Mask {
 
     /// Whether every cell of `other` is in this set.
     pub(crate) fn covers(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
+        self & other == other
+    }
+
+    pub(crate) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(crate) fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = usize> {
+        let without_lowest = |&bits: &u64| Some(bits & bits.checked_sub(1)?);
+        let rests = std::iter::successors(Some(self.0), without_lowest);
+        rests.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+    }
+}
+
+impl BitAnd for Mask {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Mask {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

@@ -5,26 +5,32 @@
 
 use rand::Rng;
 
-use crate::Ball;
-
-/// Yields the balls in random order, drawing only as many as are asked for.
+/// Yields the items in random order, drawing only as many as are asked for.
 ///
 /// This is Fisher and Yates's shuffle, run forward: place `i` swaps with place `i + below(n - i)`.
-pub(crate) fn shuffled(
-    balls: impl Iterator<Item = Ball>,
+#[inline]
+pub(crate) fn shuffled<T: Copy>(
+    items: &mut [T],
     rng: &mut (impl Rng + ?Sized),
-) -> impl Iterator<Item = Ball> {
-    let mut balls: Vec<Ball> = balls.collect();
-    (0..balls.len()).map(move |place| {
-        let pick = place + below(balls.len() - place, rng);
-        balls.swap(place, pick);
-        balls[place]
+) -> impl Iterator<Item = T> {
+    (0..items.len()).map(move |place| {
+        let pick = place + below(items.len() - place, rng);
+        items.swap(place, pick);
+        items[place]
     })
+}
+
+/// A uniform multiple of 2⁻⁵³ below 1, from two words.
+pub(crate) fn fraction(rng: &mut (impl Rng + ?Sized)) -> f64 {
+    const WORDS: f64 = 4_294_967_296.0;
+    let (high, low) = (rng.next_u32(), rng.next_u32() >> 11 << 11);
+    (f64::from(high) + f64::from(low) / WORDS) / WORDS
 }
 
 /// A uniform number in `0..bound`, by Lemire's method: the high half of `word × bound`, passing
 /// over the `2³² mod bound` words that would favour some results.
-fn below(bound: usize, rng: &mut (impl Rng + ?Sized)) -> usize {
+#[inline]
+pub(crate) fn below(bound: usize, rng: &mut (impl Rng + ?Sized)) -> usize {
     const WORDS: u64 = 1 << 32;
     let bound = bound as u64;
     loop {

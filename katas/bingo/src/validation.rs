@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
-use crate::{Ball, Cell, Variant};
+use crate::{Ball, Cell, Variant, ticket};
 
 /// Rows of numbers do not make a legal card.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -14,7 +14,7 @@ pub struct InvalidCardError {
 }
 
 impl InvalidCardError {
-    /// Everything that is wrong, in reading order. There is at least one fault.
+    /// Everything that is wrong, cell by cell and then for whole rows and columns. There is at least one fault.
     pub fn faults(&self) -> &[CardFault] {
         &self.faults
     }
@@ -76,6 +76,32 @@ pub enum CardFault {
         /// Where it first stands.
         first: Cell,
     },
+    /// A ticket's row has too few or too many numbers.
+    #[error("row {row} has {found} numbers instead of {expected}")]
+    NumbersInRow {
+        /// Which row.
+        row: usize,
+        /// How many the variant has in a row.
+        expected: usize,
+        /// How many were given.
+        found: usize,
+    },
+    /// A ticket's column is all blank.
+    #[error("column {column} has no number")]
+    EmptyColumn {
+        /// Which column.
+        column: usize,
+    },
+    /// A ticket's column does not rise downward.
+    #[error("{number} at {cell} is lower than the {above} above it")]
+    NotRising {
+        /// Where the number is.
+        cell: Cell,
+        /// The number.
+        number: i32,
+        /// The higher number above it.
+        above: i32,
+    },
 }
 
 /// The card's balls in reading order.
@@ -104,6 +130,9 @@ pub(crate) fn validate(
             }
         }
     }
+    if let Some(expected) = variant.numbers_per_row() {
+        faults.extend(ticket::faults(rows, &balls, expected));
+    }
     if faults.is_empty() { Ok(balls.into()) } else { Err(InvalidCardError { faults }) }
 }
 
@@ -117,10 +146,11 @@ fn next_ball(
     let number = match (variant.free().has(earlier.len()), number) {
         (true, None) => return Ok(None),
         (true, Some(number)) => return Err(CardFault::NotFree { cell, number }),
+        (false, None) if variant.numbers_per_row().is_some() => return Ok(None),
         (false, None) => return Err(CardFault::Missing { cell }),
         (false, Some(number)) => number,
     };
-    let range = variant.column_range(cell.column);
+    let range = variant.column_ranges()[cell.column].clone();
     let ball =
         Ball::within(&range, number).ok_or(CardFault::WrongColumn { cell, number, range })?;
     match earlier.iter().position(|&held| held == Some(ball)) {

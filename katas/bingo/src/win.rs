@@ -31,18 +31,21 @@ impl fmt::Display for WinPattern {
     }
 }
 
-/// Every line of a square card with its cells, in the order in which lines are reported.
-pub(crate) fn lines(side: usize) -> Vec<(WinPattern, Mask)> {
-    let index_on = |line: WinPattern, i: usize| match line {
-        WinPattern::Row(row) => row * side + i,
-        WinPattern::Column(column) => i * side + column,
-        WinPattern::DiagonalMain => i * side + i,
-        WinPattern::DiagonalAnti => i * side + (side - 1 - i),
+/// Every line of a card with its cells, in the order in which lines are reported. Only a square
+/// card has diagonals.
+pub(crate) fn lines(rows: usize, columns: usize) -> Vec<(WinPattern, Mask)> {
+    let is_on = |line: WinPattern, row: usize, column: usize| match line {
+        WinPattern::Row(index) => row == index,
+        WinPattern::Column(index) => column == index,
+        WinPattern::DiagonalMain => row == column,
+        WinPattern::DiagonalAnti => row + column == rows - 1,
     };
-    (0..side)
+    let cells = |line| Mask::of((0..rows * columns).map(|i| is_on(line, i / columns, i % columns)));
+    let diagonals = [WinPattern::DiagonalMain, WinPattern::DiagonalAnti];
+    (0..rows)
         .map(WinPattern::Row)
-        .chain((0..side).map(WinPattern::Column))
-        .chain([WinPattern::DiagonalMain, WinPattern::DiagonalAnti])
-        .map(|line| (line, (0..side).map(|i| index_on(line, i)).collect()))
+        .chain((0..columns).map(WinPattern::Column))
+        .chain(diagonals.into_iter().filter(|_| rows == columns))
+        .map(|line| (line, cells(line)))
         .collect()
 }

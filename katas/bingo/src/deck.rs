@@ -1,0 +1,165 @@
+//! A numbered set of cards, no two with the same numbers.
+
+use std::collections::HashSet;
+use std::slice::Chunks;
+
+use rand::Rng;
+use thiserror::Error;
+
+use crate::counting::{choose, real};
+use crate::deal::deal;
+use crate::{Ball, Card, Variant};
+
+/// Cards numbered from 1, no two of which hold the same set of numbers.
+///
+/// The same stream of random words always gives the same deck, and a smaller deck is the start of a
+/// larger one. Where the variant has strips, cards come a strip at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deck {
+    variant: Variant,
+    /// Each card's cells in reading order.
+    cells: Vec<Option<Ball>>,
+}
+
+/// A deck cannot have that many cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum DeckError {
+    /// They are more than [`Deck::MAX_CARDS`].
+    #[error("a deck has at most {} cards, not {asked}", Deck::MAX_CARDS)]
+    #[non_exhaustive]
+    TooLarge {
+        /// How many were asked for.
+        asked: usize,
+    },
+    /// The variant has fewer sets of numbers.
+    #[error("there are only {exist} cards with different numbers, not {asked}")]
+    #[non_exhaustive]
+    NotSoMany {
+        /// How many were asked for.
+        asked: usize,
+        /// How many sets of numbers there are.
+        exist: usize,
+    },
+    /// Nearly every set is used, and no strip was found among the rest.
+    #[error("after {dealt} cards, no more could be found that repeat none of them")]
+    #[non_exhaustive]
+    RanOut {
+        /// How many cards were dealt.
+        dealt: usize,
+    },
+}
+
+impl Deck {
+    /// The size of the largest deck.
+    pub const MAX_CARDS: usize = 1_000_000;
+
+    /// Deals `count` cards. A strip that would repeat a set of numbers is passed over.
+    ///
+    /// # Errors
+    ///
+    /// If `count` is past the limit, or the variant has too few different cards.
+    pub fn deal(
+        variant: &Variant,
+        count: usize,
+        rng: &mut (impl Rng + ?Sized),
+    ) -> Result<Self, DeckError> {
+        check_count(variant, count)?;
+        let size = variant.cells();
+        let mut cells = Vec::with_capacity((count + variant.strip()) * size);
+        let mut seen = HashSet::with_capacity(count + variant.strip());
+        let mut repeats = 0;
+        while seen.len() < count {
+            let start = cells.len();
+            cells.resize(start + variant.strip() * size, None);
+            deal(variant, &mut cells[start..], rng);
+            if add_all(&mut seen, cells[start..].chunks(size)) {
+                repeats = 0;
+                continue;
+            }
+            cells.truncate(start);
+            repeats += 1;
+            // Even one last card among equally likely ones is missed so often once in 10¹³ decks.
+            if repeats > 100_000 + 30 * seen.len() {
+                return Err(DeckError::RanOut { dealt: seen.len() });
+            }
+        }
+        cells.truncate(count * size);
+        Ok(Self { variant: variant.clone(), cells })
+    }
+
+    /// The kind of bingo that these cards are for.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// How many cards there are.
+    pub fn len(&self) -> usize {
+        self.cells.len() / self.variant.cells()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    /// The card with this number, unmarked.
+    pub fn card(&self, number: usize) -> Option<Card> {
+        let cells = self.grids().nth(number.checked_sub(1)?)?;
+        Some(Card::unmarked(&self.variant, cells.into()))
+    }
+
+    /// Every card in order, unmarked.
+    pub fn cards(&self) -> impl ExactSizeIterator<Item = Card> {
+        self.grids().map(|cells| Card::unmarked(&self.variant, cells.into()))
+    }
+
+    pub(crate) fn grids(&self) -> Chunks<'_, Option<Ball>> {
+        self.cells.chunks(self.variant.cells())
+    }
+}
+
+/// A bit for each ball.
+type NumberSet = [u64; 4];
+
+/// Adds each card's set of numbers or, if one is there already, none.
+fn add_all(seen: &mut HashSet<NumberSet>, cards: Chunks<'_, Option<Ball>>) -> bool {
+    let sets = cards.map(|cells| {
+        let mut set = NumberSet::default();
+        for number in cells.iter().map(|cell| cell.map_or(u8::MAX, Ball::number)) {
+            set[usize::from(number / 64)] |= 1 << (number % 64);
+        }
+        set
+    });
+    let added = sets.clone().take_while(|&set| seen.insert(set)).count();
+    let is_whole = added == sets.len();
+    if !is_whole {
+        sets.take(added).for_each(|set| _ = seen.remove(&set));
+    }
+    is_whole
+}
+
+/// Refuses a count that no deck can have.
+pub(crate) fn check_count(variant: &Variant, asked: usize) -> Result<(), DeckError> {
+    if asked > Deck::MAX_CARDS {
+        return Err(DeckError::TooLarge { asked });
+    }
+    // For each size, how many sets the pools so far can give.
+    let mut sets = vec![0.0; variant.numbers() + 1];
+    sets[0] = 1.0;
+    for pool in variant.pools() {
+        let most = pool.cells.len();
+        let least = if variant.numbers_per_row().is_some() { 1 } else { most };
+        let with_pool = |size: usize| {
+            (least..=most.min(size)).map(|k| sets[size - k] * choose(pool.balls.len(), k)).sum()
+        };
+        sets = (0..sets.len()).map(with_pool).collect();
+    }
+    let exist: f64 = sets[variant.numbers()];
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a small count")]
+    if real(asked) > exist {
+        Err(DeckError::NotSoMany { asked, exist: exist as usize })
+    } else {
+        Ok(())
+    }
+}

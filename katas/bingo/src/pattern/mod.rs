@@ -1,0 +1,173 @@
+//! What a card must fill to win.
+
+mod named;
+mod shape;
+mod standing;
+
+use std::collections::HashSet;
+use std::fmt;
+
+use thiserror::Error;
+
+pub use self::shape::Shape;
+pub use self::standing::Standing;
+use crate::cell::Mask;
+use crate::{Variant, ticket};
+
+/// A set of shapes on a variant's card, any one of which wins. It displays as its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    variant: Variant,
+    name: String,
+    shapes: Vec<Shape>,
+}
+
+/// Text does not give a pattern that fits the variant.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum PatternError {
+    /// No pattern was given.
+    #[error("no pattern is given")]
+    Nothing,
+    /// It is neither a known name nor a picture.
+    #[error("there is no pattern called {name:?}")]
+    #[non_exhaustive]
+    Unknown {
+        /// The name as it was given.
+        name: String,
+    },
+    /// The name is for another kind of card.
+    #[error("{name} needs {needs}")]
+    #[non_exhaustive]
+    DoesNotFit {
+        /// The name.
+        name: &'static str,
+        /// The kind of card that it is for.
+        needs: &'static str,
+    },
+    /// A picture has too few or too many rows.
+    #[error("the picture has {found} rows, and the card has {expected}")]
+    #[non_exhaustive]
+    RowCount {
+        /// How many the card has.
+        expected: usize,
+        /// How many the picture has.
+        found: usize,
+    },
+    /// A picture's row is too short or too long.
+    #[error("the picture's row {row:?} has {} cells, and the card's have {expected}", row.chars().count())]
+    #[non_exhaustive]
+    RowLength {
+        /// The row.
+        row: String,
+        /// How many cells the card has in a row.
+        expected: usize,
+    },
+    /// A picture has a character that is neither a mark nor a gap.
+    #[error("a picture is made of X and dots, not {0:?}")]
+    Character(char),
+    /// On some card a shape is all free or blank, so that it would win before the first call.
+    #[error("the shape {0} could hold no number")]
+    NoNumber(Shape),
+}
+
+impl Pattern {
+    /// The pattern that `text` names or draws.
+    ///
+    /// - One of the [`names`](Self::names), in any case and with spaces or `_` for `-`.
+    /// - A picture such as `X.X/.../X.X`, with `/` or a line break between rows. `X` or `#` is a cell
+    ///   to fill, and `.`, `-` or `_` one to leave.
+    /// - Either after `crazy-`, for that pattern in any quarter turn.
+    ///
+    /// # Errors
+    ///
+    /// If the text is none of those, or the pattern does not fit the variant.
+    pub fn new(variant: &Variant, text: &str) -> Result<Self, PatternError> {
+        Self::any(variant, [text])
+    }
+
+    /// The pattern that wins with any of several, each given as for [`new`](Self::new).
+    ///
+    /// # Errors
+    ///
+    /// If there are none, or at the first that `new` would refuse.
+    pub fn any(
+        variant: &Variant,
+        texts: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, PatternError> {
+        let (mut names, mut shapes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        for text in texts {
+            let (name, masks) = parse(variant, text.as_ref().trim())?;
+            names.push(name);
+            for cells in masks.into_iter().filter(|&cells| seen.insert(cells)) {
+                let shape = Shape::new(variant, cells);
+                if could_be_empty(variant, cells) {
+                    return Err(PatternError::NoNumber(shape));
+                }
+                shapes.push(shape);
+            }
+        }
+        if shapes.is_empty() {
+            return Err(PatternError::Nothing);
+        }
+        Ok(Self { variant: variant.clone(), name: names.join(" or "), shapes })
+    }
+
+    /// The name of every built-in pattern. Not all of them fit every variant.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        named::NAMED.iter().map(|named| named.name)
+    }
+
+    /// The kind of bingo that this pattern is for.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// The shapes, each once. There is at least one.
+    pub fn shapes(&self) -> &[Shape] {
+        &self.shapes
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)
+    }
+}
+
+/// A pattern's proper name, and its shapes.
+fn parse(variant: &Variant, text: &str) -> Result<(String, Vec<Mask>), PatternError> {
+    let Some((_, rest)) =
+        text.split_once(['-', '_', ' ']).filter(|(word, _)| word.eq_ignore_ascii_case("crazy"))
+    else {
+        return parse_upright(variant, text);
+    };
+    let (name, upright) = parse_upright(variant, rest)?;
+    let side = variant.rows();
+    if side != variant.columns() {
+        return Err(PatternError::DoesNotFit { name: "a crazy pattern", needs: "a square card" });
+    }
+    let clockwise =
+        |cells: &Mask| Some(cells.iter().map(|i| i % side * side + side - 1 - i / side).collect());
+    let turns = |cells| std::iter::successors(Some(cells), clockwise).take(4);
+    Ok((format!("crazy-{name}"), upright.into_iter().flat_map(turns).collect()))
+}
+
+fn parse_upright(variant: &Variant, text: &str) -> Result<(String, Vec<Mask>), PatternError> {
+    let name = text.to_ascii_lowercase().replace([' ', '_'], "-");
+    if let Some(named) = named::NAMED.iter().find(|named| named.name == name) {
+        return Ok((name, named.shapes(variant)?));
+    }
+    if !shape::is_picture(text) {
+        return Err(PatternError::Unknown { name: text.to_owned() });
+    }
+    let cells = shape::read_picture(variant, text)?;
+    Ok((Shape::new(variant, cells).to_string(), vec![cells]))
+}
+
+fn could_be_empty(variant: &Variant, cells: Mask) -> bool {
+    match variant.numbers_per_row() {
+        Some(numbers) => ticket::can_avoid(variant, numbers, cells),
+        None => variant.free().covers(cells),
+    }
+}

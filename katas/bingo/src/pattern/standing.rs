@@ -1,0 +1,66 @@
+//! How one card stands after some calls. This is the plain rule that a hall is tested against.
+
+use crate::{Ball, Card, Draw, OtherVariantError, Pattern, Shape};
+
+/// Whether a card has won, and how or why not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// The card has a full shape.
+    #[non_exhaustive]
+    Won {
+        /// The call that first completed a shape, counted from 1.
+        call: usize,
+        /// Every shape that this call completed.
+        shapes: Vec<Shape>,
+    },
+    /// It has none yet.
+    #[non_exhaustive]
+    Needs {
+        /// The fewest numbers that would complete a shape, rising. Of shapes that are equally near,
+        /// they are for the pattern's first.
+        numbers: Vec<Ball>,
+    },
+}
+
+impl Standing {
+    /// The call on which the card won.
+    pub fn won_at(&self) -> Option<usize> {
+        match self {
+            Self::Won { call, .. } => Some(*call),
+            Self::Needs { .. } => None,
+        }
+    }
+
+    /// The fewest numbers that the card still needs: none, if it has won.
+    pub fn needs(&self) -> &[Ball] {
+        match self {
+            Self::Won { .. } => &[],
+            Self::Needs { numbers } => numbers,
+        }
+    }
+}
+
+impl Pattern {
+    /// Judges a card by the calls alone. Its own marks play no part.
+    ///
+    /// # Errors
+    ///
+    /// If the card is of another variant.
+    pub fn standing(&self, card: &Card, draw: &Draw) -> Result<Standing, OtherVariantError> {
+        self.variant.must_be(card.variant())?;
+        let numbers = |shape: &Shape| shape.cells.iter().filter_map(|index| card.cells()[index]);
+        let finish = |shape: &Shape| {
+            numbers(shape).try_fold(0, |latest, ball| Some(draw.call_of(ball)?.max(latest)))
+        };
+        if let Some(call) = self.shapes.iter().filter_map(finish).min() {
+            let shapes = self.shapes.iter().filter(|shape| finish(shape) == Some(call));
+            return Ok(Standing::Won { call, shapes: shapes.copied().collect() });
+        }
+
+        let missing = |shape: &Shape| numbers(shape).filter(|&ball| draw.call_of(ball).is_none());
+        let nearest = self.shapes.iter().min_by_key(|shape| missing(shape).count());
+        let mut numbers: Vec<Ball> = nearest.into_iter().flat_map(missing).collect();
+        numbers.sort_unstable();
+        Ok(Standing::Needs { numbers })
+    }
+}

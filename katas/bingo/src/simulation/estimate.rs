@@ -1,0 +1,109 @@
+//! Measured values, and how far to trust them.
+//!
+//! The games of a batch share a deck, so they are not independent, but the batches are. Each
+//! interval therefore comes from how much whole batches differ.
+
+#![expect(clippy::cast_precision_loss, reason = "estimates are in floating point")]
+
+use std::ops::AddAssign;
+
+/// Fewer batches say too little about their spread.
+const MIN_BATCHES: u64 = 30;
+
+/// A simulated value with its 95% confidence interval. From fewer than 30 games, the interval is
+/// everything that is possible.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    value: f64,
+    low: f64,
+    high: f64,
+}
+
+/// One count, summed over batches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Sums {
+    total: u64,
+    squares: u128,
+    times_games: u128,
+}
+
+impl Sums {
+    pub(super) fn of(count: u64, games: u64) -> Self {
+        let wide = u128::from(count);
+        Self { total: count, squares: wide * wide, times_games: wide * u128::from(games) }
+    }
+
+    pub(super) fn total(self) -> u64 {
+        self.total
+    }
+
+    /// The count for each game, and the variance of that figure.
+    fn per_game(self, games: Self, batches: u64) -> (f64, f64) {
+        let (all, batches) = (games.total.max(1) as f64, batches as f64);
+        let mean = self.total as f64 / all;
+        let spread = self.squares as f64 - 2.0 * mean * self.times_games as f64
+            + mean * mean * games.squares as f64;
+        (mean, spread.max(0.0) / (all * all) * batches / (batches - 1.0))
+    }
+}
+
+impl AddAssign for Sums {
+    fn add_assign(&mut self, other: Self) {
+        self.total += other.total;
+        self.squares += other.squares;
+        self.times_games += other.times_games;
+    }
+}
+
+impl Estimate {
+    /// The mean of something that is from 1 to `most` in each game.
+    pub(super) fn mean(count: Sums, games: Sums, batches: u64, most: usize) -> Self {
+        let (value, variance) = count.per_game(games, batches);
+        let reach =
+            if batches < MIN_BATCHES { f64::INFINITY } else { student(batches) * variance.sqrt() };
+        Self {
+            value,
+            low: (value - reach).max(1.0).min(value),
+            high: (value + reach).min(most as f64),
+        }
+    }
+
+    /// A chance, with Wilson's interval for as many independent games as these are worth.
+    pub(super) fn chance(hits: Sums, games: Sums, batches: u64) -> Self {
+        let (value, variance) = hits.per_game(games, batches);
+        if batches < MIN_BATCHES {
+            return Self { value, low: 0.0, high: 1.0 };
+        }
+        let coin = value * (1.0 - value);
+        let worth =
+            if coin > 0.0 { (coin / variance).min(games.total as f64) } else { batches as f64 };
+        let pull = student(batches).powi(2) / worth;
+        let centre = (value + pull / 2.0) / (1.0 + pull);
+        let reach = (pull * (coin + pull / 4.0)).sqrt() / (1.0 + pull);
+        Self {
+            value,
+            low: (centre - reach).clamp(0.0, value),
+            high: (centre + reach).clamp(value, 1.0),
+        }
+    }
+
+    /// What the games showed.
+    pub fn value(self) -> f64 {
+        self.value
+    }
+
+    /// The low end of the interval.
+    pub fn low(self) -> f64 {
+        self.low
+    }
+
+    /// The high end of the interval.
+    pub fn high(self) -> f64 {
+        self.high
+    }
+}
+
+/// The 97.5% point of Student's distribution, to within 0.001 from 30 batches up.
+fn student(batches: u64) -> f64 {
+    1.96 + 2.47 / (batches - 1) as f64
+}

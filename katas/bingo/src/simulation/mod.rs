@@ -1,0 +1,120 @@
+//! Playing many games, to estimate what cannot be worked out.
+
+mod estimate;
+mod tally;
+
+use std::ops::Range;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use thiserror::Error;
+
+pub use self::estimate::Estimate;
+use self::tally::Batch;
+pub use self::tally::Tally;
+use crate::cell::Mask;
+use crate::{Deck, DeckError, Draw, Hall, Pattern, Win, deck};
+
+/// Games in a hall of random cards, each played to its first win.
+///
+/// The games come in numbered batches, each with a deck and a generator of its own. So batches can
+/// be played in any order, on any threads, and their tallies merge into the same result.
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    pattern: Pattern,
+    cards: usize,
+    games: u64,
+    key: u64,
+}
+
+/// A simulation cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum SimulationError {
+    /// Without a card nobody ever wins.
+    #[error("a game needs at least one card")]
+    NoCards,
+    /// The games are none, or more than [`Simulation::MAX_GAMES`].
+    #[error("a simulation plays 1 to {most} games, not {0}", most = Simulation::MAX_GAMES)]
+    Games(u64),
+    /// No deck has so many cards.
+    #[error(transparent)]
+    Deck(#[from] DeckError),
+}
+
+impl Simulation {
+    /// The most games that one simulation plays.
+    pub const MAX_GAMES: u64 = 10_000_000_000;
+
+    /// Sets up so many `games` among so many `cards`. All its chance is taken from `rng` here.
+    ///
+    /// # Errors
+    ///
+    /// If there are no cards or games, or too many.
+    pub fn new(
+        pattern: &Pattern,
+        cards: usize,
+        games: u64,
+        rng: &mut (impl Rng + ?Sized),
+    ) -> Result<Self, SimulationError> {
+        deck::check_count(pattern.variant(), cards)?;
+        if cards == 0 {
+            return Err(SimulationError::NoCards);
+        } else if !(1..=Self::MAX_GAMES).contains(&games) {
+            return Err(SimulationError::Games(games));
+        }
+        Ok(Self { pattern: pattern.clone(), cards, games, key: rng.next_u64() })
+    }
+
+    /// How many batches there are.
+    pub fn batches(&self) -> u64 {
+        self.games.div_ceil(self.batch_size())
+    }
+
+    /// Dealing costs as much as hundreds of games, so a batch plays many with one deck. Yet there
+    /// must be enough decks to measure how much they differ.
+    fn batch_size(&self) -> u64 {
+        (self.games / 1000).clamp(1, 256)
+    }
+
+    /// Plays these batches, counted from 0. Those past the last are empty.
+    ///
+    /// # Errors
+    ///
+    /// If a deck [runs out](DeckError::RanOut) of different cards.
+    pub fn play(&self, batches: Range<u64>) -> Result<Tally, SimulationError> {
+        let (variant, shapes) = (self.pattern.variant(), self.pattern.shapes());
+        let mut tally = Tally::default();
+        for number in batches.start..batches.end.min(self.batches()) {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.key.wrapping_add(number));
+            let deck = Deck::deal(variant, self.cards, &mut rng)?;
+            let hall = Hall::from(&deck);
+            let race = hall.race(&self.pattern).expect("the deck is of the pattern's variant");
+
+            let mut batch = Batch::new(self.cards, variant.ball_range().len(), shapes.len());
+            let mut marks = Vec::new();
+            for _ in 0..self.batch_size().min(self.games - number * self.batch_size()) {
+                let draw = Draw::random(variant, &mut rng);
+                let win = race.first_win(&draw).expect("every ball is called");
+                marks.clear();
+                marks.extend(winners_marks(&deck, &draw, &win));
+                let is_full =
+                    |cells| marks.iter().fold(false, |any, marks| any | marks.covers(cells));
+                batch.add(&win, shapes.iter().map(|shape| is_full(shape.cells)));
+            }
+            tally.add(&batch);
+        }
+        Ok(tally)
+    }
+}
+
+/// The cells that each winner has marked when it wins.
+fn winners_marks(deck: &Deck, draw: &Draw, win: &Win) -> impl Iterator<Item = Mask> {
+    let cards = win.cards().iter().filter_map(|number| deck.grids().nth(number - 1));
+    cards.map(|cells| {
+        let call = |cell: &Option<_>| {
+            cell.map_or(0, |ball: crate::Ball| draw.table()[usize::from(ball.0)])
+        };
+        Mask::of(cells.iter().map(|cell| usize::from(call(cell)) <= win.call()))
+    })
+}

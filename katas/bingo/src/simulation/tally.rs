@@ -1,0 +1,136 @@
+//! What happened in simulated games. It is all whole numbers, so the order of adding changes nothing.
+
+use super::estimate::{Estimate, Sums};
+use crate::Win;
+
+/// The results of some batches of a [`Simulation`](crate::Simulation).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    cards: usize,
+    batches: u64,
+    games: Sums,
+    calls: Sums,
+    winners: Sums,
+    /// By the number of calls.
+    within: Vec<Sums>,
+    /// By the least number of winners.
+    tie_of: Vec<Sums>,
+    /// By shape.
+    won_with: Vec<Sums>,
+}
+
+/// Counts of the games that were played with one deck.
+pub(super) struct Batch {
+    cards: usize,
+    by_calls: Vec<u64>,
+    by_winners: Vec<u64>,
+    by_shape: Vec<u64>,
+}
+
+impl Batch {
+    pub(super) fn new(cards: usize, balls: usize, shapes: usize) -> Self {
+        Self {
+            cards,
+            by_calls: vec![0; balls + 1],
+            by_winners: Vec::new(),
+            by_shape: vec![0; shapes],
+        }
+    }
+
+    /// Counts a game, with whether some winner has each shape.
+    pub(super) fn add(&mut self, win: &Win, shapes: impl Iterator<Item = bool>) {
+        self.by_calls[win.call()] += 1;
+        *slot(&mut self.by_winners, win.cards().len()) += 1;
+        for (count, is_full) in self.by_shape.iter_mut().zip(shapes) {
+            *count += u64::from(is_full);
+        }
+    }
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, batch: &Batch) {
+        let games: u64 = batch.by_calls.iter().sum();
+        let total = |counts: &[u64]| (0..).zip(counts).map(|(value, count)| value * count).sum();
+        self.cards = batch.cards;
+        self.batches += 1;
+        self.games += Sums::of(games, games);
+        self.calls += Sums::of(total(&batch.by_calls), games);
+        self.winners += Sums::of(total(&batch.by_winners), games);
+
+        let mut over = 0;
+        for (calls, count) in batch.by_calls.iter().enumerate() {
+            over += count;
+            *slot(&mut self.within, calls) += Sums::of(over, games);
+        }
+        let mut tied = 0;
+        for (winners, count) in batch.by_winners.iter().enumerate().rev() {
+            tied += count;
+            *slot(&mut self.tie_of, winners) += Sums::of(tied, games);
+        }
+        for (shape, &count) in batch.by_shape.iter().enumerate() {
+            *slot(&mut self.won_with, shape) += Sums::of(count, games);
+        }
+    }
+
+    /// The tally of both sets of batches, which should be of one simulation.
+    pub fn merge(mut self, other: Self) -> Self {
+        self.cards = self.cards.max(other.cards);
+        self.batches += other.batches;
+        self.games += other.games;
+        self.calls += other.calls;
+        self.winners += other.winners;
+        for (ours, theirs) in [
+            (&mut self.within, other.within),
+            (&mut self.tie_of, other.tie_of),
+            (&mut self.won_with, other.won_with),
+        ] {
+            for (index, sums) in theirs.into_iter().enumerate() {
+                *slot(ours, index) += sums;
+            }
+        }
+        self
+    }
+
+    /// How many games were played.
+    pub fn games(&self) -> u64 {
+        self.games.total()
+    }
+
+    /// How many calls a game takes on average.
+    pub fn mean_calls(&self) -> Estimate {
+        Estimate::mean(self.calls, self.games, self.batches, self.within.len().saturating_sub(1))
+    }
+
+    /// How many cards share the prize on average.
+    pub fn mean_winners(&self) -> Estimate {
+        Estimate::mean(self.winners, self.games, self.batches, self.cards)
+    }
+
+    /// The chance that some card has won after so many calls.
+    pub fn within(&self, calls: usize) -> Estimate {
+        self.chance(self.within.get(calls).or(self.within.last()))
+    }
+
+    /// The chance that at least so many cards share the prize.
+    pub fn tie_of(&self, cards: usize) -> Estimate {
+        self.chance(self.tie_of.get(cards))
+    }
+
+    /// The chance that some winner has the shape at this index of
+    /// [`Pattern::shapes`](crate::Pattern::shapes). One game can count for several.
+    pub fn won_with(&self, shape: usize) -> Estimate {
+        self.chance(self.won_with.get(shape))
+    }
+
+    fn chance(&self, hits: Option<&Sums>) -> Estimate {
+        Estimate::chance(hits.copied().unwrap_or_default(), self.games, self.batches)
+    }
+}
+
+/// The item at an index, to which the list grows if it must.
+fn slot<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
+    if index >= list.len() {
+        list.resize_with(index + 1, T::default);
+    }
+    &mut list[index]
+}

@@ -11,11 +11,11 @@ pub fn numbers(card: &Card) -> [u8; 25] {
 
 /// The first call on which a card has a line, and the numbers of the cards that do.
 pub fn first_win(cards: &[[u8; 25]], calls: &[u8]) -> (usize, Vec<usize>) {
-    let mut call_of = [u8::MAX; 256];
+    let mut call_of = [u32::MAX; 256];
     for (call, &number) in (1..).zip(calls) {
         call_of[usize::from(number)] = call;
     }
-    let (mut first, mut winners) = (u8::MAX, Vec::new());
+    let (mut first, mut winners) = (u32::MAX, Vec::new());
     for (index, card) in cards.iter().enumerate() {
         let call = won_at(card, &call_of);
         if call < first {
@@ -26,11 +26,11 @@ pub fn first_win(cards: &[[u8; 25]], calls: &[u8]) -> (usize, Vec<usize>) {
             winners.push(index + 1);
         }
     }
-    (first.into(), winners)
+    (first as usize, winners)
 }
 
 #[inline]
-fn won_at(card: &[u8; 25], call_of: &[u8; 256]) -> u8 {
+fn won_at(card: &[u8; 25], call_of: &[u32; 256]) -> u32 {
     let at = |index: usize| call_of[usize::from(card[index])];
     let four = |[a, b, c, d]: [usize; 4]| at(a).max(at(b)).max(at(c).max(at(d)));
     let five = |[a, b, c, d, e]: [usize; 5]| four([a, b, c, d]).max(at(e));

@@ -68,9 +68,18 @@ impl Mask {
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = usize> {
-        let without_lowest = |&bits: &u64| Some(bits & bits.checked_sub(1)?);
-        let rests = std::iter::successors(Some(self.0), without_lowest);
-        rests.take_while(|&bits| bits != 0).map(|bits| bits.trailing_zeros() as usize)
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let index = left.trailing_zeros() as usize;
+            left &= left.checked_sub(1)?;
+            Some(index)
+        })
+    }
+}
+
+impl From<u32> for Mask {
+    fn from(bits: u32) -> Self {
+        Self(bits.into())
     }
 }
 

@@ -13,8 +13,8 @@ pub(crate) fn deal(variant: &Variant, cells: &mut [Option<Ball>], rng: &mut (imp
         return ticket::deal(variant, planner, cells, rng);
     }
     for pool in variant.pools() {
-        let mut balls: Vec<Ball> = pool.balls.clone().map(Ball).collect();
-        let mut balls = shuffled(&mut balls, rng);
+        let mut bag = pool.balls.clone();
+        let mut balls = shuffled(&mut bag, rng);
         for card in cells.chunks_mut(variant.cells()) {
             for &index in &pool.cells {
                 card[index] = balls.next();

@@ -1,9 +1,11 @@
 //! A numbered set of cards, no two with the same numbers.
 
+use std::array;
 use std::collections::HashSet;
 use std::slice::Chunks;
 
 use rand::Rng;
+use rustc_hash::FxBuildHasher;
 use thiserror::Error;
 
 use crate::counting::{choose, real};
@@ -67,7 +69,7 @@ impl Deck {
         check_count(variant, count)?;
         let size = variant.cells();
         let mut cells = Vec::with_capacity((count + variant.strip()) * size);
-        let mut seen = HashSet::with_capacity(count + variant.strip());
+        let mut seen = Seen::with_capacity_and_hasher(count + variant.strip(), FxBuildHasher);
         let mut repeats = 0;
         while seen.len() < count {
             let start = cells.len();
@@ -114,6 +116,10 @@ impl Deck {
         self.grids().map(|cells| Card::unmarked(&self.variant, cells.into()))
     }
 
+    pub(crate) fn grid(&self, index: usize) -> &[Option<Ball>] {
+        &self.cells[index * self.variant.cells()..][..self.variant.cells()]
+    }
+
     pub(crate) fn grids(&self) -> Chunks<'_, Option<Ball>> {
         self.cells.chunks(self.variant.cells())
     }
@@ -122,14 +128,25 @@ impl Deck {
 /// A bit for each ball.
 type NumberSet = [u64; 4];
 
+type Seen = HashSet<NumberSet, FxBuildHasher>;
+
+/// The set of each number alone. Reading these is quicker than setting bits in memory.
+static ONLY: [NumberSet; 256] = {
+    let (mut sets, mut number) = ([[0; 4]; 256], 0);
+    while number <= Ball::HIGHEST as usize {
+        sets[number][number / 64] = 1 << (number % 64);
+        number += 1;
+    }
+    sets
+};
+
 /// Adds each card's set of numbers or, if one is there already, none.
-fn add_all(seen: &mut HashSet<NumberSet>, cards: Chunks<'_, Option<Ball>>) -> bool {
+fn add_all(seen: &mut Seen, cards: Chunks<'_, Option<Ball>>) -> bool {
     let sets = cards.map(|cells| {
-        let mut set = NumberSet::default();
-        for number in cells.iter().map(|cell| cell.map_or(u8::MAX, Ball::number)) {
-            set[usize::from(number / 64)] |= 1 << (number % 64);
-        }
-        set
+        let numbers = cells.iter().map(|cell| cell.map_or(u8::MAX, Ball::number));
+        numbers.fold(NumberSet::default(), |set, number| {
+            array::from_fn(|word| set[word] | ONLY[usize::from(number)][word])
+        })
     });
     let added = sets.clone().take_while(|&set| seen.insert(set)).count();
     let is_whole = added == sets.len();

@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 use thiserror::Error;
 
-use crate::shuffle::shuffled;
-use crate::{Ball, NumberOutOfRangeError, Variant};
+use crate::{Ball, Caller, NumberOutOfRangeError, Variant};
 
 /// A byte for each ball's number. It ends in zeros, so that sixteen can be read from any ball on.
 pub(crate) type BallTable = [u8; 272];
@@ -21,7 +20,7 @@ const BALLS: usize = Ball::HIGHEST as usize + 1;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Draw {
     balls: RangeInclusive<u8>,
-    calls: [Ball; BALLS],
+    calls: [Ball; 256],
     count: u8,
     call_of: BallTable,
 }
@@ -55,8 +54,50 @@ impl Draw {
         variant: &Variant,
         calls: impl IntoIterator<Item = impl Into<i32>>,
     ) -> Result<Self, CallError> {
+        // It is quicker to record the calls on trust and check them together.
+        let (mut draw, mut count, mut stray) = (Self::empty(variant), 0, None);
+        // Among so many calls there is a bad one already.
+        for (index, number) in calls.into_iter().map(Into::into).take(BALLS + 1).enumerate() {
+            let Ok(number) = u8::try_from(number) else {
+                stray = Some(number);
+                break;
+            };
+            draw.calls[index] = Ball(number);
+            count += 1;
+        }
+        draw.count = count;
+        draw.fill_table();
+        if stray.is_some() || draw.different_balls() != count {
+            return draw.call_by_call(variant, stray);
+        }
+        Ok(draw)
+    }
+
+    /// Reads eight balls before it writes their calls, since some processors hold back a read until
+    /// they know where all earlier writes go.
+    #[inline]
+    fn fill_table(&mut self) {
+        let (eights, rest) = self.calls[..self.count.into()].as_chunks::<8>();
+        let mut call = 0;
+        let mut record = |ball: Ball| {
+            call += 1;
+            self.call_of[usize::from(ball.0)] = call;
+        };
+        eights.iter().for_each(|&eight| eight.into_iter().for_each(&mut record));
+        rest.iter().copied().for_each(record);
+    }
+
+    /// How many of the variant's own balls have a call.
+    #[inline]
+    fn different_balls(&self) -> u8 {
+        let calls = &self.call_of[(*self.balls.start()).into()..=(*self.balls.end()).into()];
+        calls.iter().map(|&call| u8::from(call != NEVER)).sum()
+    }
+
+    #[cold]
+    fn call_by_call(&self, variant: &Variant, last: Option<i32>) -> Result<Self, CallError> {
         let mut draw = Self::empty(variant);
-        for number in calls {
+        for number in self.calls().iter().map(|&ball| ball.into()).chain(last) {
             draw.call(number)?;
         }
         Ok(draw)
@@ -70,21 +111,9 @@ impl Draw {
         Self { balls: variant.ball_range(), calls: [Ball(0); _], count: 0, call_of }
     }
 
-    /// Every ball, in the order in which a [`Caller`](crate::Caller) would give them.
-    #[inline]
+    /// Every ball, in the order in which a [`Caller`] would give them.
     pub fn random(variant: &Variant, rng: &mut (impl Rng + ?Sized)) -> Self {
-        let mut draw = Self::empty(variant);
-        let calls = &mut draw.calls[..draw.balls.len()];
-        for (call, number) in calls.iter_mut().zip(*draw.balls.start()..) {
-            *call = Ball(number);
-        }
-        let mut count = 0;
-        for ball in shuffled(calls, rng) {
-            count += 1;
-            draw.call_of[usize::from(ball.0)] = count;
-        }
-        draw.count = count;
-        draw
+        Self::new(variant, Caller::new(variant, rng)).expect("a caller gives each ball once")
     }
 
     /// Adds a call.
@@ -98,10 +127,9 @@ impl Draw {
         if let Some(call) = self.call_of(ball) {
             return Err(CallError::Repeated { ball, call });
         }
-        let count = self.count;
-        self.calls[usize::from(count)] = ball;
-        self.call_of[usize::from(ball.0)] = count + 1;
-        self.count = count + 1;
+        self.calls[usize::from(self.count)] = ball;
+        self.count += 1;
+        self.call_of[usize::from(ball.0)] = self.count;
         Ok(ball)
     }
 

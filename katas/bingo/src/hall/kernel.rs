@@ -1,27 +1,43 @@
-//! The loop that scores a block of cards, written once for every kind of vector.
+//! The loops that score a block of cards, written once for every kind of vector.
 
 #![expect(clippy::inline_always, reason = "only inlined code gets its caller's instruction set")]
 
 use super::lanes::{LANES, Lanes};
+use super::twelve_lines;
 use crate::draw::BallTable;
 
-/// How many cards are stored together. With eight vectors for each cell, reading the pattern as
-/// data costs little beside the work on the cards.
-pub(super) const BLOCK: usize = 8 * LANES;
+/// With so many vectors for each cell, reading a pattern costs little beside the work on the cards.
+pub(super) const VECTORS: usize = 8;
 
-/// Stands for the offset of a blank cell. Every lookup gives it 0, as if it were marked at the start.
-pub(super) const BLANK: u8 = u8::MAX;
+/// How many cards are stored together.
+pub(super) const BLOCK: usize = VECTORS * LANES;
+
+/// The offset of a free or blank cell. Every lookup gives it 0, as if it were marked at the start.
+pub(super) const NO_NUMBER: u8 = u8::MAX;
 
 /// A byte for each card of a block.
 #[derive(Clone)]
 #[repr(align(64))]
 pub(super) struct Bytes(pub(super) [u8; BLOCK]);
 
+/// A pattern, in the form in which it is scored.
+#[derive(Clone, Debug)]
+pub(super) struct Program {
+    pub(super) shapes: Vec<Vec<Lookup>>,
+    /// How many cells a card has.
+    pub(super) cells: usize,
+    /// Whether the hall is too large for a processor's nearer caches.
+    pub(super) is_large: bool,
+    /// Whether any column has more than sixteen numbers.
+    pub(super) is_wide: bool,
+    /// The lowest ball of each column, if the game is `line` on cards like those of `us75`.
+    pub(super) twelve_lines: Option<[u8; 5]>,
+}
+
 /// One cell's numbers, looked up among sixteen balls. A wider column takes several lookups.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lookup {
-    /// Which of the block's cells.
-    pub(super) place: u8,
+    pub(super) cell: u8,
     /// The offset of the first of the sixteen.
     pub(super) from: u8,
     /// Its number.
@@ -30,58 +46,109 @@ pub(super) struct Lookup {
 
 /// How a shape's score follows from those of its numbers. A card's is the lowest of its shapes'.
 #[derive(Clone, Copy)]
-pub(super) enum Score {
-    Latest,
+pub(super) enum Rule {
+    Highest,
+    /// The same, where only the leaders matter.
+    HighestOfLeaders,
     Sum,
 }
 
+/// How many cards one job scores. A job ends in branches that cannot be predicted, so jobs are few.
+pub(super) const JOB: usize = 4 * BLOCK;
+
+/// Some cards to score.
 pub(super) struct Job<'a> {
-    pub(super) block: &'a [Bytes],
-    pub(super) next_block: &'a [Bytes],
-    pub(super) cards: usize,
-    pub(super) shapes: &'a [Vec<Lookup>],
-    /// Whether any column has more than sixteen numbers.
-    pub(super) is_wide: bool,
-    pub(super) score: Score,
+    pub(super) program: &'a Program,
+    pub(super) rule: Rule,
     /// Each ball's score.
     pub(super) table: &'a BallTable,
+    /// Scores below this count as equal to it when the leaders are picked.
+    pub(super) floor: u8,
+    pub(super) cards: usize,
+    /// The hall's blocks, from the one with the first of these cards.
+    pub(super) bytes: &'a [Bytes],
+}
+
+/// The scores of a job. Lanes past its cards hold nothing of meaning.
+#[repr(C, align(64))]
+pub(super) struct Scores {
+    pub(super) each: [[u8; LANES]; JOB / LANES],
+    /// A bit for each card that has the lowest.
+    pub(super) leaders: [u32; JOB / LANES],
+    pub(super) lowest: u8,
+}
+
+impl Scores {
+    pub(super) const NONE: Self = Self { each: [[0; _]; _], leaders: [0; _], lowest: 0 };
+}
+
+/// A block that is being scored, and the one to fetch from memory meanwhile.
+#[derive(Clone, Copy)]
+struct Blocks<'a> {
+    this: &'a [Bytes],
+    next: &'a [Bytes],
 }
 
 impl Job<'_> {
-    /// Writes each card's score, and returns the lowest.
     #[inline(always)]
-    pub(super) fn run<L: Lanes>(&self, scores: &mut Bytes) -> u8 {
-        match self.cards.div_ceil(LANES) {
-            1 => self.run_vectors::<L, 1>(scores),
-            2..=4 => self.run_vectors::<L, 4>(scores),
-            _ => self.run_vectors::<L, 8>(scores),
+    pub(super) fn run<L: Lanes>(&self, scores: &mut Scores) {
+        let each = &mut scores.each[..self.cards.div_ceil(LANES)];
+        match (self.rule, self.program.twelve_lines) {
+            (Rule::HighestOfLeaders, Some(columns)) => {
+                twelve_lines::score::<L>(self, columns, each)
+            }
+            _ => self.block_by_block::<L>(each),
+        }
+
+        let mut lowest = L::splat(u8::MAX);
+        for each in &*each {
+            lowest = lowest.min(L::load(each));
+        }
+        scores.lowest = lowest.lowest().max(self.floor);
+        let limit = L::splat(scores.lowest);
+        for (leaders, each) in scores.leaders.iter_mut().zip(each) {
+            *leaders = L::load(each).at_most(limit);
         }
     }
 
     #[inline(always)]
-    fn run_vectors<L: Lanes, const N: usize>(&self, scores: &mut Bytes) -> u8 {
-        match (self.score, self.is_wide) {
-            (Score::Latest, false) => self.run_as::<L, N, false, false>(scores),
-            (Score::Latest, true) => self.run_as::<L, N, false, true>(scores),
-            (Score::Sum, _) => self.run_as::<L, N, true, true>(scores),
+    fn block_by_block<L: Lanes>(&self, each: &mut [[u8; LANES]]) {
+        let mut rest = self.bytes;
+        for each in each.chunks_mut(VECTORS) {
+            let this = rest.split_off(..self.program.cells).expect("each card is in a block");
+            let blocks = Blocks { this, next: if self.program.is_large { rest } else { &[] } };
+            match each.len() {
+                1 => self.one_block::<L, 1>(blocks, each),
+                2..=4 => self.one_block::<L, 4>(blocks, each),
+                _ => self.one_block::<L, VECTORS>(blocks, each),
+            }
         }
     }
 
     #[inline(always)]
-    fn run_as<L: Lanes, const N: usize, const SUM: bool, const WIDE: bool>(
+    fn one_block<L: Lanes, const N: usize>(&self, blocks: Blocks, each: &mut [[u8; LANES]]) {
+        match (self.rule, self.program.is_wide) {
+            (Rule::Sum, _) => self.shape_by_shape::<L, N, true, true>(blocks, each),
+            (_, true) => self.shape_by_shape::<L, N, false, true>(blocks, each),
+            (_, false) => self.shape_by_shape::<L, N, false, false>(blocks, each),
+        }
+    }
+
+    #[inline(always)]
+    fn shape_by_shape<L: Lanes, const N: usize, const SUM: bool, const WIDE: bool>(
         &self,
-        scores: &mut Bytes,
-    ) -> u8 {
+        blocks: Blocks,
+        each: &mut [[u8; LANES]],
+    ) {
         let mut best = [L::splat(u8::MAX); N];
-        for lookups in self.shapes {
+        for lookups in &self.program.shapes {
             let mut shape = [L::splat(0); N];
             for lookup in lookups {
-                let table = self.table[lookup.ball.into()..].first_chunk().expect("it is padded");
-                let cell = self.block[usize::from(lookup.place)].0.as_chunks().0;
-                if let Some(later) = self.next_block.get(usize::from(lookup.place)) {
-                    L::prefetch(later);
+                let (cell, table) = (usize::from(lookup.cell), self.sixteen_from(lookup.ball));
+                if let Some(later) = blocks.next.get(cell) {
+                    L::prefetch(&later.0);
                 }
-                for (shape, offsets) in shape.iter_mut().zip(cell) {
+                for (shape, offsets) in shape.iter_mut().zip(blocks.this[cell].0.as_chunks().0) {
                     let offsets = L::load(offsets);
                     let score = if WIDE {
                         offsets.look_up_from(lookup.from, table)
@@ -95,23 +162,13 @@ impl Job<'_> {
                 *best = best.min(shape);
             }
         }
-
-        let mut lowest = best[0];
-        for (scores, best) in scores.0.as_chunks_mut().0.iter_mut().zip(best) {
-            *scores = best.bytes();
-            lowest = lowest.min(best);
+        for (each, best) in each.iter_mut().zip(best) {
+            *each = best.bytes();
         }
-        lowest.bytes().into_iter().fold(u8::MAX, u8::min)
     }
-}
 
-impl Bytes {
-    /// Which of the first `cards` bytes are at most `limit`. Few are, so they are sought in groups.
-    pub(super) fn at_most(&self, limit: u8, cards: usize) -> impl Iterator<Item = usize> {
-        let groups = (0..cards).step_by(16).zip(self.0.as_chunks::<16>().0);
-        groups
-            .filter(move |(_, group)| group.iter().copied().fold(u8::MAX, u8::min) <= limit)
-            .flat_map(move |(start, _)| start..cards.min(start + 16))
-            .filter(move |&lane| self.0[lane] <= limit)
+    #[inline(always)]
+    pub(super) fn sixteen_from(&self, ball: u8) -> &[u8; 16] {
+        self.table[ball.into()..].first_chunk().expect("the table is padded")
     }
 }

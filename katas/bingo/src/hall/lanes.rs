@@ -4,7 +4,7 @@
 
 use std::array;
 
-use super::kernel::{Bytes, Job};
+use super::kernel::{Job, Scores};
 
 pub(super) const LANES: usize = 32;
 
@@ -16,12 +16,21 @@ pub(super) trait Lanes: Copy {
     fn max(self, other: Self) -> Self;
     fn add(self, other: Self) -> Self;
 
-    /// `table[byte]`, or 0 for a byte of 255. No byte is between those.
+    /// A bit for each lane that is at most `limit`.
+    fn at_most(self, limit: Self) -> u32;
+
+    /// `table[byte]` for a byte below 16, and 0 for 255. On x86, the bytes between give anything.
     fn look_up(self, table: &[u8; 16]) -> Self;
 
     #[inline(always)]
     fn splat(byte: u8) -> Self {
         Self::load(&[byte; LANES])
+    }
+
+    /// The lowest lane.
+    #[inline(always)]
+    fn lowest(self) -> u8 {
+        self.bytes().into_iter().fold(u8::MAX, u8::min)
     }
 
     /// `table[byte - from]`, or 0 where there is no such entry.
@@ -32,12 +41,12 @@ pub(super) trait Lanes: Copy {
 
     /// Hints that these bytes will soon be read.
     #[inline(always)]
-    fn prefetch(_: &Bytes) {}
+    fn prefetch(_: &[u8]) {}
 }
 
 /// Which instructions to use. It holds only what this processor can run.
 #[derive(Clone, Copy)]
-pub(super) struct Instructions(fn(&Job, &mut Bytes) -> u8);
+pub(super) struct Instructions(fn(&Job, &mut Scores));
 
 impl Instructions {
     pub(super) const PORTABLE: Self = Self(run_portably);
@@ -46,12 +55,12 @@ impl Instructions {
         vectors::detect().unwrap_or(Self::PORTABLE)
     }
 
-    pub(super) fn run(self, job: &Job, scores: &mut Bytes) -> u8 {
+    pub(super) fn run(self, job: &Job, scores: &mut Scores) {
         self.0(job, scores)
     }
 }
 
-fn run_portably(job: &Job, scores: &mut Bytes) -> u8 {
+fn run_portably(job: &Job, scores: &mut Scores) {
     job.run::<[u8; LANES]>(scores)
 }
 
@@ -76,6 +85,10 @@ impl Lanes for [u8; LANES] {
         array::from_fn(|lane| self[lane].wrapping_add(other[lane]))
     }
 
+    fn at_most(self, limit: Self) -> u32 {
+        (0..LANES).fold(0, |bits, lane| bits | u32::from(self[lane] <= limit[lane]) << lane)
+    }
+
     fn look_up(self, table: &[u8; 16]) -> Self {
         // With an entry for every byte, no lane needs a test.
         let mut whole = [0; 256];
@@ -93,15 +106,15 @@ mod vectors {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{Bytes, Instructions, Job, LANES, Lanes};
+    use super::{Instructions, Job, LANES, Lanes, Scores};
 
     pub(super) fn detect() -> Option<Instructions> {
-        is_x86_feature_detected!("avx2")
+        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt"))
             .then_some(Instructions(|job, scores| unsafe { run(job, scores) }))
     }
 
-    #[target_feature(enable = "avx2")]
-    fn run(job: &Job, scores: &mut Bytes) -> u8 {
+    #[target_feature(enable = "avx2,popcnt")]
+    fn run(job: &Job, scores: &mut Scores) {
         job.run::<Avx2>(scores)
     }
 
@@ -135,6 +148,12 @@ mod vectors {
         }
 
         #[inline(always)]
+        fn at_most(self, limit: Self) -> u32 {
+            let limited = self.min(limit);
+            unsafe { _mm256_movemask_epi8(_mm256_cmpeq_epi8(self.0, limited.0)) }.cast_unsigned()
+        }
+
+        #[inline(always)]
         fn look_up(self, table: &[u8; 16]) -> Self {
             let table = unsafe { transmute::<[u8; 16], __m128i>(*table) };
             Self(unsafe { _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), self.0) })
@@ -148,8 +167,8 @@ mod vectors {
         }
 
         #[inline(always)]
-        fn prefetch(bytes: &Bytes) {
-            for line in bytes.0.as_chunks::<64>().0 {
+        fn prefetch(bytes: &[u8]) {
+            for line in bytes.as_chunks::<64>().0 {
                 unsafe { _mm_prefetch::<_MM_HINT_T0>(line.as_ptr().cast()) }
             }
         }
@@ -166,7 +185,7 @@ mod vectors {
     use std::arch::is_aarch64_feature_detected;
     use std::mem::transmute;
 
-    use super::{Bytes, Instructions, Job, LANES, Lanes};
+    use super::{Instructions, Job, LANES, Lanes, Scores};
 
     pub(super) fn detect() -> Option<Instructions> {
         is_aarch64_feature_detected!("neon")
@@ -174,7 +193,7 @@ mod vectors {
     }
 
     #[target_feature(enable = "neon")]
-    fn run(job: &Job, scores: &mut Bytes) -> u8 {
+    fn run(job: &Job, scores: &mut Scores) {
         job.run::<Neon>(scores)
     }
 
@@ -206,6 +225,20 @@ mod vectors {
         #[inline(always)]
         fn add(self, other: Self) -> Self {
             unsafe { Self(vaddq_u8(self.0, other.0), vaddq_u8(self.1, other.1)) }
+        }
+
+        #[inline(always)]
+        fn at_most(self, limit: Self) -> u32 {
+            // Each lane keeps its bit of a byte, and three rounds of adding pairs gather the bytes.
+            unsafe {
+                let bits = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
+                let pairs = vpaddq_u8(
+                    vandq_u8(vcleq_u8(self.0, limit.0), bits),
+                    vandq_u8(vcleq_u8(self.1, limit.1), bits),
+                );
+                let fours = vpaddq_u8(pairs, pairs);
+                vgetq_lane_u32::<0>(vreinterpretq_u32_u8(vpaddq_u8(fours, fours)))
+            }
         }
 
         #[inline(always)]

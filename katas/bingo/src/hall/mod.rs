@@ -7,11 +7,12 @@
 mod kernel;
 mod lanes;
 mod race;
+mod twelve_lines;
 
 use std::borrow::Borrow;
 use std::fmt;
 
-use self::kernel::{BLANK, BLOCK, Bytes};
+use self::kernel::{BLOCK, Bytes, NO_NUMBER};
 use self::lanes::Instructions;
 pub use self::race::{Race, Win};
 use crate::{Ball, Card, Deck, Draw, OtherVariantError, Pattern, Variant};
@@ -21,9 +22,7 @@ use crate::{Ball, Card, Deck, Draw, OtherVariantError, Pattern, Variant};
 pub struct Hall {
     variant: Variant,
     len: usize,
-    /// The cells that are not free, each with the lowest number of its column.
-    places: Vec<(usize, u8)>,
-    /// For each block of cards and each place, how far every card's number is past the lowest.
+    /// For each block of cards and each cell, every card's offset from its column's lowest number.
     bytes: Vec<Bytes>,
     instructions: Instructions,
 }
@@ -47,22 +46,22 @@ impl Hall {
     }
 
     fn empty(variant: &Variant) -> Self {
-        let lowest = |index: usize| *variant.column_ranges()[index % variant.columns()].start();
-        let cells = (0..variant.cells()).filter(|&index| !variant.free().has(index));
-        let places = cells.map(|index| (index, lowest(index))).collect();
         let instructions = Instructions::best();
-        Self { variant: variant.clone(), len: 0, places, bytes: Vec::new(), instructions }
+        Self { variant: variant.clone(), len: 0, bytes: Vec::new(), instructions }
     }
 
     fn push(&mut self, cells: &[Option<Ball>]) {
-        let offset =
-            |&(index, lowest): &(usize, u8)| cells[index].map_or(BLANK, |ball| ball.0 - lowest);
-        let (offsets, lane) = (self.places.iter().map(offset), self.len % BLOCK);
+        let ranges = self.variant.column_ranges().iter().cycle();
+        let offsets = cells
+            .iter()
+            .zip(ranges)
+            .map(|(cell, range)| cell.map_or(NO_NUMBER, |ball| ball.0 - range.start()));
+        let lane = self.len % BLOCK;
         if lane == 0 {
             // Spare lanes repeat a real card, so that they cannot lower a block's best score.
             self.bytes.extend(offsets.map(|offset| Bytes([offset; BLOCK])));
         } else {
-            let block = self.bytes.len() - self.places.len();
+            let block = self.bytes.len() - cells.len();
             for (bytes, offset) in self.bytes[block..].iter_mut().zip(offsets) {
                 bytes.0[lane] = offset;
             }
@@ -113,7 +112,8 @@ impl Hall {
     pub fn award(&self, prizes: &[Pattern], draw: &Draw) -> Result<Vec<Win>, OtherVariantError> {
         let races = prizes.iter().map(|prize| self.race(prize)).collect::<Result<Vec<_>, _>>()?;
         let mut opens = 0;
-        let won = |race: &Race| race.first_win_from(opens, draw).inspect(|win| opens = win.call);
+        let won =
+            |race: &Race| race.first_win_from(opens, draw.table()).inspect(|win| opens = win.call);
         Ok(races.iter().map_while(won).collect())
     }
 }
@@ -121,7 +121,7 @@ impl Hall {
 impl From<&Deck> for Hall {
     fn from(deck: &Deck) -> Self {
         let mut hall = Self::empty(deck.variant());
-        hall.bytes.reserve_exact(deck.len().div_ceil(BLOCK) * hall.places.len());
+        hall.bytes.reserve_exact(deck.len().div_ceil(BLOCK) * deck.variant().cells());
         deck.grids().for_each(|cells| hall.push(cells));
         hall
     }

@@ -1,7 +1,9 @@
 //! A hall's cards, racing for one pattern.
 
 use super::Hall;
-use super::kernel::{BLOCK, Bytes, Job, Lookup, Score};
+use super::kernel::{BLOCK, JOB, Job, Lookup, Program, Rule, Scores};
+use super::lanes::LANES;
+use crate::cell::Mask;
 use crate::draw::{BallTable, NEVER};
 use crate::{Draw, Pattern, Shape};
 
@@ -9,8 +11,7 @@ use crate::{Draw, Pattern, Shape};
 #[derive(Clone, Debug)]
 pub struct Race<'hall> {
     hall: &'hall Hall,
-    shapes: Vec<Vec<Lookup>>,
-    is_wide: bool,
+    program: Program,
 }
 
 /// When a prize was won, and by which cards.
@@ -39,39 +40,55 @@ impl Win {
 
 impl<'hall> Race<'hall> {
     pub(super) fn new(hall: &'hall Hall, pattern: &Pattern) -> Self {
-        let ranges = hall.variant.column_ranges();
+        let (ranges, free) = (hall.variant.column_ranges(), hall.variant.free());
         let lookups = |shape: &Shape| {
             let mut lookups = Vec::new();
-            for (place, &(index, lowest)) in (0..).zip(&hall.places) {
-                if shape.cells.has(index) {
-                    let offsets = (0..=ranges[index % ranges.len()].end() - lowest).step_by(16);
-                    lookups.extend(offsets.map(|from| Lookup { place, from, ball: lowest + from }));
+            for (cell, range) in (0..).zip(ranges.iter().cycle()).take(hall.variant.cells()) {
+                if shape.cells.without(free).has(cell.into()) {
+                    let offsets = (0..=range.end() - range.start()).step_by(16);
+                    lookups.extend(offsets.map(|from| Lookup {
+                        cell,
+                        from,
+                        ball: range.start() + from,
+                    }));
                 }
             }
             lookups
         };
+        let shapes: Vec<_> = pattern.shapes().iter().map(lookups).collect();
         let is_wide = ranges.iter().any(|range| range.len() > 16);
-        Self { hall, shapes: pattern.shapes().iter().map(lookups).collect(), is_wide }
+        let is_twelve_lines = (hall.variant.rows(), ranges.len(), shapes.len()) == (5, 5, 12)
+            && free.has(12)
+            && pattern.shapes().iter().all(|shape| shape.line().is_some());
+        let twelve_lines = (is_twelve_lines && !is_wide)
+            .then(|| std::array::from_fn(|column| *ranges[column].start()));
+        let (cells, is_large) = (hall.variant.cells(), hall.size_in_bytes() > 400_000);
+        Self { hall, program: Program { shapes, cells, is_large, is_wide, twelve_lines } }
     }
 
     /// The first call on which any card wins, with all that do.
     pub fn first_win(&self, draw: &Draw) -> Option<Win> {
-        self.first_win_from(0, draw)
+        self.first_win_from(0, draw.table())
     }
 
     /// The same, for a prize that cannot be won before the call on which it `opens`.
-    pub(super) fn first_win_from(&self, opens: u8, draw: &Draw) -> Option<Win> {
-        let mut win = Win { call: NEVER - 1, cards: Vec::new() };
-        let mut calls = Bytes([0; BLOCK]);
-        for block in 0..self.hall.len.div_ceil(BLOCK) {
-            let call = self.score(block, Score::Latest, draw.table(), &mut calls).max(opens);
-            if call < win.call {
-                win.call = call;
+    pub(crate) fn first_win_from(&self, opens: u8, call_of: &BallTable) -> Option<Win> {
+        let mut win = Win { call: NEVER - 1, cards: Vec::with_capacity(4) };
+        let mut calls = Scores::NONE;
+        for (first, job) in self.jobs(Rule::HighestOfLeaders, call_of, opens) {
+            self.hall.instructions.run(&job, &mut calls);
+            if calls.lowest < win.call {
+                win.call = calls.lowest;
                 win.cards.clear();
             }
-            if call == win.call {
-                let cards = calls.at_most(call, self.cards_in(block));
-                win.cards.extend(cards.map(|lane| block * BLOCK + lane + 1));
+            if calls.lowest == win.call {
+                for (start, &leaders) in (0..job.cards).step_by(LANES).zip(&calls.leaders) {
+                    for lane in
+                        Mask::from(leaders).iter().take_while(|lane| start + lane < job.cards)
+                    {
+                        win.cards.push(first + start + lane);
+                    }
+                }
             }
         }
         (!win.cards.is_empty()).then_some(win)
@@ -79,13 +96,13 @@ impl<'hall> Race<'hall> {
 
     /// For each card in order, the call on which it has the pattern, if it has.
     pub fn won_at(&self, draw: &Draw) -> impl Iterator<Item = Option<usize>> + use<> {
-        let calls = self.scores(Score::Latest, draw.table());
+        let calls = self.scores(Rule::Highest, draw.table());
         calls.into_iter().map(|call| (call != NEVER).then_some(call.into()))
     }
 
     /// For each card in order, the fewest numbers that it still needs.
     pub fn needs(&self, draw: &Draw) -> impl Iterator<Item = usize> + use<> {
-        self.scores(Score::Sum, &draw.uncalled()).into_iter().map(usize::from)
+        self.scores(Rule::Sum, &draw.uncalled()).into_iter().map(usize::from)
     }
 
     /// How many cards have not won, and need just one more number.
@@ -93,32 +110,26 @@ impl<'hall> Race<'hall> {
         self.needs(draw).filter(|&numbers| numbers == 1).count()
     }
 
-    fn scores(&self, score: Score, table: &BallTable) -> Vec<u8> {
-        let (mut all, mut scores) = (Vec::with_capacity(self.hall.len), Bytes([0; BLOCK]));
-        for block in 0..self.hall.len.div_ceil(BLOCK) {
-            self.score(block, score, table, &mut scores);
-            all.extend(&scores.0[..self.cards_in(block)]);
+    fn scores(&self, rule: Rule, table: &BallTable) -> Vec<u8> {
+        let (mut all, mut scores) = (Vec::with_capacity(self.hall.len), Scores::NONE);
+        for (_, job) in self.jobs(rule, table, 0) {
+            self.hall.instructions.run(&job, &mut scores);
+            all.extend(&scores.each.as_flattened()[..job.cards]);
         }
         all
     }
 
-    /// Scores one block of cards, and returns the lowest score.
-    fn score(&self, block: usize, score: Score, table: &BallTable, scores: &mut Bytes) -> u8 {
-        let places = self.hall.places.len();
-        let (block_bytes, later) = self.hall.bytes[block * places..].split_at(places);
-        let job = Job {
-            block: block_bytes,
-            next_block: later.get(..places).unwrap_or_default(),
-            cards: self.cards_in(block),
-            shapes: &self.shapes,
-            is_wide: self.is_wide,
-            score,
-            table,
-        };
-        self.hall.instructions.run(&job, scores)
-    }
-
-    fn cards_in(&self, block: usize) -> usize {
-        BLOCK.min(self.hall.len - block * BLOCK)
+    /// Jobs for all the cards, each with the number of its first.
+    fn jobs<'a>(
+        &'a self,
+        rule: Rule,
+        table: &'a BallTable,
+        floor: u8,
+    ) -> impl Iterator<Item = (usize, Job<'a>)> {
+        let (len, program) = (self.hall.len, &self.program);
+        (0..len).step_by(JOB).map(move |start| {
+            let bytes = &self.hall.bytes[start / BLOCK * program.cells..];
+            (start + 1, Job { program, rule, table, floor, cards: JOB.min(len - start), bytes })
+        })
     }
 }

@@ -17,7 +17,7 @@ pub use self::hall::HallOdds;
 use crate::Pattern;
 use crate::cell::Mask;
 
-/// How many unions may be formed for one pattern. `two-lines` on `us75` forms about 130,000.
+/// How many unions may be formed for one pattern. `two-lines` on `us75` forms about 100,000.
 const MAX_UNIONS: usize = 2_000_000;
 
 /// Why odds cannot be worked out exactly. A [`Simulation`](crate::Simulation) can estimate them.

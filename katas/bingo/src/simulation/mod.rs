@@ -1,6 +1,7 @@
 //! Playing many games, to estimate what cannot be worked out.
 
 mod estimate;
+mod shuffle;
 mod tally;
 
 use std::ops::Range;
@@ -10,10 +11,11 @@ use rand::{Rng, SeedableRng};
 use thiserror::Error;
 
 pub use self::estimate::Estimate;
+use self::shuffle::shuffle_quickly;
 use self::tally::Batch;
 pub use self::tally::Tally;
 use crate::cell::Mask;
-use crate::{Deck, DeckError, Draw, Hall, Pattern, Win, deck};
+use crate::{Ball, Deck, DeckError, Draw, Hall, Pattern, Shape, deck};
 
 /// Games in a hall of random cards, each played to its first win.
 ///
@@ -83,38 +85,42 @@ impl Simulation {
     ///
     /// If a deck [runs out](DeckError::RanOut) of different cards.
     pub fn play(&self, batches: Range<u64>) -> Result<Tally, SimulationError> {
-        let (variant, shapes) = (self.pattern.variant(), self.pattern.shapes());
         let mut tally = Tally::default();
         for number in batches.start..batches.end.min(self.batches()) {
-            let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.key.wrapping_add(number));
-            let deck = Deck::deal(variant, self.cards, &mut rng)?;
-            let hall = Hall::from(&deck);
-            let race = hall.race(&self.pattern).expect("the deck is of the pattern's variant");
-
-            let mut batch = Batch::new(self.cards, variant.ball_range().len(), shapes.len());
-            let mut marks = Vec::new();
-            for _ in 0..self.batch_size().min(self.games - number * self.batch_size()) {
-                let draw = Draw::random(variant, &mut rng);
-                let win = race.first_win(&draw).expect("every ball is called");
-                marks.clear();
-                marks.extend(winners_marks(&deck, &draw, &win));
-                let is_full =
-                    |cells| marks.iter().fold(false, |any, marks| any | marks.covers(cells));
-                batch.add(&win, shapes.iter().map(|shape| is_full(shape.cells)));
-            }
-            tally.add(&batch);
+            tally.add(&self.play_batch(number)?);
         }
         Ok(tally)
     }
-}
 
-/// The cells that each winner has marked when it wins.
-fn winners_marks(deck: &Deck, draw: &Draw, win: &Win) -> impl Iterator<Item = Mask> {
-    let cards = win.cards().iter().filter_map(|number| deck.grids().nth(number - 1));
-    cards.map(|cells| {
-        let call = |cell: &Option<_>| {
-            cell.map_or(0, |ball: crate::Ball| draw.table()[usize::from(ball.0)])
-        };
-        Mask::of(cells.iter().map(|cell| usize::from(call(cell)) <= win.call()))
-    })
+    fn play_batch(&self, number: u64) -> Result<Batch, DeckError> {
+        let (variant, shapes) = (self.pattern.variant(), self.pattern.shapes());
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.key.wrapping_add(number));
+        let deck = Deck::deal(variant, self.cards, &mut rng)?;
+        let hall = Hall::from(&deck);
+        let race = hall.race(&self.pattern).expect("the deck is of the pattern's variant");
+
+        let balls =
+            usize::from(*variant.ball_range().start())..=usize::from(*variant.ball_range().end());
+        let mut batch = Batch::new(self.cards, variant.ball_range().len(), shapes.len());
+        let mut call_of = *Draw::random(variant, &mut rng).table();
+        let mut winners = Vec::new();
+        for _ in 0..self.batch_size().min(self.games - number * self.batch_size()) {
+            // Shuffling the calls among the balls is a new draw, and all that a race reads of one.
+            shuffle_quickly(&mut call_of[balls.clone()], &mut rng);
+            let win = race.first_win_from(0, &call_of).expect("every ball is called");
+
+            let is_marked = |cell: &Option<Ball>| {
+                cell.is_none_or(|ball| usize::from(call_of[usize::from(ball.0)]) <= win.call())
+            };
+            winners.clear();
+            winners.extend(
+                win.cards().iter().map(|&card| Mask::of(deck.grid(card - 1).iter().map(is_marked))),
+            );
+            let is_full = |shape: &Shape| {
+                winners.iter().fold(false, |any, marks| any | marks.covers(shape.cells))
+            };
+            batch.add(&win, shapes.iter().map(is_full));
+        }
+        Ok(batch)
+    }
 }

@@ -2,7 +2,7 @@
 //!
 //! What can follow a ticket depends only on how many numbers each column has left, and columns with
 //! equally many are interchangeable. So the columns are kept sorted by that count, which leaves
-//! `uk90` a few hundred states, each with its choices weighed in advance.
+//! `uk90` under two hundred states, each with its choices weighed in advance.
 
 use std::collections::HashMap;
 

@@ -2,7 +2,7 @@
 
 use crate::cell::Mask;
 
-/// How many steps all the listing for one variant may take. `uk90` takes about a tenth.
+/// How many steps all the listing for one variant may take. `uk90` takes about 80,000.
 const STEPS: usize = 2_000_000;
 
 /// Each method gives `None` once the work is past the limit.

@@ -42,7 +42,7 @@ struct Shared {
 
 /// A range of balls, and the cells that take their numbers from it.
 pub(crate) struct Pool {
-    pub(crate) balls: RangeInclusive<u8>,
+    pub(crate) balls: Vec<Ball>,
     /// Column by column, from the top.
     pub(crate) cells: Vec<usize>,
 }
@@ -62,11 +62,12 @@ impl Variant {
         }
 
         let mut pools: Vec<Pool> = Vec::new();
-        for (column, balls) in setup.column_ranges.iter().enumerate() {
+        for (column, range) in setup.column_ranges.iter().enumerate() {
+            let balls: Vec<Ball> = range.clone().map(Ball).collect();
             let cells = (column..rows * columns).step_by(columns).filter(|&i| !setup.free.has(i));
-            match pools.iter_mut().find(|pool| pool.balls == *balls) {
+            match pools.iter_mut().find(|pool| pool.balls == balls) {
                 Some(pool) => pool.cells.extend(cells),
-                None => pools.push(Pool { balls: balls.clone(), cells: cells.collect() }),
+                None => pools.push(Pool { balls, cells: cells.collect() }),
             }
         }
         Self(Arc::new(Shared { setup, lines, pools, planner: OnceLock::new() }))

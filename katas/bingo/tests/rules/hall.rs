@@ -49,7 +49,7 @@ fn both_paths_agree_with_the_plain_rule_for_every_variant_and_pattern() {
 #[test]
 fn a_hall_of_any_size_counts_no_card_that_it_does_not_have() {
     let (variant, mut rng) = (Variant::us75(), seeded(2));
-    for count in [0, 1, 2, 31, 32, 33, 64, 65, 128, 129, 255, 256, 257, 512, 1025] {
+    for count in [0, 1, 2, 31, 32, 33, 64, 65, 128, 129, 255, 256, 257, 512, 1024, 1025, 2100] {
         let (halls, cards) = halls(&variant, count);
         assert_eq!(halls[0].len(), count);
         for _ in 0..10 {
@@ -71,6 +71,34 @@ fn ties_are_found_all_through_a_large_hall() {
     let race = hall.race(&pattern(&Variant::us75(), "line")).unwrap();
     let win = race.first_win(&draw(&[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]));
     assert_eq!(summary(win.as_ref()), Some((5, vec![7, 257, 507, 757])));
+}
+
+#[test]
+fn a_hall_too_large_for_the_caches_agrees_too() {
+    let variant = Variant::us75();
+    let (halls, cards) = halls(&variant, 17_000);
+    for name in ["line", "postage-stamp"] {
+        assert_agrees(
+            &halls,
+            &cards,
+            &pattern(&variant, name),
+            &Draw::random(&variant, &mut seeded(2)),
+        );
+    }
+}
+
+#[test]
+fn each_line_wins_in_a_hall_and_ties_with_a_row() {
+    let (us75, cards) = (Variant::us75(), [card(5), card(0), card(10)]);
+    let (line, hall) = (pattern(&us75, "line"), Hall::new(&us75, &cards).unwrap());
+    let halls = [hall.clone(), hall.without_vectors()];
+    for shape in line.shapes() {
+        let calls = shape.cells().filter_map(|cell| cards[1].number(cell));
+        assert_agrees(&halls, &cards, &line, &Draw::new(&us75, calls).unwrap());
+    }
+    let cards = [card(0), card(4)];
+    let halls = [Hall::new(&us75, &cards).unwrap()];
+    assert_agrees(&halls, &cards, &line, &draw(&[6, 7, 8, 9, 20, 35, 50, 65, 5]));
 }
 
 #[test]

@@ -178,3 +178,15 @@ fn a_draw_refuses_a_repeated_or_impossible_call_and_stays_as_it_was() {
         [Some(2), None]
     );
 }
+
+#[test]
+fn a_whole_draw_is_refused_at_its_first_bad_call() {
+    let error =
+        |calls: &[i32]| Draw::new(&Variant::us75(), calls.iter().copied()).unwrap_err().to_string();
+    assert_eq!(error(&[7, 9, 7, 300]), "7 was call 1 already");
+    assert_eq!(error(&[7; 1000]), "7 was call 1 already");
+    for number in [-1, 0, 76, 251, 255, 256, 263] {
+        assert_eq!(error(&[7, number, 7]), "called number must be between 1 and 75");
+        assert_eq!(error(&[7, number]), "called number must be between 1 and 75");
+    }
+}

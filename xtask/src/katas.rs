@@ -4,9 +4,8 @@ use std::slice;
 use std::sync::LazyLock;
 
 use anyhow::Result;
+use kata_console::suggest;
 use kata_harness::Kata;
-
-use crate::suggest;
 
 /// Every kata. A new one needs its line here, and nothing else in the runner.
 #[rustfmt::skip]

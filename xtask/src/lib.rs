@@ -4,8 +4,8 @@
 mod attempt;
 mod check;
 mod commands;
+mod disk;
 mod driver;
-mod files;
 mod grade;
 mod history;
 mod katas;
@@ -15,10 +15,7 @@ mod process;
 mod report;
 mod retro;
 mod selection;
-mod suggest;
-mod terminal;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -30,17 +27,12 @@ pub fn main() -> ExitCode {
         practice::restore_terminal();
         process::kill_all_and_exit()
     });
-    match commands::Cli::parse().run() {
-        Ok(code) => code,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            let (style, message) = (terminal::BAD, terminal::plain(&format!("{error:#}")));
-            _ = writeln!(anstream::stderr(), "{style}error:{style:#} {message}");
-            ExitCode::from(2)
-        }
-    }
+    kata_console::output::finish(commands::Cli::parse().run())
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+/// How the user starts this program, for advice on what to type next.
+fn program() -> &'static str {
+    let through_cargo =
+        std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
+    if through_cargo { "cargo xtask" } else { "dojo" }
 }

@@ -2,12 +2,15 @@
 
 use std::io::{self, Write};
 
+use anstyle::Style;
+use kata_console::terminal::{self, BAD, GOOD, HEADING, QUIET, WAITING};
+use kata_console::words::counted;
 use kata_harness::{Driver, Evidence, Outcome, Verdict};
 use serde::Serialize;
 
 use crate::driver::NOT_RUN;
+use crate::program;
 use crate::selection::Chosen;
-use crate::terminal::{self, BAD, GOOD, HEADING, QUIET};
 
 /// A scenario that has been run, in the shape of the JSON report.
 #[derive(Clone, Debug, Serialize)]
@@ -116,11 +119,7 @@ impl<'a> Text<'a> {
         {
             writeln!(self.out, "First to mend, in the step {step}: {name} ({verdict})")?;
             if matches!(verdict, Verdict::Fail | Verdict::NotYet) {
-                writeln!(
-                    self.out,
-                    "For its rule: {} brief {kata} --step {step}",
-                    terminal::program()
-                )?;
+                writeln!(self.out, "For its rule: {} brief {kata} --step {step}", program())?;
             }
         }
         write_summary(self.out, scenarios)
@@ -129,7 +128,7 @@ impl<'a> Text<'a> {
 
 /// Writes a scenario's verdict and name, and its evidence too if `explain` is set.
 fn write_scenario(out: &mut dyn Write, judged: &Judged, explain: bool) -> io::Result<()> {
-    let style = terminal::style_of(judged.verdict);
+    let style = style_of(judged.verdict);
     let note = if judged.was_run() { String::new() } else { format!(" ({NOT_RUN})") };
     writeln!(out, "  {style}{:7}{style:#}  {}{note}", judged.verdict, judged.name)?;
     match &judged.evidence {
@@ -160,21 +159,10 @@ fn write_summary(out: &mut dyn Write, scenarios: &[Judged]) -> io::Result<()> {
     writeln!(out, "{style}{word}{style:#}  {HEADING}{total}: {}{HEADING:#}", counts.join(", "))
 }
 
-/// A count with its noun, as in `1 step` and `2 steps`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Writes one JSON document and a line end.
-pub fn write_json(out: &mut dyn Write, document: &impl Serialize) -> io::Result<()> {
-    // JSON escapes only the lowest control characters; a terminal acts on these too.
-    let mut json = String::new();
-    for c in serde_json::to_string_pretty(document)?.chars() {
-        if c.is_control() && c != '\n' {
-            json.extend([format!("\\u{:04x}", u32::from(c))]);
-        } else {
-            json.push(c);
-        }
+pub fn style_of(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Pass => GOOD,
+        Verdict::NotYet => WAITING,
+        Verdict::Fail | Verdict::Timeout | Verdict::Crash => BAD,
     }
-    writeln!(out, "{json}")
 }

@@ -2,9 +2,8 @@
 
 use anyhow::{Result, bail};
 use clap::Args;
+use kata_console::suggest;
 use kata_harness::{Kata, Scenario, Step};
-
-use crate::suggest;
 
 /// The flags that choose steps.
 #[derive(Args, Debug, Default)]

@@ -83,7 +83,9 @@ impl Draw {
             call += 1;
             self.call_of[usize::from(ball.0)] = call;
         };
-        eights.iter().for_each(|&eight| eight.into_iter().for_each(&mut record));
+        for &eight in eights {
+            eight.into_iter().for_each(&mut record);
+        }
         rest.iter().copied().for_each(record);
     }
 

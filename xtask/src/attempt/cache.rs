@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use crate::files;
+use crate::disk;
 use crate::language::Language;
 
 /// The user's cache folder for this program.
@@ -28,7 +28,7 @@ pub fn model_attempt(language: &Language) -> Result<PathBuf> {
 pub fn lend(language: &Language, name: &str, attempt: &Path) {
     let copy = || -> Result<()> {
         let partial = tempfile::Builder::new().prefix(".copy").tempdir_in(attempt)?;
-        files::copy_build_folder(&model_attempt(language)?.join(name), &partial.path().join(name))?;
+        disk::copy_build_folder(&model_attempt(language)?.join(name), &partial.path().join(name))?;
         Ok(fs::rename(partial.path().join(name), attempt.join(name))?)
     };
     if !attempt.join(name).exists() {

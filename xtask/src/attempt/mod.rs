@@ -10,10 +10,13 @@ use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use kata_console::files;
 use kata_harness::Kata;
 
+use crate::disk;
 use crate::history::History;
-use crate::{files, katas, terminal};
+use crate::katas;
+use crate::program;
 pub use settings::{SETTINGS_FILE, Settings};
 
 /// Where attempts go unless the user says otherwise.
@@ -51,7 +54,7 @@ impl Attempt {
         ensure_in(folder)?;
         let label = folder.display().to_string();
         let kata = Settings::read(folder).and_then(|settings| katas::named(&settings.kata)).map_err(|error| {
-            let program = terminal::program();
+            let program = program();
             anyhow!("{}\nMend {SETTINGS_FILE} in {label}, or get an earlier one back with `{program} history` and `restore`.", format!("{error:#}").trim_end())
         })?;
         Ok(Self { folder: path::absolute(folder)?, label, kata })
@@ -142,7 +145,7 @@ impl Attempt {
 
     /// Keeps a second session out, for as long as the returned file lives.
     pub fn lock(&self) -> Result<File> {
-        files::try_lock(&self.state_file("session.lock")?)?
+        disk::try_lock(&self.state_file("session.lock")?)?
             .with_context(|| format!("{} is open in another practice session", self.label))
     }
 }
@@ -152,7 +155,7 @@ fn ensure_in(folder: &Path) -> Result<()> {
         Attempt::is_in(folder),
         "there is no attempt in {}; `{} practice KATA` starts one",
         folder.display(),
-        terminal::program()
+        program()
     );
     Ok(())
 }

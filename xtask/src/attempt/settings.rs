@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use kata_console::files;
 use serde::Deserialize;
 
 use crate::driver::Timeout;
@@ -105,20 +106,8 @@ text("build_driver", &self.build_driver, "go build -o driver ./cmd/driver"),
     }
 }
 
-/// Text as editors and PowerShell save it: UTF-8, or UTF-16 after a byte order mark.
 fn decode(bytes: Vec<u8>) -> Result<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    let text = match &bytes[..] {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).ok(),
-    };
-    Ok(text
-        .context("it is not UTF-8 text; save it as UTF-8")?
-        .trim_start_matches('\u{feff}')
-        .to_owned())
+    files::decode(bytes).ok().context("it is not UTF-8 text; save it as UTF-8")
 }
 
 #[cfg(test)]

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use kata_console::files;
 use kata_harness::{Kata, PROTOCOL_SOURCE, Starter};
 
 use super::{SETTINGS_FILE, Settings};
-use crate::files;
 use crate::language::{Language, library_name};
 
 macro_rules! template {

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use anstyle::Style;
 use anyhow::Result;
+use kata_console::terminal::{BAD, GOOD, WAITING};
+use kata_console::words::counted;
 use serde::{Deserialize, Serialize};
 
 use super::excerpt::{head, tail, without_noise};
@@ -12,8 +14,6 @@ use super::tally::{self, Tally};
 use crate::process::{
     Cancel, Captured, CommandLine, Ending, MAX_MEMORY_GIB, MAX_OUTPUT_BYTES, capture,
 };
-use crate::report::counted;
-use crate::terminal::{BAD, GOOD, WAITING};
 
 /// How the learner's tests ended, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -4,10 +4,11 @@ use std::io::Write;
 use std::slice;
 
 use anyhow::Result;
+use kata_console::terminal::{HEADING, paragraph};
 
 use crate::katas;
+use crate::program;
 use crate::selection::StepChoice;
-use crate::terminal::{HEADING, paragraph, program};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -5,18 +5,19 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
+use kata_console::output::{Format, exit_code, write_json};
+use kata_console::suggest;
+use kata_console::terminal::{self, BAD, GOOD, VerdictOutput, WAITING, tell};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Format, exit_code};
 use crate::attempt::{Attempt, Settings, cache};
 use crate::check::{Check, State};
 use crate::history::Snapshot;
 use crate::language::{BUILD_TIMEOUT, Language, PYTHON};
 use crate::process::{Cancel, CommandLine, capture};
 use crate::selection::all_steps;
-use crate::terminal::{self, BAD, GOOD, VerdictOutput, WAITING, tell};
-use crate::{grade, katas, report, suggest};
+use crate::{grade, katas, report};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -67,9 +68,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
 
     let is_ready = findings.iter().all(|finding| finding.status != Status::Problem);
-    let mut out = VerdictOutput::new();
+    let mut out = VerdictOutput::default();
     if args.format == Format::Json {
-        report::write_json(&mut out, &json!({ "findings": findings }))?;
+        write_json(&mut out, &json!({ "findings": findings }))?;
         return Ok(exit_code(is_ready));
     }
     for Finding { name, status, detail } in findings {

@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use kata_console::terminal;
 use kata_harness::protocol;
 
-use crate::{katas, terminal};
+use crate::katas;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use kata_console::output::{Format, exit_code, write_json};
+use kata_console::terminal::{BAD, GOOD, HEADING, QUIET, VerdictOutput, plain};
+use kata_console::words::counted;
 
-use super::{Format, Which, exit_code};
+use super::Which;
 use crate::attempt::Attempt;
 use crate::grade::{self, Grade};
 use crate::language::Language;
-use crate::report::{self, counted};
-use crate::terminal::{BAD, GOOD, HEADING, QUIET, VerdictOutput, plain};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -32,8 +33,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     );
     let grade = grade::grade(&attempt)?;
     match args.format {
-        Format::Text => write_text(&mut VerdictOutput::new(), &grade)?,
-        Format::Json => report::write_json(&mut VerdictOutput::new(), &grade)?,
+        Format::Text => write_text(&mut VerdictOutput::default(), &grade)?,
+        Format::Json => write_json(&mut VerdictOutput::default(), &grade)?,
     }
     Ok(exit_code(grade.survivors.is_empty()))
 }

@@ -4,13 +4,14 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use kata_console::output::{Format, write_json};
+use kata_console::terminal::{self, HEADING, QUIET};
+use kata_console::words::{counted, duration};
 use serde_json::{Value, json};
 
-use super::{Format, Which};
+use super::Which;
 use crate::attempt::Attempt;
 use crate::history::{self, Snapshot};
-use crate::report::{self, counted};
-use crate::terminal::{self, HEADING, QUIET};
 
 #[derive(Debug, clap::Args)]
 pub struct ListArgs {
@@ -45,7 +46,7 @@ pub fn list(args: &ListArgs) -> Result<()> {
     if args.format == Format::Json {
         let row = |(run, changed): &(history::Run, _)| json!({ "run": run.number, "at": run.at, "step": run.step, "tests": run.tests, "changed": changed });
         let runs: Vec<Value> = rows.iter().map(row).collect();
-        return Ok(report::write_json(&mut io::stdout(), &json!({ "runs": runs }))?);
+        return Ok(write_json(&mut io::stdout(), &json!({ "runs": runs }))?);
     }
     let mut out = anstream::stdout();
     writeln!(
@@ -54,7 +55,7 @@ pub fn list(args: &ListArgs) -> Result<()> {
         "when", "step", "your tests"
     )?;
     for (run, changed) in rows {
-        let when = terminal::duration(Duration::from_millis(history::now().saturating_sub(run.at)));
+        let when = duration(Duration::from_millis(history::now().saturating_sub(run.at)));
         let (style, tests) = run
             .tests
             .map_or((QUIET, "not finished".to_owned()), |state| (state.style(), state.to_string()));

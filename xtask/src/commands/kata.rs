@@ -3,16 +3,16 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use kata_console::output::{Format, exit_code, write_json};
+use kata_console::terminal;
 use kata_harness::{Driver, InProcess};
 use serde_json::json;
 
-use super::{Format, exit_code};
 use crate::driver::{ChildDriver, Timeout};
 use crate::katas;
 use crate::process::{Cancel, CommandLine};
 use crate::report::{self, Judged, Text};
 use crate::selection::StepChoice;
-use crate::terminal;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
     let mut child = args.driver.as_deref().map(start).transpose().context("--driver")?;
 
-    let mut stdout = terminal::VerdictOutput::new();
+    let mut stdout = terminal::VerdictOutput::default();
     let mut text = Text::new(&mut stdout, args.verbose);
     let mut scenarios = Vec::new();
     for chosen in &steps {
@@ -62,7 +62,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
     match args.format {
         Format::Text => text.finish(&scenarios)?,
-        Format::Json => report::write_json(&mut stdout, &json!({ "scenarios": scenarios }))?,
+        Format::Json => write_json(&mut stdout, &json!({ "scenarios": scenarios }))?,
     }
     Ok(exit_code(scenarios.iter().all(Judged::passed)))
 }

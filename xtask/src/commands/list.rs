@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use kata_console::output::{Format, write_json};
+use kata_console::terminal::HEADING;
+use kata_console::words::counted;
 use kata_harness::{Kata, Scenario};
 use serde_json::{Value, json};
 
-use super::Format;
+use crate::katas;
 use crate::selection::{Chosen, all_steps};
-use crate::terminal::HEADING;
-use crate::{katas, report};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,7 +27,7 @@ pub fn run(args: &Args) -> Result<()> {
         Format::Text => write_text(&mut anstream::stdout(), katas)?,
         Format::Json => {
             let katas: Vec<Value> = katas.iter().map(to_json).collect();
-            report::write_json(&mut io::stdout(), &json!({ "katas": katas }))?;
+            write_json(&mut io::stdout(), &json!({ "katas": katas }))?;
         }
     }
     Ok(())
@@ -38,7 +39,7 @@ fn write_text(out: &mut dyn Write, katas: &[Kata]) -> io::Result<()> {
         writeln!(out, "{gap}{HEADING}{}{HEADING:#}  {}", kata.name(), kata.summary())?;
         for Chosen { number, step, scenarios, .. } in all_steps(kata) {
             let (count, bonus) = (
-                report::counted(scenarios.len(), "scenario"),
+                counted(scenarios.len(), "scenario"),
                 if step.is_bonus() { ", bonus" } else { "" },
             );
             writeln!(out, "{number:4}  {:16}{:28}{count:>12}{bonus}", step.name(), step.title())?;

@@ -7,20 +7,21 @@ use std::time::{Duration, Instant};
 use std::{env, slice};
 
 use anyhow::{Result, bail, ensure};
+use kata_console::output::{Format, exit_code, write_json};
+use kata_console::suggest;
+use kata_console::terminal::{self, VerdictOutput, tell};
 use kata_harness::Kata;
 use serde_json::json;
 
-use super::{Format, exit_code};
 use crate::attempt::{Attempt, SETTINGS_FILE, Settings};
 use crate::check::{Check, State};
 use crate::history::Snapshot;
+use crate::katas;
 use crate::language::Language;
 use crate::practice::{self, Options, Rotation};
 use crate::process::Cancel;
 use crate::report::{self, Judged, Text};
 use crate::selection::StepChoice;
-use crate::terminal::{self, VerdictOutput, tell};
-use crate::{katas, suggest};
 
 #[derive(Debug, clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent flags")]
@@ -182,9 +183,9 @@ fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
     }
     history.record(&run)?;
 
-    let (mut out, tests) = (VerdictOutput::new(), &check.tests);
+    let (mut out, tests) = (VerdictOutput::default(), &check.tests);
     if args.format == Format::Json {
-        report::write_json(&mut out, &json!({ "tests": tests, "scenarios": scenarios }))?;
+        write_json(&mut out, &json!({ "tests": tests, "scenarios": scenarios }))?;
     } else {
         let mut text = Text::new(&mut out, args.verbose);
         let mut in_full = true;

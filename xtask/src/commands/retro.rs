@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use kata_console::files;
+use kata_console::terminal;
 
 use crate::attempt::Attempt;
+use crate::katas;
 use crate::retro::{self, Story};
-use crate::{files, katas, terminal};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -50,11 +52,7 @@ pub fn run(args: &Args) -> Result<()> {
         folders.iter().map(|folder| Attempt::open(folder)).collect::<Result<_>>()?;
     let output =
         args.output.clone().unwrap_or_else(|| Path::new(&named[0].label).join("retro.html"));
-    ensure!(
-        args.force || !output.exists(),
-        "{} exists; add --force to replace it",
-        output.display()
-    );
+    files::may_write(&output, args.force)?;
 
     let mut stories = Vec::new();
     for attempt in named {

@@ -12,16 +12,17 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
+use kata_console::files;
+use kata_console::terminal;
+use kata_console::words::counted;
 use serde::Serialize;
 
 use crate::attempt::{Attempt, cache};
 use crate::check::{OwnTests, State};
+use crate::disk;
 use crate::history::Snapshot;
 use crate::language::{Language, rust};
 use crate::process::Cancel;
-use crate::report::counted;
-use crate::{files, terminal};
 pub use proposed::{cargo_mutants, install_cargo_mutants};
 
 /// One small change to a source file.
@@ -76,7 +77,7 @@ pub struct Grade {
 
 pub fn grade(attempt: &Attempt) -> Result<Grade> {
     let cargo_mutants = cargo_mutants()?;
-    let _lock = files::try_lock(&attempt.state_file("grade.lock")?)?
+    let _lock = disk::try_lock(&attempt.state_file("grade.lock")?)?
         .context("this attempt is being graded already")?;
     let sources = Snapshot::take(attempt.folder())?;
     let copy = attempt.folder().join("target/grade");
@@ -103,8 +104,7 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
 
     terminal::tell(&format!("Trying {}…", counted(mutants.len(), "change")));
     let total = mutants.len();
-    let bar = ProgressBar::new(total as u64)
-        .with_style(ProgressStyle::with_template("{bar:30} {pos}/{len}  {msg}  about {eta} left")?);
+    let bar = terminal::progress(total as u64);
     let mut grade = Grade::default();
     for (tried, mutant) in (1..).zip(mutants) {
         let (path, source) = (copy.join(&mutant.file), source_text(&sources, &mutant.file));

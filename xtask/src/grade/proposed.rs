@@ -11,7 +11,7 @@ use crate::attempt::cache;
 use crate::history::Snapshot;
 use crate::language::BUILD_TIMEOUT;
 use crate::process::{Cancel, CommandLine, capture};
-use crate::terminal;
+use crate::program;
 
 const INSTALL: &str = "cargo install --locked cargo-mutants";
 
@@ -29,7 +29,7 @@ pub fn cargo_mutants() -> Result<CommandLine> {
     commands.find(works).with_context(|| {
         format!(
             "grading needs cargo-mutants. Install it with `{INSTALL}`, or run `{} doctor`",
-            terminal::program()
+            program()
         )
     })
 }

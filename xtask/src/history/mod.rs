@@ -10,10 +10,12 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
+use kata_console::files;
+use kata_console::terminal;
 use serde::{Deserialize, Serialize};
 
 use crate::check::State;
-use crate::{files, terminal};
+use crate::disk;
 pub use snapshot::Snapshot;
 pub use store::digest;
 
@@ -131,7 +133,7 @@ impl History {
             .filter(|(_, line)| !line.trim().is_empty())
         {
             let place = || format!("{}, line {number}", path.display());
-            files::check_version(line.as_bytes(), VERSION).with_context(place)?;
+            disk::check_version(line.as_bytes(), VERSION).with_context(place)?;
             match serde_json::from_str(line) {
                 Ok(Line { run, .. }) => runs.push(Run { number, ..run }),
                 Err(_) => {

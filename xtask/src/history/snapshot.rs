@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ignore::{DirEntry, WalkBuilder};
+use kata_console::files;
 
 const MAX_FILE_BYTES: u64 = 4 << 20;
 const MAX_TOTAL_BYTES: usize = 64 << 20;
@@ -125,7 +126,7 @@ fn read(path: &Path) -> Result<Option<Source>> {
 
 impl Source {
     pub fn write_to(&self, path: &Path) -> Result<()> {
-        crate::files::write(path, &self.bytes)?;
+        files::write(path, &self.bytes)?;
         #[cfg(unix)]
         if self.executable {
             use std::os::unix::fs::PermissionsExt;

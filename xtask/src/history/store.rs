@@ -5,12 +5,13 @@ use std::fs;
 use std::path::{Component, Path};
 
 use anyhow::{Context, Result, ensure};
+use kata_console::files;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::snapshot::Source;
 use super::{History, Snapshot, VERSION};
-use crate::files;
+use crate::disk;
 
 const OBJECTS: &str = "objects";
 
@@ -56,7 +57,7 @@ impl History {
     /// A whole snapshot, or an error if any part of it is damaged.
     pub fn load(&self, name: &str) -> Result<Snapshot> {
         let json = self.object(name)?;
-        files::check_version(&json, VERSION)?;
+        disk::check_version(&json, VERSION)?;
         let listing: Listing =
             serde_json::from_slice(&json).context("the snapshot's listing is damaged")?;
         let mut snapshot = Snapshot::default();

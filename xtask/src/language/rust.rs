@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Result, bail};
+use kata_console::files;
 use serde::Deserialize;
 
 use super::{BUILD_TIMEOUT, Built, Language};
 use crate::attempt::cache;
-use crate::files;
 use crate::history::{Snapshot, digest};
 use crate::process::{Cancel, CommandLine, capture};
 

@@ -4,10 +4,11 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::mpsc::Sender;
 use std::thread;
 
+use kata_console::terminal::{QUIET, WAITING};
+
 use super::session::{Change, Command, Session};
 use super::view::{Line, gap, lines};
 use super::{Event, Input, Interface};
-use crate::terminal::{QUIET, WAITING};
 
 /// No command is anywhere near this long.
 const MAX_LINE_BYTES: u64 = 4096;

@@ -3,10 +3,11 @@
 use std::fs;
 
 use anyhow::{Context, Result};
+use kata_console::files;
 use serde::{Deserialize, Serialize};
 
 use crate::attempt::Attempt;
-use crate::files;
+use crate::disk;
 
 const FILE: &str = "position.json";
 const VERSION: u32 = 1;
@@ -29,7 +30,7 @@ impl Position {
     pub fn read(attempt: &Attempt) -> Result<Option<Self>> {
         let path = attempt.state_file(FILE)?;
         let json = fs::read(&path).unwrap_or_default();
-        files::check_version(&json, VERSION).with_context(|| path.display().to_string())?;
+        disk::check_version(&json, VERSION).with_context(|| path.display().to_string())?;
         Ok(serde_json::from_slice(&json).ok())
     }
 

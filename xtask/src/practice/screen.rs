@@ -9,11 +9,11 @@ use std::thread;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
+use kata_console::terminal::{HEADING, QUIET};
 
 use super::session::{Change, Command, Session};
 use super::view::{Line, gap, lines};
 use super::{Event, Input, Interface};
-use crate::terminal::{HEADING, QUIET};
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 

@@ -1,14 +1,16 @@
 //! What a session says, as styled lines. The full screen and the plain mode share it.
 
 use anstyle::Style;
+use kata_console::terminal::{self, BAD, GOOD, HEADING, QUIET, WAITING};
+use kata_console::words::counted;
 use kata_harness::{Evidence, Step, Verdict};
 
 use super::session::{Reveal, Session};
 use crate::check::{self, State};
 use crate::language::Language;
-use crate::report::{Judged, counted};
+use crate::report::Judged;
+use crate::report::style_of;
 use crate::selection::all_steps;
-use crate::terminal::{self, BAD, GOOD, HEADING, QUIET, WAITING};
 
 const PLAIN: Style = Style::new();
 
@@ -164,7 +166,7 @@ impl Session {
             .count();
         let total = self.kata.steps()[index].scenarios().len();
         (
-            terminal::style_of(miss.verdict),
+            style_of(miss.verdict),
             format!("{word}  step {}: {passed} of {total} scenarios pass; {done}", index + 1),
         )
     }
@@ -201,10 +203,7 @@ impl Session {
             return lines(PLAIN, errors.trim_end());
         }
         let name = |judged: &Judged| {
-            lines(
-                terminal::style_of(judged.verdict),
-                &format!("{:7}  {}", judged.verdict, judged.name),
-            )
+            lines(style_of(judged.verdict), &format!("{:7}  {}", judged.verdict, judged.name))
         };
         let mut shown = name(first);
         shown.extend(first.evidence.iter().flat_map(|evidence| code(&compact(evidence.clone()))));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::terminal;
+use kata_console::terminal;
 
 /// Markup. Someone's text can get into it only through [`text`].
 #[derive(Clone, Debug, Default)]

@@ -4,13 +4,13 @@
 
 use std::time::Duration;
 
+use kata_console::words::{counted, duration};
+
 use super::diff;
 use super::html::{Html, fill, text};
 use super::story::{Fate, Moment, Story};
 use crate::check::State;
 use crate::history::Snapshot;
-use crate::report::counted;
-use crate::terminal::duration;
 
 pub fn page(stories: &[Story], idle: Duration) -> String {
     let title = match stories {

@@ -1,26 +1,11 @@
-//! Reading, writing and copying files safely.
+//! Copying builds, locking, and checking the versions of stored files.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-
-/// Writes a whole file or nothing, making its folder if need be.
-pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    let write = || -> io::Result<()> {
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        // Opened by hand, so that it gets the usual permissions instead of private ones.
-        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        file.write_all(bytes.as_ref())?;
-        file.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
-}
 
 /// Copies a folder's files with their times, by which build tools know them to be up to date.
 /// Links and `incremental` folders are left out.

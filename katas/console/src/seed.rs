@@ -1,0 +1,45 @@
+//! The `--seed` of every program.
+
+use anyhow::{Result, anyhow};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
+use sha2::{Digest, Sha256};
+
+use crate::terminal::tell;
+
+#[derive(Debug, clap::Args)]
+pub struct SeedArg {
+    /// Any text; the same seed gives the same result [default: a new one, which is reported]
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<String>,
+}
+
+/// Text from which all of a run's chance follows.
+pub struct Seed(String);
+
+impl SeedArg {
+    /// The user's seed, or one from the system, which is reported.
+    pub fn settle(&self) -> Result<Seed> {
+        if let Some(text) = &self.seed {
+            return Ok(Seed(text.clone()));
+        }
+        let word = getrandom::u64()
+            .map_err(|error| anyhow!("the system gave no seed ({error}); give --seed"))?;
+        tell(&format!("To repeat this, add --seed {word:016x}"));
+        Ok(Seed(format!("{word:016x}")))
+    }
+}
+
+impl Seed {
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    /// One of the seed's independent streams: `ChaCha8`, keyed by the SHA-256 of the text as UTF-8.
+    /// People keep seeds in place of decks, so this never changes.
+    pub fn rng(&self, stream: u64) -> ChaCha8Rng {
+        let mut rng = ChaCha8Rng::from_seed(Sha256::digest(&self.0).into());
+        rng.set_stream(stream);
+        rng
+    }
+}

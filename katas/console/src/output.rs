@@ -19,16 +19,23 @@ pub enum Format {
 
 /// Writes one JSON document and a line end.
 pub fn write_json(out: &mut dyn Write, document: &impl Serialize) -> io::Result<()> {
-    // JSON escapes only the lowest control characters; a terminal acts on these too.
-    let mut json = String::new();
-    for c in serde_json::to_string_pretty(document)?.chars() {
-        if c.is_control() && c != '\n' {
-            json.extend([format!("\\u{:04x}", u32::from(c))]);
-        } else {
-            json.push(c);
-        }
+    writeln!(out, "{}", tamed(serde_json::to_string_pretty(document)?))
+}
+
+/// A value as JSON on one line, for a document that is too long to build in memory.
+pub fn compact_json(value: &impl Serialize) -> io::Result<String> {
+    Ok(tamed(serde_json::to_string(value)?))
+}
+
+/// JSON escapes only the lowest control characters; a terminal acts on the others too.
+fn tamed(json: String) -> String {
+    let is_wild = |c: char| c.is_control() && c != '\n';
+    if !json.contains(is_wild) {
+        return json;
     }
-    writeln!(out, "{json}")
+    json.chars()
+        .map(|c| if is_wild(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() })
+        .collect()
 }
 
 /// 0 for a positive verdict, and 1 for a negative one.

@@ -28,6 +28,11 @@ pub fn plain(text: &str) -> String {
     safe
 }
 
+/// The same, for a name that must stay on its line.
+pub fn one_line(text: &str) -> String {
+    plain(text).replace('\n', "\\n").replace('\t', " ")
+}
+
 /// Prose, wrapped, with every line indented by `indent`.
 pub fn paragraph(text: &str, indent: &str) -> String {
     let options =

@@ -31,6 +31,14 @@ impl Standing {
         }
     }
 
+    /// The shapes that it won with: none, if it has not won.
+    pub fn shapes(&self) -> &[Shape] {
+        match self {
+            Self::Won { shapes, .. } => shapes,
+            Self::Needs { .. } => &[],
+        }
+    }
+
     /// The fewest numbers that the card still needs: none, if it has won.
     pub fn needs(&self) -> &[Ball] {
         match self {

@@ -1,0 +1,64 @@
+//! The command line: one module for each command.
+
+mod cards;
+mod check;
+mod odds;
+mod options;
+mod patterns;
+mod play;
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+/// Deal and check bingo cards, watch a game, and work out the odds.
+#[derive(Debug, Parser)]
+#[command(name = "bingo", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Deal a deck of numbered cards, no two alike
+    Cards(cards::Args),
+    /// Check a file of cards against the calls
+    Check(check::Args),
+    /// Draw the patterns that can win
+    Patterns(patterns::Args),
+    /// Watch a game
+    Play(play::Args),
+    /// How long a game lasts, how often it is shared, and where to set a jackpot
+    ///
+    /// The odds are exact where they can be. Otherwise games are simulated, and the report says so.
+    Odds(odds::Args),
+    /// Measure the same by playing many games, along with ties and which shape wins
+    Simulate(odds::Args),
+    /// Print the script that lets a shell complete bingo's commands
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+}
+
+impl Cli {
+    pub fn run(self) -> Result<()> {
+        match self.command {
+            Command::Cards(args) => cards::run(&args),
+            Command::Check(args) => check::run(&args),
+            Command::Patterns(args) => patterns::run(&args),
+            Command::Play(args) => play::run(&args),
+            Command::Odds(args) => odds::odds(&args),
+            Command::Simulate(args) => odds::simulate(&args),
+            Command::Completions { shell } => {
+                // Into memory first, because `generate` panics if it cannot write.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Self::command(), "bingo", &mut script);
+                Ok(io::stdout().write_all(&script)?)
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! `bingo odds` and `bingo simulate`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use bingo::{CardOdds, HallOdds, NotExactError, Simulation};
+use clap::builder::RangedU64ValueParser;
+use kata_console::files;
+use kata_console::output::{Format, write_json};
+use kata_console::seed::SeedArg;
+use kata_console::terminal::{progress, tell};
+
+use super::options::{PatternArg, VariantArg, count, print};
+use crate::outlook::{Outlook, Question, json, svg, text};
+use crate::threads;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// How many cards are in play
+    #[arg(long, default_value_t = 1, value_parser = count::<u64>)]
+    cards: u64,
+    #[command(flatten)]
+    variant: VariantArg,
+    #[command(flatten)]
+    pattern: PatternArg,
+    /// Find the call limit at which a jackpot is won in at most this share of games
+    #[arg(long, value_name = "PERCENT", value_parser = percent, default_values = ["1", "5", "10"])]
+    jackpot: Vec<f64>,
+    /// Also draw the chart into this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long)]
+    force: bool,
+    /// How many games to simulate [default: 200,000, or fewer with over 1,000 cards]
+    #[arg(long, value_parser = count::<u64>)]
+    games: Option<u64>,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// How many threads to simulate on; this changes no result [default: one for each core]
+    #[arg(long, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    threads: Option<usize>,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn odds(args: &Args) -> Result<()> {
+    let question = args.question()?;
+    let exact = if args.cards == 1 {
+        CardOdds::new(&question.pattern).map(|odds| Outlook::of_card(&question, &odds))
+    } else {
+        HallOdds::new(&question.pattern, args.cards).map(|odds| Outlook::of_hall(&question, &odds))
+    };
+    args.report(&exact.or_else(|why| args.play(&question, Some(why)))?)
+}
+
+pub fn simulate(args: &Args) -> Result<()> {
+    args.report(&args.play(&args.question()?, None)?)
+}
+
+impl Args {
+    fn question(&self) -> Result<Question> {
+        if let Some(path) = &self.svg {
+            files::may_write(path, self.force)?;
+        }
+        let kind = self.variant.load()?;
+        let pattern = self.pattern.resolve(&kind.variant)?;
+        Ok(Question {
+            variant: kind.name,
+            pattern,
+            cards: self.cards,
+            jackpots: self.jackpot.clone(),
+        })
+    }
+
+    fn play<'a>(&self, question: &'a Question, why: Option<NotExactError>) -> Result<Outlook<'a>> {
+        let games = self.games.unwrap_or((200_000_000 / self.cards).clamp(100, 200_000));
+        let (cards, seed) = (usize::try_from(self.cards)?, self.seed.settle()?);
+        let simulation = Simulation::new(&question.pattern, cards, games, &mut seed.rng(2))?;
+        let bar = progress(games).with_message("games");
+        let tally = threads::play(&simulation, self.threads, |games| bar.inc(games))?;
+        Ok(Outlook::of_games(question, tally, seed.text(), why))
+    }
+
+    fn report(&self, outlook: &Outlook) -> Result<()> {
+        match &self.svg {
+            Some(path) if path == "-" => {
+                return print(|out| out.write_all(svg::chart(outlook).as_bytes()));
+            }
+            Some(path) => {
+                files::write(path, svg::chart(outlook))?;
+                tell(&format!("Wrote the chart to {}", path.display()));
+            }
+            None => {}
+        }
+        print(|out| match self.format {
+            Format::Text => text::write(out, outlook),
+            Format::Json => write_json(out, &json::document(outlook)),
+        })
+    }
+}
+
+fn percent(text: &str) -> Result<f64, &'static str> {
+    let percent =
+        text.trim_end_matches('%').parse().ok().filter(|&percent| 0.0 < percent && percent < 100.0);
+    percent.ok_or("expected a percentage above 0 and below 100")
+}

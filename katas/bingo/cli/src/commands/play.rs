@@ -1,0 +1,95 @@
+//! `bingo play`.
+
+use std::io::{self, IsTerminal};
+use std::slice;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use bingo::{Draw, Hall, Pattern};
+use kata_console::output::{Format, write_json};
+use kata_console::seed::SeedArg;
+use serde_json::{Value, json};
+
+use super::cards::deal;
+use super::options::{Offering, PatternArg, VariantArg, count, pattern, print};
+use crate::stage::Stage;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// How many cards are in play
+    #[arg(long, default_value_t = 6, value_parser = count::<usize>)]
+    cards: usize,
+    #[command(flatten)]
+    variant: VariantArg,
+    /// A pattern to play for. If it is given several times, they are played in order [default: the
+    /// variant's prizes]
+    #[arg(long, value_name = "PATTERN", conflicts_with = "pattern", value_parser = Offering::patterns(), hide_possible_values = true)]
+    prize: Vec<String>,
+    #[command(flatten)]
+    pattern: PatternArg,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// Seconds between calls [default: 1 on a terminal, and otherwise 0]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    delay: Option<Duration>,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let variant = args.variant.load()?.variant;
+    let prizes: Vec<Pattern> = match (args.pattern.is_given(), args.prize.is_empty()) {
+        (true, _) => vec![args.pattern.resolve(&variant)?],
+        (false, true) => variant.prizes(),
+        (false, false) => args
+            .prize
+            .iter()
+            .map(|text| pattern(&variant, slice::from_ref(text)))
+            .collect::<Result<_>>()?,
+    };
+    let seed = args.seed.settle()?;
+    let deck = deal(&variant, args.cards, &seed)?;
+    let (hall, whole) = (Hall::from(&deck), Draw::random(&variant, &mut seed.rng(1)));
+    let wins = hall.award(&prizes, &whole)?;
+    let calls = &whole.calls()[..wins.last().map_or(0, bingo::Win::call)];
+
+    if args.format == Format::Json {
+        let ids = |cards: &[usize]| cards.iter().map(ToString::to_string).collect::<Value>();
+        let prizes = prizes.iter().zip(&wins).map(|(pattern, win)| json!({ "pattern": pattern.to_string(), "call": win.call(), "winners": ids(win.cards()) }));
+        let calls: Value = calls.iter().map(|ball| ball.number()).collect();
+        let game =
+            json!({ "seed": seed.text(), "calls": calls, "prizes": prizes.collect::<Value>() });
+        return print(|out| write_json(out, &game));
+    }
+
+    let is_live =
+        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let delay = args.delay.unwrap_or(Duration::from_secs(is_live.into()));
+    let mut stage = Stage {
+        deck: &deck,
+        hall: &hall,
+        prizes: &prizes,
+        wins: &wins,
+        seed: seed.text(),
+        draw: Draw::empty(&variant),
+    };
+    for &ball in calls {
+        stage.draw.call(ball)?;
+        if is_live {
+            stage.redraw()?
+        } else {
+            stage.announce()?
+        }
+        if stage.draw.calls().len() < calls.len() {
+            // A win stays on the screen for longer.
+            thread::sleep(delay * if stage.won_now().next().is_some() { 3 } else { 1 });
+        }
+    }
+    Ok(())
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0 to 3600")
+}

@@ -1,0 +1,92 @@
+//! Cards and shapes as text, and the names of their parts. For people, rows and columns count from 1.
+
+use std::fmt::Write;
+
+use anstyle::Style;
+use bingo::{Card, Cell, Draw, Shape, Variant, WinPattern};
+use kata_console::terminal::{GOOD, HEADING, QUIET};
+use textwrap::core::display_width;
+
+pub const LETTERS: [char; 5] = ['B', 'I', 'N', 'G', 'O'];
+
+/// A column's letter, if the card has five columns with different numbers.
+pub fn letter(variant: &Variant, column: usize) -> Option<char> {
+    let ranges = variant.column_ranges();
+    (ranges.len() == LETTERS.len() && ranges.is_sorted_by(|a, b| a.end() < b.start()))
+        .then(|| LETTERS[column])
+}
+
+pub fn column_name(variant: &Variant, column: usize) -> String {
+    letter(variant, column)
+        .map_or_else(|| format!("column {}", column + 1), |letter| format!("column {letter}"))
+}
+
+/// A line's name, or any other shape's picture.
+pub fn shape_name(variant: &Variant, shape: &Shape) -> String {
+    match shape.line() {
+        Some(WinPattern::Row(row)) => format!("row {}", row + 1),
+        Some(WinPattern::Column(column)) => column_name(variant, column),
+        Some(WinPattern::DiagonalMain) => "the diagonal from the top left".to_owned(),
+        Some(WinPattern::DiagonalAnti) => "the diagonal from the top right".to_owned(),
+        None => shape.to_string(),
+    }
+}
+
+/// A card's lines of text. Called numbers are in brackets, and those of `winning` shapes stand out.
+pub fn card(card: &Card, draw: &Draw, winning: &[Shape]) -> Vec<String> {
+    let variant = card.variant();
+    let width = if variant.column_ranges().iter().all(|range| *range.end() < 100) { 2 } else { 3 };
+    let mut lines = Vec::new();
+    if letter(variant, 0).is_some() {
+        lines.push(LETTERS.map(|letter| format!(" {letter:>width$} ")).concat());
+    }
+    for (row, numbers) in card.rows().enumerate() {
+        let mut line = String::new();
+        for (column, number) in numbers.iter().enumerate() {
+            let cell = Cell::new(row, column);
+            let wins = winning.iter().any(|shape| shape.cells().any(|part| part == cell));
+            let marked: Style = if wins { GOOD.bold().invert() } else { HEADING };
+            _ = match number {
+                Some(ball) if draw.call_of(*ball).is_some() => {
+                    write!(line, "{marked}[{ball:width$}]{marked:#}")
+                }
+                Some(ball) => write!(line, " {ball:width$} "),
+                None if variant.is_free(cell) => {
+                    write!(line, "{marked}[{:*>width$}]{marked:#}", "")
+                }
+                None => write!(line, " {QUIET}{:>width$}{QUIET:#} ", "."),
+            };
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+pub fn shape(shape: &Shape) -> Vec<String> {
+    let mark = |c: char| {
+        if c == 'X' { format!("{HEADING}X{HEADING:#}") } else { format!("{QUIET}.{QUIET:#}") }
+    };
+    shape
+        .to_string()
+        .split('/')
+        .map(|row| row.chars().map(mark).collect::<Vec<_>>().join(" "))
+        .collect()
+}
+
+/// Pictures of equal height in bands, each with as many side by side as fit the width.
+pub fn bands(pictures: &[Vec<String>], width: usize) -> Vec<Vec<String>> {
+    const GAP: usize = 3;
+    let widest = pictures.iter().flatten().map(|line| display_width(line)).max().unwrap_or(0);
+    let padded = |line: &str| format!("{line}{:1$}", "", widest + GAP - display_width(line));
+    let band = |pictures: &[Vec<String>]| {
+        let line =
+            |row: usize| pictures.iter().map(|lines| padded(&lines[row])).collect::<String>();
+        (0..pictures[0].len()).map(|row| line(row).trim_end().to_owned()).collect()
+    };
+    pictures.chunks(((width + GAP) / (widest + GAP)).max(1)).map(band).collect()
+}
+
+/// The same as text, with a blank line after each band.
+pub fn gallery(pictures: &[Vec<String>], width: usize) -> String {
+    bands(pictures, width).iter().map(|band| band.join("\n") + "\n\n").collect()
+}

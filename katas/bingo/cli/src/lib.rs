@@ -1,0 +1,20 @@
+//! The inside of the `bingo` program. None of it is public API.
+#![doc(hidden)]
+
+mod commands;
+mod grid;
+mod kind;
+mod outlook;
+pub mod read;
+mod stage;
+pub mod threads;
+mod write;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Runs the program on this process's arguments.
+pub fn main() -> ExitCode {
+    kata_console::output::finish(commands::Cli::parse().run().map(|()| ExitCode::SUCCESS))
+}

@@ -1,0 +1,5 @@
+//! The `bingo` program.
+
+fn main() -> std::process::ExitCode {
+    bingo_cli::main()
+}

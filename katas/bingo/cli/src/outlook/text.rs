@@ -1,0 +1,159 @@
+//! An outlook for the terminal: the answers, then a table that is also a chart.
+
+use std::io::{self, Write};
+
+use bingo::Tally;
+use kata_console::terminal::{GOOD, HEADING, QUIET, WIDTH, paragraph};
+
+use super::{Figure, Method, Outlook, one_in, percent};
+use crate::grid::shape_name;
+
+/// The most shapes that are ranked.
+const SHAPES: usize = 12;
+
+pub fn write(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
+    let caveat = match outlook.method {
+        Method::OneCard(_) => "",
+        Method::IndependentCards => " A deck repeats no card, which shifts them slightly.",
+        Method::Simulated { .. } => " Ranges in brackets are 95% confidence intervals.",
+    };
+    writeln!(
+        out,
+        "{HEADING}{}{HEADING:#}\n{}\n",
+        outlook.title(),
+        paragraph(&(outlook.source() + caveat), "")
+    )?;
+    write_answers(out, outlook)?;
+    writeln!(out)?;
+    write_table(out, outlook)?;
+    match &outlook.method {
+        Method::Simulated { tally, .. } if outlook.question.pattern.shapes().len() > 1 => {
+            write_shapes(out, outlook, tally)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn write_answers(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
+    let mut answer =
+        |topic: &str, text: String| writeln!(out, "{HEADING}{topic:<9}{HEADING:#}{text}");
+    let (mean, winners) = (outlook.mean_calls, outlook.mean_winners);
+    answer("Length", format!("{} calls on average{}", decimal(mean.value), range(mean, decimal)))?;
+    let [early, half, late] = [0.05, 0.5, 0.95].map(|share| outlook.call_for(share));
+    answer(
+        "",
+        format!("half of games end by call {half}, and nine in ten on calls {early} to {late}"),
+    )?;
+
+    if outlook.question.cards > 1 {
+        answer(
+            "Ties",
+            format!(
+                "the prize is shared in {} of games{}",
+                percent(outlook.shared.value),
+                range(outlook.shared, percent)
+            ),
+        )?;
+        if let Method::Simulated { tally, .. } = &outlook.method {
+            let three = Figure::from(tally.tie_of(3));
+            answer(
+                "",
+                format!(
+                    "three or more share it in {}{}",
+                    percent(three.value),
+                    range(three, percent)
+                ),
+            )?;
+        }
+        answer(
+            "",
+            format!("{} cards win on average{}", decimal(winners.value), range(winners, decimal)),
+        )?;
+    }
+
+    for (index, &most) in outlook.question.jackpots.iter().enumerate() {
+        let advice = if let Some(calls) = outlook.jackpot(most) {
+            let chance = outlook.within[calls];
+            format!(
+                "within {calls} calls, won in {}{}",
+                percent(chance.value),
+                range(chance, percent)
+            )
+        } else {
+            let calls = outlook.call_for(f64::MIN_POSITIVE);
+            format!(
+                "none; even {calls} calls win too often, in {}",
+                percent(outlook.within[calls].value)
+            )
+        };
+        answer(
+            if index == 0 { "Jackpot" } else { "" },
+            format!("for at most {most}% of games: {advice}"),
+        )?;
+    }
+    Ok(())
+}
+
+fn write_table(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
+    let beside = |chance: Figure| match chance.interval {
+        Some(_) => range(chance, percent).trim_start().to_owned(),
+        None if chance.value < 0.5 => one_in(chance.value),
+        None => String::new(),
+    };
+    let calls = outlook.likely_calls();
+    let width = calls.clone().map(|call| beside(outlook.within[call]).len()).max().unwrap_or(0);
+    let tallest = calls.clone().map(|call| outlook.on(call)).fold(0.0, f64::max);
+    writeln!(out, "{HEADING}Call  Won by then {:width$}  Ends on this call{HEADING:#}", "")?;
+    for call in calls {
+        let (within, on) = (outlook.within[call], outlook.on(call));
+        let (won, aside, bar) =
+            (percent(within.value), beside(within), bar(on / tallest, WIDTH - 31 - width));
+        writeln!(
+            out,
+            "{call:>4}  {won:>10}  {QUIET}{aside:<width$}{QUIET:#}  {:>7} {GOOD}{bar}{GOOD:#}",
+            percent(on)
+        )?;
+    }
+    Ok(())
+}
+
+fn write_shapes(out: &mut dyn Write, outlook: &Outlook, tally: &Tally) -> io::Result<()> {
+    let pattern = &outlook.question.pattern;
+    let shapes = pattern.shapes().iter().enumerate();
+    let mut shapes: Vec<(String, Figure)> = shapes
+        .map(|(index, shape)| (shape_name(pattern.variant(), shape), tally.won_with(index).into()))
+        .collect();
+    shapes.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+    let width = shapes.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    writeln!(out, "\n{HEADING}Won with{HEADING:#} (a game can count for several)")?;
+    for (name, chance) in shapes.iter().take(SHAPES) {
+        writeln!(
+            out,
+            "{name:<width$}  {:>7}{QUIET}{}{QUIET:#}",
+            percent(chance.value),
+            range(*chance, percent)
+        )?;
+    }
+    if shapes.len() > SHAPES {
+        writeln!(out, "and {} more, which --format json lists", shapes.len() - SHAPES)?;
+    }
+    Ok(())
+}
+
+fn decimal(value: f64) -> String {
+    format!("{value:.2}")
+}
+
+fn range(figure: Figure, show: fn(f64) -> String) -> String {
+    figure
+        .interval
+        .map(|[low, high]| format!(" ({} to {})", show(low), show(high)))
+        .unwrap_or_default()
+}
+
+/// A bar that fills a share of a width, to half a character.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, clippy::cast_precision_loss)]
+fn bar(share: f64, width: usize) -> String {
+    let halves = (share * 2.0 * width as f64).round() as usize;
+    "█".repeat(halves / 2) + &"▌".repeat(halves % 2)
+}

@@ -1,0 +1,166 @@
+//! A file of cards: all of them, or everything that is wrong.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::hash::Hash;
+
+use anyhow::{Context, Result, bail, ensure};
+use bingo::Card;
+use kata_console::terminal::one_line;
+use kata_console::words::{counted, grouped};
+
+use super::blocks::{Findings, Gatherer};
+use super::choice::{Reading, choose};
+use super::field::shortened;
+use super::{Piece, json, names, table};
+use crate::kind::Kind;
+
+/// How many pieces of a file decide how it is read.
+const SAMPLE: usize = 600;
+
+pub struct Cards {
+    pub kind: Kind,
+    pub entries: Vec<Entry>,
+    pub warnings: Vec<String>,
+}
+
+/// A card, as a file gave it.
+pub struct Entry {
+    pub id: String,
+    pub line: usize,
+    pub card: Card,
+    /// If not, the file had only the card's numbers, and its layout is made up.
+    pub has_rows: bool,
+}
+
+impl Entry {
+    /// What to call the card in a sentence.
+    pub fn name(&self) -> String {
+        names::name(&self.id)
+    }
+}
+
+/// Reads the text of the file called `name`, as the variant that it was `told` or the one that fits.
+pub fn cards(text: &str, name: &str, told: Option<Kind>) -> Result<Cards> {
+    let is_json = json::is_meant(text);
+    let each_piece = |take: &mut dyn FnMut(Piece) -> Result<()>| {
+        if is_json { json::read(text, take) } else { table::read(text, take) }
+    };
+    let mut sample = Vec::new();
+    // A full sample stops the reading as an error would.
+    let sampled = each_piece(&mut |piece| {
+        sample.push(piece);
+        ensure!(sample.len() < SAMPLE);
+        Ok(())
+    });
+    if sample.len() < SAMPLE {
+        sampled.with_context(|| format!("cannot read {name}"))?;
+    }
+    let reading = choose(&sample, name, told)?;
+
+    let mut gatherer = Gatherer::new(&reading.kind.variant, reading.margin);
+    each_piece(&mut |piece| {
+        gatherer.take(piece);
+        gatherer.check_limits()
+    })
+    .with_context(|| format!("cannot read {name}"))?;
+    conclude(gatherer.finish(), name, reading)
+}
+
+fn conclude(mut findings: Findings, name: &str, reading: Reading) -> Result<Cards> {
+    ensure!(!findings.cards.is_empty(), "{name} has no cards");
+    let ids = names::ids(&mut findings);
+    refuse_faults(&findings, &ids, name, &reading)?;
+
+    findings.skipped.sort_by_key(|text| text.line);
+    let skipped = findings.skipped.iter();
+    let mut warnings: Vec<String> = skipped
+        .map(|text| {
+            format!("line {} is not a card, and was skipped: {}", text.line, shortened(&text.text))
+        })
+        .collect();
+    warnings.extend(
+        findings.spaced.map(|line| format!("the card on line {line} was read across a blank line")),
+    );
+    if findings.cards.iter().all(|found| found.verdict.is_sorted) {
+        warnings.push("each card's numbers are in rising order; if they were sorted, only a full house can be checked truly".to_owned());
+    }
+
+    let entries = findings.cards.into_iter().zip(ids).filter_map(|(found, id)| {
+        Some(Entry {
+            id,
+            line: found.line,
+            has_rows: found.verdict.has_rows,
+            card: found.verdict.card.ok()?,
+        })
+    });
+    let entries: Vec<Entry> = entries.collect();
+    let place = |entry: &Entry| format!("{} (line {})", entry.name(), entry.line);
+    warnings.extend(repeats(&entries, numbers).map(|(again, first)| {
+        format!("{} has the same numbers as {}", place(again), place(first))
+    }));
+    warnings.extend(repeats(&entries, |entry| &entry.id).map(|(again, first)| {
+        format!("line {} has the same id as line {}: {}", again.line, first.line, again.id)
+    }));
+    let warnings =
+        warnings.iter().map(|warning| format!("{name}: {}", one_line(warning))).collect();
+    Ok(Cards { kind: reading.kind, entries, warnings })
+}
+
+fn refuse_faults(findings: &Findings, ids: &[String], name: &str, reading: &Reading) -> Result<()> {
+    let (mut list, mut count) = (String::new(), 0);
+    for (found, id) in findings.cards.iter().zip(ids) {
+        let Err(faults) = &found.verdict.card else { continue };
+        count += 1;
+        write!(
+            list,
+            "\n  line {}, {}: {}",
+            faults[0].line,
+            one_line(&names::name(&shortened(id))),
+            faults[0].text
+        )?;
+        for fault in &faults[1..] {
+            let place = if fault.line == faults[0].line {
+                String::new()
+            } else {
+                format!(" (line {})", fault.line)
+            };
+            write!(list, "; {}{place}", fault.text)?;
+        }
+    }
+    if count == 0 {
+        return Ok(());
+    }
+    let rival = reading
+        .rival
+        .as_ref()
+        .map(|rival| format!("\nThey look like {rival}."))
+        .unwrap_or_default();
+    bail!(
+        "{name} has {}, of {} read as {}{list}{rival}",
+        counted(count, "faulty card"),
+        grouped(ids.len()),
+        reading.kind.name
+    )
+}
+
+/// A bit for each number on the card.
+fn numbers(entry: &Entry) -> [u64; 4] {
+    let mut set = [0; 4];
+    for ball in entry.card.rows().flatten().flatten() {
+        set[usize::from(ball.number() / 64)] |= 1 << (ball.number() % 64);
+    }
+    set
+}
+
+/// Each entry whose key an earlier one has, with the first that has it.
+fn repeats<'a, Key: Eq + Hash>(
+    entries: &'a [Entry],
+    key: impl Fn(&'a Entry) -> Key,
+) -> impl Iterator<Item = (&'a Entry, &'a Entry)> {
+    let mut firsts: HashMap<Key, &Entry> = HashMap::with_capacity(entries.len());
+    entries.iter().filter_map(move |entry| {
+        let first = *firsts.entry(key(entry)).or_insert(entry);
+        (!std::ptr::eq(first, entry)).then_some((entry, first))
+    })
+}

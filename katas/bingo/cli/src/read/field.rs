@@ -1,0 +1,188 @@
+//! One value of a file: a number however it is spelt, a gap, or other text.
+
+use compact_str::CompactString;
+
+use crate::grid::LETTERS;
+
+/// What people put in a free or blank cell, apart from punctuation.
+const GAPS: [&str; 13] = [
+    "free",
+    "free space",
+    "x",
+    "xx",
+    "f",
+    "null",
+    "none",
+    "nil",
+    "nan",
+    "na",
+    "n/a",
+    "blank",
+    "empty",
+];
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub line: usize,
+    pub text: CompactString,
+    pub value: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Number(i32),
+    Gap,
+    Text,
+}
+
+impl Field {
+    pub fn new(line: usize, text: &str) -> Self {
+        let text = text.trim_matches(is_space);
+        let value = text.parse().map_or_else(|_| value_of(unwrapped(text)), Value::Number);
+        Self { line, text: text.into(), value }
+    }
+
+    /// Text that is not to be taken for a number.
+    pub fn label(line: usize, text: &str) -> Self {
+        Self { line, text: text.trim_matches(is_space).into(), value: Value::Text }
+    }
+
+    pub fn number(&self) -> Option<i32> {
+        if let Value::Number(number) = self.value { Some(number) } else { None }
+    }
+
+    pub fn is_text(&self) -> bool {
+        self.value == Value::Text
+    }
+
+    pub fn is_gap(&self) -> bool {
+        self.value == Value::Gap
+    }
+
+    /// The values in this field, if it is a list such as `[7, 18, 36]` or `Ann 7 18 36`.
+    pub fn list(&self) -> Option<Vec<Self>> {
+        if !self.is_text() {
+            return None;
+        }
+        let mut fields: Vec<Self> = Vec::new();
+        for word in words(&self.text).flat_map(|word| undashed(word, 4)) {
+            let next = Self::new(self.line, word);
+            match fields.last_mut() {
+                Some(last)
+                    if last.text.eq_ignore_ascii_case("free")
+                        && word.eq_ignore_ascii_case("space") => {}
+                Some(last) if last.is_text() && next.is_text() => last.text.extend([" ", word]),
+                _ => fields.push(next),
+            }
+        }
+        let is_list =
+            is_numeric(&fields) || (fields.len() > 1 && !fields.iter().any(Self::is_text));
+        is_list.then_some(fields)
+    }
+
+    /// The text in quotes, cut short if it is long.
+    pub fn quoted(&self) -> String {
+        format!("{:?}", shortened(&self.text))
+    }
+}
+
+/// The same fields, with each list among them spread out.
+pub fn spread(fields: Vec<Field>) -> Vec<Field> {
+    let mut all = Vec::with_capacity(fields.len());
+    for field in fields {
+        match field.list() {
+            Some(list) => all.extend(list),
+            None => all.push(field),
+        }
+    }
+    all
+}
+
+/// Whether these are numbers with perhaps some words, and not words with perhaps some numbers.
+pub fn is_numeric(fields: &[Field]) -> bool {
+    let numbers = fields.iter().filter_map(Field::number).count();
+    numbers >= 2 && numbers > fields.iter().filter(|field| field.is_text()).count()
+}
+
+/// The text of some fields, as one.
+pub fn joined<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
+    let texts = fields.into_iter().map(|field| field.text.as_str()).filter(|text| !text.is_empty());
+    texts.collect::<Vec<_>>().join(" ")
+}
+
+pub fn shortened(text: &str) -> String {
+    text.char_indices()
+        .nth(60)
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| is_space(c) || ",;|[]，、".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// The parts of `7-22-41`, if there are at least so many. With fewer it may be a range or a date.
+pub fn undashed(word: &str, least: usize) -> impl Iterator<Item = &str> {
+    let is_list = word.split('-').count() >= least
+        && word.split('-').all(|part| (1..=3).contains(&part.len()));
+    word.split(move |c| is_list && c == '-')
+}
+
+/// Each unbroken run of digits.
+pub fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
+}
+
+/// What stands before and after the colon of `Table 1: 7 22`. A time of day has no label.
+pub fn labelled(text: &str) -> Option<(&str, &str)> {
+    let (label, rest) = text.split_once(':')?;
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_time = label.ends_with(is_digit) && rest.starts_with(is_digit);
+    (!is_time).then_some((label, rest))
+}
+
+/// Text without the quotes, brackets and stars that mark a number or keep it as text.
+pub fn unwrapped(text: &str) -> &str {
+    text.trim_matches(|c| is_space(c) || "'\"‘’“”[]()*=".contains(c))
+}
+
+/// The column that a leading letter names, and what follows it.
+pub fn lettered(text: &str) -> Option<(usize, &str)> {
+    let first = text.chars().next()?.to_ascii_uppercase();
+    let column = LETTERS.iter().position(|&letter| letter == first)?;
+    Some((column, text[1..].trim_start_matches(|c| is_space(c) || "-–".contains(c))))
+}
+
+/// A whole number, which may have full-width digits, or a fraction of zeros.
+pub fn whole(text: &str) -> Option<i32> {
+    let (digits, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    // Three zeros may be thousands.
+    if !matches!(fraction, "" | "0" | "00") {
+        return None;
+    }
+    let narrow = |c: char| {
+        if ('０'..='９').contains(&c) {
+            char::from_digit(u32::from(c) - u32::from('０'), 10)
+        } else {
+            Some(c)
+        }
+    };
+    digits.chars().map(narrow).collect::<Option<CompactString>>()?.parse().ok()
+}
+
+fn value_of(text: &str) -> Value {
+    if !text.contains(char::is_alphanumeric)
+        || GAPS.iter().any(|gap| gap.eq_ignore_ascii_case(text))
+    {
+        return Value::Gap;
+    }
+    // On a card, letters are those of us75.
+    let under_its_letter = || {
+        let (column, rest) = lettered(text)?;
+        whole(rest).filter(|&number| number > 0 && usize::try_from((number - 1) / 15) == Ok(column))
+    };
+    whole(text).or_else(under_its_letter).map_or(Value::Text, Value::Number)
+}
+
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}

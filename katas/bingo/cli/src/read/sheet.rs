@@ -1,0 +1,213 @@
+//! What a line of a table is: a row of numbers, a header, or other text.
+
+use bingo::{Cell, Variant};
+
+use super::field::{Field, Value, digit_runs, is_numeric, joined, labelled, spread, words};
+use super::header;
+
+/// So many numbers in a line are meant for a card, however they are written.
+const SURELY_A_CARD: usize = 8;
+
+/// More numbers than this before a row's cells are not an id, a table and a price.
+const NUMBERS_IN_LABELS: usize = 3;
+
+/// A whole card, or one row of it.
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub line: usize,
+    /// What stands before the cells.
+    pub labels: Vec<Field>,
+    pub cells: Vec<Field>,
+    pub is_whole: bool,
+    /// Whether the labels reached past the margin.
+    pub overflows: bool,
+}
+
+pub enum Line {
+    Row(Row),
+    /// It may have a card's title in its corner.
+    Header(Option<Field>),
+    Text(Field),
+}
+
+/// Reads lines for one variant, whose cells start after `margin` fields unless a header says.
+pub struct Sheet {
+    variant: Variant,
+    margin: usize,
+    /// The fewest numbers that a row holds.
+    sparsest: usize,
+    columns: Option<Columns>,
+}
+
+struct Columns {
+    cells: Vec<usize>,
+    id: Option<usize>,
+    is_named: Vec<bool>,
+}
+
+impl Sheet {
+    pub fn new(variant: &Variant, margin: usize) -> Self {
+        let in_row = |row| {
+            (0..variant.columns())
+                .filter(|&column| !variant.is_free(Cell::new(row, column)))
+                .count()
+        };
+        let sparsest = variant
+            .numbers_per_row()
+            .or_else(|| (0..variant.rows()).map(in_row).min())
+            .unwrap_or(0);
+        Self { variant: variant.clone(), margin, sparsest, columns: None }
+    }
+
+    pub fn line(&mut self, fields: &[Field]) -> Line {
+        let line = fields[0].line;
+        if let Some(header) = self.header(fields) {
+            return header;
+        }
+        let all = spread(with_label_apart(fields));
+        let numbers = all.iter().filter_map(Field::number).count();
+        let is_row = is_numeric(&all)
+            || (numbers >= self.sparsest && !all.iter().any(Field::is_text))
+            || all.iter().flat_map(|field| digit_runs(&field.text)).count() >= SURELY_A_CARD;
+        match &self.columns {
+            _ if !is_row => Line::Text(Field::label(line, &joined(fields))),
+            _ if self.counts_columns(&all) => Line::Header(None),
+            Some(columns) if fields.len() > 1 => {
+                let (labels, cells) = columns.pick(fields);
+                Line::Row(self.finish(line, labels, cells))
+            }
+            _ => Line::Row(self.row(all)),
+        }
+    }
+
+    /// Tells the labels of a row from its cells.
+    pub fn row(&self, mut fields: Vec<Field>) -> Row {
+        let line = fields[0].line;
+        let too_many = |count: usize| {
+            fields[..count].iter().filter_map(Field::number).count() > NUMBERS_IN_LABELS
+        };
+        let margin = Some(self.margin)
+            .filter(|&margin| margin < fields.len() && !too_many(margin))
+            .unwrap_or(0);
+        let mut cells = fields.split_off(margin);
+        let mut labels = fields;
+
+        // In a row of just the right length, text with a digit is a mistyped number.
+        let is_full = cells.len() == self.variant.columns();
+        let is_label = |field: &Field| {
+            field.is_text() && !(is_full && digit_runs(&field.text).next().is_some())
+        };
+        let mut notes = Vec::new();
+        if let Some(last) = cells.iter().rposition(|field| field.number().is_some()) {
+            notes.extend(cells.split_off(
+                (last..cells.len()).find(|&index| is_label(&cells[index])).unwrap_or(cells.len()),
+            ));
+        }
+        let first = cells.iter().position(|field| field.number().is_some()).unwrap_or(0);
+        let more = cells[..first].iter().rposition(is_label).map_or(0, |index| index + 1);
+        labels.extend(cells.drain(..more));
+
+        while cells.pop_if(|cell| cell.text.is_empty()).is_some() {}
+        let mut row = self.finish(line, labels, cells);
+        if row.is_whole && row.labels.is_empty() {
+            row.labels = notes;
+        }
+        Row { overflows: more > 0, ..row }
+    }
+
+    fn finish(&self, line: usize, mut labels: Vec<Field>, mut cells: Vec<Field>) -> Row {
+        let variant = &self.variant;
+        labels.retain(|label| !label.text.is_empty());
+        for cell in &mut cells {
+            if matches!(cell.value, Value::Number(number @ (0 | -1)) if variant.ball(number).is_err())
+            {
+                cell.value = Value::Gap;
+            }
+        }
+        let numbers = cells.iter().filter_map(Field::number).count();
+        let in_row = variant.numbers_per_row().unwrap_or(variant.columns());
+        let is_whole = variant.rows() == 1
+            || 2 * numbers > in_row + variant.numbers().max(in_row)
+            || cells.len() == variant.rows() * variant.columns() && numbers == variant.numbers();
+        Row { line, labels, cells, is_whole, overflows: false }
+    }
+
+    fn header(&mut self, fields: &[Field]) -> Option<Line> {
+        let is_plain_number = |field: &Field| {
+            field.number().is_some() && !field.text.starts_with(char::is_alphabetic)
+        };
+        if fields.iter().any(is_plain_number) || is_numeric(fields) {
+            return None;
+        }
+        if let [field] = fields {
+            // Spaces do not keep columns in line, so such a header says nothing of the rows.
+            let names: Vec<&str> = words(&field.text).collect();
+            let is_header = field.list().is_none() && header::cells(&names).is_some();
+            return (is_header || field.text.eq_ignore_ascii_case("bingo"))
+                .then_some(Line::Header(None));
+        }
+        let names: Vec<&str> = fields.iter().map(|field| field.text.as_str()).collect();
+        let cells = header::cells(&names)?;
+        let others: Vec<usize> = (0..names.len()).filter(|index| !cells.contains(index)).collect();
+        let surest = header::id(&others.iter().map(|&index| names[index]).collect::<Vec<_>>());
+        let id = others.get(surest.unwrap_or(0)).copied();
+        let title = id
+            .map(|index| fields[index].clone())
+            .filter(|field| digit_runs(&field.text).next().is_some());
+        self.columns = Some(Columns {
+            cells,
+            id,
+            is_named: names.iter().map(|name| !name.is_empty()).collect(),
+        });
+        Some(Line::Header(title))
+    }
+
+    /// Whether a line is the header `0,1,2,3,4` or `id,1,2,…,25`.
+    fn counts_columns(&self, fields: &[Field]) -> bool {
+        let numbers = || fields.iter().filter_map(Field::number);
+        let (Some(first), Some(last)) = (numbers().next(), numbers().next_back()) else {
+            return false;
+        };
+        let ends_a_row = self
+            .variant
+            .column_ranges()
+            .last()
+            .is_some_and(|range| last >= i32::from(*range.start()));
+        (first == 0 || first == 1 && last > 8)
+            && last > 1
+            && !ends_a_row
+            && numbers().eq(first..=last)
+    }
+}
+
+impl Columns {
+    /// A line's labels and cells. A number under no name joins the cells, so as not to be lost.
+    fn pick(&self, fields: &[Field]) -> (Vec<Field>, Vec<Field>) {
+        let field = |&index: &usize| {
+            fields.get(index).cloned().unwrap_or_else(|| Field::new(fields[0].line, ""))
+        };
+        let is_extra = |&index: &usize| {
+            self.is_named.get(index) != Some(&true)
+                && Some(index) != self.id
+                && index > 0
+                && fields[index].number().is_some()
+        };
+        let cells = self.cells.iter().copied().chain((0..fields.len()).filter(is_extra));
+        (self.id.iter().map(field).collect(), spread(cells.map(|index| field(&index)).collect()))
+    }
+}
+
+fn with_label_apart(fields: &[Field]) -> Vec<Field> {
+    let mut fields = fields.to_vec();
+    let line = fields[0].line;
+    if let Some((label, rest)) = labelled(&fields[0].text) {
+        let rest = Field::new(line, rest);
+        let label = Field::label(line, label);
+        if rest.text.is_empty() {
+            fields[0] = label;
+        } else if !rest.is_text() || rest.list().is_some() {
+            fields.splice(..1, [label, rest]);
+        }
+    }
+    fields
+}

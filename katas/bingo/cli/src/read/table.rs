@@ -1,0 +1,77 @@
+//! Lines of text, cut into fields by whatever separator they use.
+
+use std::borrow::Cow;
+
+use anyhow::{Result, ensure};
+
+use super::Piece;
+use super::field::Field;
+
+/// The comma comes last, since it also turns up within the fields of the others.
+const SEPARATORS: [u8; 4] = *b";\t|,";
+
+const LINE_BYTES: usize = 100_000;
+
+/// Hands over each line. Ruled lines are left out, and a comment is one piece of text.
+pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
+    let text = if text.contains(['│', '║']) {
+        Cow::Owned(text.replace(['│', '║'], "|"))
+    } else {
+        text.into()
+    };
+    let (separator, text, mut line) = match text.as_bytes() {
+        [b's', b'e', b'p', b'=', separator, b'\n', ..] => (*separator, &text[6..], 2),
+        _ => (separator(&text), &text[..], 1),
+    };
+    let mut reader = csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let (mut record, mut start) = (csv::StringRecord::new(), 0);
+    while reader.read_record(&mut record)? {
+        let end = usize::try_from(reader.position().byte())?;
+        let raw = text[start..end].trim_start_matches('\n');
+        let blanks = end - start - raw.len();
+        line += blanks;
+        let lines = raw.trim_end().matches('\n').count();
+        let is_open =
+            record.iter().any(|field| field.contains('\n')) && raw.matches('"').count() % 2 == 1;
+        ensure!(!is_open, "the quote on line {line} is never closed");
+        ensure!(raw.len() <= LINE_BYTES + 1, "line {line} is longer than {LINE_BYTES} bytes");
+
+        let mut fields: Vec<Field> = record.iter().map(|field| Field::new(line, field)).collect();
+        while fields.pop_if(|field| field.text.is_empty()).is_some() {}
+        if blanks > 0 || fields.is_empty() {
+            take(Piece::Blank)?;
+        }
+        if let Some(comment) =
+            raw.strip_prefix("# ").or_else(|| raw.strip_prefix("//")).filter(|_| lines == 0)
+        {
+            take(Piece::Comment(Field::label(
+                line,
+                comment.trim_end().trim_end_matches(char::from(separator)),
+            )))?;
+        } else if raw.contains(char::is_alphanumeric) {
+            take(Piece::Line(fields))?;
+        }
+        (start, line) = (end, line + raw.matches('\n').count());
+    }
+    Ok(())
+}
+
+/// The separator that most of the first lines with digits have outside their quotes.
+fn separator(text: &str) -> u8 {
+    let lines: Vec<&str> =
+        text.lines().filter(|line| line.contains(|c: char| c.is_ascii_digit())).take(200).collect();
+    let has = |line: &str, separator: u8| {
+        line.split('"').step_by(2).any(|part| part.contains(char::from(separator)))
+    };
+    let uses = |&separator: &u8| lines.iter().filter(|line| has(line, separator)).count();
+    SEPARATORS
+        .into_iter()
+        .rev()
+        .filter(|separator| uses(separator) > 0)
+        .max_by_key(uses)
+        .unwrap_or(b',')
+}

@@ -194,7 +194,7 @@ impl Gatherer {
                 .add(Fault { line: first.line, text: "its rows have different names".to_owned() });
             joined(&first.labels)
         });
-        self.findings.fit += verdict.fit() - i64::from(first.overflows);
+        self.findings.fit += verdict.fit() - 3 * i64::from(first.is_off_margin);
         let label = name.or(Some(label)).filter(|label| !label.is_empty());
         self.findings.cards.push(Found {
             line: first.line,

@@ -30,8 +30,8 @@ struct Call {
 /// Reads calls in order. A file may start with titles, but typed calls are all calls.
 pub fn calls(text: &str, variant: &Variant, is_file: bool) -> Result<Calls> {
     let mut warnings = Vec::new();
-    let calls = if json::is_meant(text) {
-        json::calls(text)?.iter().flat_map(|field| calls_in(std::slice::from_ref(field))).collect()
+    let calls = if let Some(json) = json::strict(text) {
+        json::calls(&json)?.iter().flat_map(|field| calls_in(std::slice::from_ref(field))).collect()
     } else {
         from_lines(text, is_file, &mut warnings)?
     };
@@ -52,6 +52,9 @@ pub fn calls(text: &str, variant: &Variant, is_file: bool) -> Result<Calls> {
         faults.len().checked_sub(LISTED + 1).map(|more| format!("\n  and {} more", more + 1));
     faults.truncate(LISTED);
     ensure!(faults.is_empty(), "{}{}", faults.concat(), more.unwrap_or_default());
+    if is_file && calls.is_empty() {
+        warnings.push("the file of calls has no calls".to_owned());
+    }
     Ok(Calls { draw, warnings })
 }
 

@@ -42,9 +42,10 @@ impl Entry {
 
 /// Reads the text of the file called `name`, as the variant that it was `told` or the one that fits.
 pub fn cards(text: &str, name: &str, told: Option<Kind>) -> Result<Cards> {
-    let is_json = json::is_meant(text);
-    let each_piece = |take: &mut dyn FnMut(Piece) -> Result<()>| {
-        if is_json { json::read(text, take) } else { table::read(text, take) }
+    let json = json::strict(text);
+    let each_piece = |take: &mut dyn FnMut(Piece) -> Result<()>| match &json {
+        Some(json) => json::read(json, take),
+        None => table::read(text, take),
     };
     let mut sample = Vec::new();
     // A full sample stops the reading as an error would.
@@ -131,13 +132,14 @@ fn refuse_faults(findings: &Findings, ids: &[String], name: &str, reading: &Read
     if count == 0 {
         return Ok(());
     }
-    let rival = reading
-        .rival
+    let doubt = reading
+        .doubt
         .as_ref()
-        .map(|rival| format!("\nThey look like {rival}."))
+        .filter(|_| count == ids.len())
+        .map(|doubt| format!("\n{doubt}"))
         .unwrap_or_default();
     bail!(
-        "{name} has {}, of {} read as {}{list}{rival}",
+        "{name} has {}, of {} read as {}{list}{doubt}",
         counted(count, "faulty card"),
         grouped(ids.len()),
         reading.kind.name

@@ -13,8 +13,8 @@ const MARGIN: usize = 8;
 pub struct Reading {
     pub kind: Kind,
     pub margin: usize,
-    /// The built-in variant that would suit the file better.
-    pub rival: Option<String>,
+    /// What to add if every card turns out to be faulty.
+    pub doubt: Option<String>,
 }
 
 struct Trial {
@@ -41,7 +41,7 @@ pub fn choose(sample: &[Piece], name: &str, told: Option<Kind>) -> Result<Readin
         return Ok(Reading {
             kind: told.reading.kind.clone(),
             margin: told.reading.margin,
-            rival: None,
+            doubt: None,
         });
     }
     let mut trials: Vec<Trial> = Kind::built_in().map(|kind| best_margin(sample, &kind)).collect();
@@ -55,12 +55,19 @@ pub fn choose(sample: &[Piece], name: &str, told: Option<Kind>) -> Result<Readin
     }
     trials.sort_by_key(|trial| std::cmp::Reverse(trial.rank()));
     let best = trials.swap_remove(0);
+    let guess = &best.reading.kind.name;
     match told {
-        Some(told) => Ok(Reading {
-            rival: (best.fit > told.fit.max(0)).then_some(best.reading.kind.name),
-            ..told.reading
-        }),
-        None if best.fit > 0 || best.cards == 0 => Ok(best.reading),
+        Some(told) => {
+            let doubt = (best.fit > told.fit.max(0)).then(|| format!("They look like {guess}."));
+            Ok(Reading { doubt, ..told.reading })
+        }
+        None if best.fit > 0 || best.cards == 0 => {
+            let is_weak = usize::try_from(best.fit)
+                .is_ok_and(|fit| fit < best.cards * best.reading.kind.variant.numbers());
+            let doubt = is_weak
+                .then(|| format!("If they are not {guess}, say what they are with --variant."));
+            Ok(Reading { doubt, ..best.reading })
+        }
         None => bail!(
             "the cards in {name} fit no built-in variant; say which they are with --variant, and their faults will be listed"
         ),
@@ -81,7 +88,7 @@ fn best_margin(sample: &[Piece], kind: &Kind) -> Trial {
         let found = gatherer.finish();
         let faulty = found.cards.iter().filter(|card| card.verdict.card.is_err()).count();
         Trial {
-            reading: Reading { kind: kind.clone(), margin, rival: None },
+            reading: Reading { kind: kind.clone(), margin, doubt: None },
             cards: found.cards.len(),
             faulty,
             fit: found.fit,

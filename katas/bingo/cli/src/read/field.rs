@@ -86,11 +86,13 @@ impl Field {
     }
 }
 
-/// The same fields, with each list among them spread out.
+/// The same fields, with each list among them spread out. Where numbers have fields of their own,
+/// one with words in it is a name.
 pub fn spread(fields: Vec<Field>) -> Vec<Field> {
+    let has_numbers = fields.iter().filter_map(Field::number).count() > 2;
     let mut all = Vec::with_capacity(fields.len());
     for field in fields {
-        match field.list() {
+        match field.list().filter(|list| !(has_numbers && list.iter().any(Field::is_text))) {
             Some(list) => all.extend(list),
             None => all.push(field),
         }
@@ -152,8 +154,11 @@ pub fn lettered(text: &str) -> Option<(usize, &str)> {
     Some((column, text[1..].trim_start_matches(|c| is_space(c) || "-–".contains(c))))
 }
 
-/// A whole number, which may have full-width digits, or a fraction of zeros.
+/// A whole number, which may have full-width digits, a fraction of zeros or an exponent.
 pub fn whole(text: &str) -> Option<i32> {
+    if text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(['e', 'E']) {
+        return text.replace(',', ".").parse::<f64>().ok()?.to_string().parse().ok();
+    }
     let (digits, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     // Three zeros may be thousands.
     if !matches!(fraction, "" | "0" | "00") {

@@ -31,6 +31,14 @@ impl Verdict {
         Self { card: Err(faults), has_rows: true, is_sorted: false, evidence: 0 }
     }
 
+    /// For a list of the wrong length, which speaks for the variant only if it is nearly right.
+    pub fn miscounted(fault: Fault, found: usize, expected: usize) -> Self {
+        Self {
+            evidence: if found.abs_diff(expected) <= 2 { 8 } else { 0 },
+            ..Self::faulty(vec![fault])
+        }
+    }
+
     pub fn add(&mut self, fault: Fault) {
         match &mut self.card {
             Ok(_) => self.card = Err(vec![fault]),
@@ -104,7 +112,7 @@ fn from_list(variant: &Variant, row: &Row, by_rows: bool) -> Verdict {
     let cells = line_up(variant, &row.cells, height * width, cell);
     if cells.len() != height * width {
         let text = format!("it has {} instead of {}", counted(cells.len(), "cell"), height * width);
-        return Verdict::faulty(vec![Fault { line: row.line, text }]);
+        return Verdict::miscounted(Fault { line: row.line, text }, cells.len(), height * width);
     }
     let mut grid = vec![vec![None; width]; height];
     for (index, field) in cells.into_iter().enumerate() {

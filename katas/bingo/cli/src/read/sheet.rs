@@ -19,8 +19,8 @@ pub struct Row {
     pub labels: Vec<Field>,
     pub cells: Vec<Field>,
     pub is_whole: bool,
-    /// Whether the labels reached past the margin.
-    pub overflows: bool,
+    /// Whether the labels do not end at the margin.
+    pub is_off_margin: bool,
 }
 
 pub enum Line {
@@ -112,7 +112,7 @@ impl Sheet {
         if row.is_whole && row.labels.is_empty() {
             row.labels = notes;
         }
-        Row { overflows: more > 0, ..row }
+        Row { is_off_margin: more > 0 || margin != self.margin, ..row }
     }
 
     fn finish(&self, line: usize, mut labels: Vec<Field>, mut cells: Vec<Field>) -> Row {
@@ -129,7 +129,7 @@ impl Sheet {
         let is_whole = variant.rows() == 1
             || 2 * numbers > in_row + variant.numbers().max(in_row)
             || cells.len() == variant.rows() * variant.columns() && numbers == variant.numbers();
-        Row { line, labels, cells, is_whole, overflows: false }
+        Row { line, labels, cells, is_whole, is_off_margin: false }
     }
 
     fn header(&mut self, fields: &[Field]) -> Option<Line> {

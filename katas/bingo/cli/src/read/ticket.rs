@@ -47,7 +47,7 @@ pub fn from_numbers(variant: &Variant, row: &Row) -> Verdict {
             counted(row.cells.len(), "number"),
             variant.numbers()
         );
-        return Verdict::faulty(vec![Fault { line, text }]);
+        return Verdict::miscounted(Fault { line, text }, row.cells.len(), variant.numbers());
     }
     let rows: Vec<&[Field]> = row.cells.chunks(in_row).collect();
     if rows.iter().all(|fields| fields.is_sorted_by_key(Field::number)) {

@@ -34,7 +34,7 @@ fn calls_may_be_written_in_many_ways() {
     ] {
         assert_eq!(from_file(text).json()["calls"], json!([7, 22, 41]), "{text}");
     }
-    assert_eq!(from_file("").json()["calls"], json!([]));
+    assert_eq!(from_file("").notes("has no calls").json()["calls"], json!([]));
     from_file("Game 3\n7").notes("line 1 holds no calls, and was skipped");
 }
 

@@ -62,6 +62,9 @@ fn cards_of_no_known_variant_need_to_be_told_theirs() {
     piped("check - --variant 30", "90 80 70\n60 50 40\n33 2 1\n")
         .refuses("90 is in column 1, which holds 1 to 10");
     bingo("check us75-plain.txt --variant uk90").refuses("They look like us75");
+    piped("check -", "1,11,21,2,12,22,3,13")
+        .refuses("8 cells instead of 9")
+        .refuses("If they are not 30");
     // A ticket's numbers after an id, or a card of 80.
     piped("check -", "4,1,12,13,21,22,33,34,41,42,53,54,61,62,73,80")
         .refuses("could be uk90 or 80");

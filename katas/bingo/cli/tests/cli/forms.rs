@@ -44,6 +44,7 @@ fn a_block_may_be_spelt_in_many_ways() {
             .replace("28", "'28")
             .replace("32", "３２"),
         plain.replace("15", "B15").replace("28", "I-28").replace("\n7", "\n[07]"),
+        plain.replace("15", "1.5E+01").replace("70", "7e1"),
         format!("sep=;\n{}", plain.replace(',', ";").replace("15", "15,00")),
         block(|row| format!(",,{row},,,")),
         block(|row| format!("\"{}\"", row.replace(',', "\",\""))),
@@ -68,6 +69,9 @@ fn a_card_takes_its_id_from_a_title_a_caption_or_a_column() {
         (format!("Our night\n{plain}{plain}"), ["1", "2"]),
         (format!("{plain}Ann\n\n{plain}Bo\n"), ["Ann", "Bo"]),
         (format!("Our night\n\n{plain}Ann\n\n{plain}Bo\n"), ["Ann", "Bo"]),
+        (format!("Card 1\nOur night\n{plain}\nCard 2\n{plain}"), ["Card 1", "Card 2"]),
+        (format!("Ann\n{0}\nBo\n{0}", labelled("paid")), ["Ann", "Bo"]),
+        (format!("3 of 4 or 5 5,{flat}\nBo,{flat}"), ["3 of 4 or 5 5", "Bo"]),
         (format!("17\n{plain}\n004\n{plain}"), ["17", "004"]),
         (format!("{}{}", labelled("8"), labelled("9")), ["8", "9"]),
         (format!("007,{flat}\nX,{flat}"), ["007", "X"]),
@@ -138,4 +142,12 @@ fn what_is_skipped_or_doubtful_is_reported() {
     read(format!("[[{}], null]", flat.replace("FREE", "0"))).notes("line 1 is not a card");
     read(block(|row| format!("{row}\n"))).notes("across a blank line");
     read("1,2,3,11,12,13,21,22,23").notes("in rising order");
+}
+
+#[test]
+fn json_may_be_copied_from_a_program_or_a_page() {
+    let card = first_of("us75-expected.json");
+    let loose = card.to_string().replace(']', ", ]").replace("null", "NaN");
+    let text = format!("```json\n// Ours\n{{\"a,] // None\": {loose}, // the first\n}}\n```\n");
+    assert_reads(&text, &card, &["a,] // None"]);
 }

@@ -1,13 +1,16 @@
 //! Finding the cards in JSON of any shape. Values are opened only as they are reached, so a large
 //! file is never a tree in memory.
 
-use std::fmt;
+mod source;
+mod syntax;
 
 use anyhow::{Result, ensure};
-use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::field::{Field, digit_runs, shortened, spread};
+use self::source::{Source, keyed};
+pub use self::syntax::strict;
+use self::syntax::{Entries, array, documents, object};
+use super::field::{Field, digit_runs, spread};
 use super::{Piece, header};
 
 const DEPTH: usize = 16;
@@ -24,20 +27,6 @@ const NOT_CARDS: [&str; 11] = [
 /// Parts of keys that say what a value is, and not whose.
 const GENERIC: [&str; 10] =
     ["board", "card", "cell", "column", "data", "grid", "number", "row", "square", "ticket"];
-
-/// The keys that hold the number of a cell or a call.
-const VALUES: [&str; 6] = ["value", "ball", "number", "num", "val", "n"];
-
-type Entries<'a> = Vec<(String, &'a RawValue)>;
-
-/// Whether text is JSON, or sets out to be. A line such as `[7] 18 36` does not.
-pub fn is_meant(text: &str) -> bool {
-    let text = text.trim_start();
-    let opens_more =
-        |rest: &str| rest.starts_with('\n') || rest.trim_start().starts_with(['[', '{']);
-    text.starts_with('{')
-        || text.strip_prefix('[').is_some_and(|rest| opens_more(rest) || documents(text).is_ok())
-}
 
 /// Hands over each grid, in one document or in one for each line.
 pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
@@ -161,120 +150,4 @@ impl Walk<'_, '_> {
         self.grids += 1;
         (self.take)(Piece::Grid { name: name.map(str::to_owned), rows })
     }
-}
-
-/// Turns values into fields, keeping count of the lines of the text that they are slices of.
-struct Source<'a> {
-    text: &'a str,
-    offset: usize,
-    line: usize,
-}
-
-impl<'a> Source<'a> {
-    fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, line: 1 }
-    }
-
-    fn line(&mut self, value: &RawValue) -> usize {
-        let offset = value.get().as_ptr().addr() - self.text.as_ptr().addr();
-        let between = &self.text.as_bytes()[offset.min(self.offset)..offset.max(self.offset)];
-        let ends = memchr::memchr_iter(b'\n', between).count();
-        self.line = if offset < self.offset { self.line - ends } else { self.line + ends };
-        self.offset = offset;
-        self.line
-    }
-
-    fn label(&mut self, value: &RawValue) -> Field {
-        Field::label(self.line(value), &shortened(value.get()))
-    }
-
-    fn scalar(&mut self, value: &RawValue) -> Option<Field> {
-        match value.get().as_bytes()[0] {
-            b'[' | b'{' => None,
-            b'"' => Some(Field::new(
-                self.line(value),
-                &serde_json::from_str::<String>(value.get()).unwrap_or_else(|_| value.to_string()),
-            )),
-            _ => Some(Field::new(self.line(value), value.get())),
-        }
-    }
-
-    /// A scalar, or an object such as `{"value": 7, "marked": false}`.
-    fn cell(&mut self, value: &RawValue) -> Option<Field> {
-        let Some(entries) = object(value) else { return self.scalar(value) };
-        let holds_more = entries.iter().any(|(_, value)| {
-            digit_runs(value.get()).nth(7).is_some() || value.get().starts_with(['[', '{'])
-        });
-        self.scalar(VALUES.iter().filter(|_| !holds_more).find_map(|key| get(&entries, key))?)
-    }
-
-    /// A list of cells, a string of them, or `{"B": 7, "I": 18, …}`.
-    fn row(&mut self, value: &RawValue) -> Option<Vec<Field>> {
-        let cells = if let Some(mut items) = array(value) {
-            if items.first()?.get().starts_with('{') && items.len() <= LONGEST {
-                items.sort_by_cached_key(|item| position(item));
-            }
-            items
-        } else if let Some(entries) = object(value) {
-            keyed(&entries)
-                .filter(|parts| parts[0].0.len() == 1)?
-                .iter()
-                .map(|part| part.1)
-                .collect()
-        } else {
-            return self.scalar(value)?.list();
-        };
-        let cell = |value: &&RawValue| self.cell(value).filter(|field| field.list().is_none());
-        cells.iter().take(10 * LONGEST).map(cell).collect()
-    }
-}
-
-/// The entries whose keys name cells, rows or columns, in order.
-fn keyed<'a, 'b>(entries: &'b Entries<'a>) -> Option<Vec<&'b (String, &'a RawValue)>> {
-    let keys: Vec<&str> = entries.iter().map(|(key, _)| key.as_str()).collect();
-    let places = if keys.len() <= 2 * LONGEST { header::cells(&keys)? } else { return None };
-    Some(places.iter().map(|&index| &entries[index]).collect())
-}
-
-/// The row and column that a cell says it has.
-fn position(cell: &RawValue) -> Option<[Option<u8>; 2]> {
-    let entries = object(cell)?;
-    Some(
-        [["row", "y", "r"], ["col", "column", "x"]]
-            .map(|keys| keys.iter().find_map(|key| get(&entries, key)?.get().parse().ok())),
-    )
-}
-
-fn get<'a>(entries: &Entries<'a>, wanted: &str) -> Option<&'a RawValue> {
-    entries.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted)).map(|&(_, value)| value)
-}
-
-fn documents(text: &str) -> serde_json::Result<Vec<&RawValue>> {
-    serde_json::Deserializer::from_str(text).into_iter().collect()
-}
-
-fn array(value: &RawValue) -> Option<Vec<&RawValue>> {
-    value.get().starts_with('[').then(|| serde_json::from_str(value.get()).ok())?
-}
-
-/// An object's entries in the file's order, even those with the same key.
-fn object(value: &RawValue) -> Option<Entries<'_>> {
-    struct InOrder;
-
-    impl<'a> Visitor<'a> for InOrder {
-        type Value = Entries<'a>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("an object")
-        }
-
-        fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Self::Value, Map::Error> {
-            std::iter::from_fn(|| map.next_entry().transpose()).collect()
-        }
-    }
-
-    value
-        .get()
-        .starts_with('{')
-        .then(|| serde_json::Deserializer::from_str(value.get()).deserialize_map(InOrder).ok())?
 }

@@ -2,7 +2,6 @@
 
 use std::hint::black_box;
 use std::rc::Rc;
-use std::thread;
 use std::time::Duration;
 
 use bingo::{Ball, Caller, Deck, Draw, Hall, HallOdds, Pattern, Simulation, Tally, Variant};
@@ -157,22 +156,11 @@ fn strips() -> Contest {
     }
 }
 
-/// Shares the batches equally among threads.
-fn simulate(cards: usize, games: u32, threads: u64) -> impl Fn() -> Tally {
+/// Plays games as `bingo simulate` does, starting its threads each time.
+fn simulate(cards: usize, games: u32, threads: usize) -> impl Fn() -> Tally {
     let simulation = Simulation::new(&pattern("line"), cards, games.into(), &mut rng())
         .expect("it is within the limits");
-    move || {
-        let share = simulation.batches().div_ceil(threads);
-        let play =
-            |part: u64| simulation.play(part * share..(part + 1) * share).expect("cards abound");
-        thread::scope(|scope| {
-            let parts: Vec<_> = (0..threads).map(|part| scope.spawn(move || play(part))).collect();
-            parts
-                .into_iter()
-                .map(|part| part.join().expect("no panic"))
-                .fold(Tally::default(), Tally::merge)
-        })
-    }
+    move || bingo_cli::threads::play(&simulation, Some(threads), |_| ()).expect("cards abound")
 }
 
 fn one_card_games() -> Contest {

@@ -33,7 +33,7 @@ impl Chosen<'_> {
             || matches!((first.parse(), last.parse()), (Ok(first), Ok(last)) if (first..=last).contains(&self.number))
     }
 
-    /// As in `Step 3 of 8: Win with a row (rows)`.
+    /// As in `Step 3 of 12: Win with a row (rows)`.
     pub fn heading(&self) -> String {
         let kind = if self.step.is_bonus() { "Bonus step" } else { "Step" };
         let (count, title, name) = (self.kata.steps().len(), self.step.title(), self.step.name());

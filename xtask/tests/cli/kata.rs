@@ -4,7 +4,7 @@ use crate::common::{DOJO, command, dojo, run};
 fn a_kata_prints_its_steps_and_scenarios_and_a_summary() {
     let run = dojo(&["kata", "bingo"]);
     assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
-    run.assert_shows("Step 3 of 8: Win with a row (rows)\n  pass     a new card has not won\n");
+    run.assert_shows("Step 3 of 12: Win with a row (rows)\n  pass     a new card has not won\n");
     let count = run.stdout.matches("\n  pass ").count();
     assert!(run.stdout.ends_with(&format!("\nPASSED  {count} scenarios: {count} pass\n")));
 }

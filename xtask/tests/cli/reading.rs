@@ -13,10 +13,10 @@ fn the_list_names_every_kata_and_step() {
 #[test]
 fn the_brief_gives_hints_only_on_request() {
     let brief = dojo(&["brief", "bingo"]);
-    brief.assert_shows("# Bingo").assert_shows("Step 8 of 8").assert_shows("always marked");
+    brief.assert_shows("# Bingo").assert_shows("Step 8 of 12").assert_shows("always marked");
     assert!(!brief.stdout.contains("Hint"));
 
     let step = dojo(&["brief", "bingo", "--step", "range", "--hints"]);
     step.assert_shows("Hint 2: Check the number");
-    assert!(step.stdout.starts_with("## Step 2 of 8") && !step.stdout.contains("Step 3"));
+    assert!(step.stdout.starts_with("## Step 2 of 12") && !step.stdout.contains("Step 3"));
 }

@@ -194,7 +194,8 @@ impl Attempt {
         self.connect(step);
     }
 
-    /// Plays the kata's core in a live session, test first, on the hints alone.
+    /// Plays the kata's core in a live session, test first, on the hints alone. Then builds the
+    /// bonus steps.
     pub fn walk(&self) {
         let mut live = self.live(&["--core", "--language", self.language]);
         assert!(live.verdict().contains("Your tests  NO TESTS"));
@@ -227,5 +228,15 @@ impl Attempt {
         live.quit();
         let run = self.once(&["--core"]);
         assert_eq!(run.code, Some(0), "{run:?}");
+
+        for (index, step) in self.kata.steps().iter().enumerate().skip(steps.len()) {
+            self.add_worked_test(index);
+            assert_ne!(self.own_tests().0, "pass", "{}", step.name());
+            self.write_solution(index);
+            self.connect(index);
+            let run = self.once(&[]);
+            let is_last = index + 1 == self.kata.steps().len();
+            assert_eq!(run.code, Some(i32::from(!is_last)), "{run:?}");
+        }
     }
 }

@@ -93,7 +93,7 @@ fn an_attempt_works_when_moved_and_when_cloned_without_its_history() {
         fs::remove_dir_all(moved.join(unshared)).unwrap();
     }
     let screen = attempt.live(&["--dir=elsewhere"]).verdict();
-    assert!(screen.contains("Step 3 of 8") && screen.contains("GREEN  2 tests"), "{screen}");
+    assert!(screen.contains("Step 3 of 12") && screen.contains("GREEN  2 tests"), "{screen}");
 }
 
 /// `formats/v1` was written by the first version. Never change it.
@@ -119,7 +119,7 @@ fn an_attempt_stored_in_version_1_opens_whole() {
         .dojo(&["retro", "-o-"])
         .assert_shows("Failed: test_sum")
         .assert_shows("<ins>+ echo 1 passed</ins>");
-    assert!(attempt.live(&[]).until("Step ").contains("Step 3 of 8"));
+    assert!(attempt.live(&[]).until("Step ").contains("Step 3 of 12"));
     attempt.dojo(&["restore", "2"]);
     assert_eq!(attempt.read("tests.sh"), "echo '--- FAIL: test_sum (0s)'; exit 1\n");
 }

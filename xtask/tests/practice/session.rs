@@ -49,7 +49,7 @@ fn hints_come_one_by_one_and_end_with_a_worked_example() {
 fn an_earlier_step_that_breaks_blocks_the_way() {
     let attempt = Attempt::bingo_after(2);
     let mut live = attempt.live(&[]);
-    assert!(live.verdict().contains("Step 3 of 8"));
+    assert!(live.verdict().contains("Step 3 of 12"));
     attempt.edit(LIBRARY, "is_none_or", "is_some_and");
     assert!(live.verdict().contains("Step 1 is broken, and your tests did not notice"));
     live.send("n");
@@ -59,22 +59,22 @@ fn an_earlier_step_that_breaks_blocks_the_way() {
 #[test]
 fn a_jump_skips_steps_until_the_end_and_is_remembered() {
     let attempt = Attempt::bingo_after(1);
-    attempt.write_solution(7);
-    attempt.connect(7);
+    attempt.write_solution(11);
+    attempt.connect(11);
     let mut live = attempt.live(&[]);
     live.verdict();
-    live.send("j 9");
-    live.until("The steps are 1 to 8.");
-    live.send("8");
+    live.send("j 13");
+    live.until("The steps are 1 to 12.");
+    live.send("12");
     assert!(live.verdict().contains("press n for step 2, which you skipped"));
     live.quit();
 
     let mut live = attempt.live(&[]);
-    assert!(live.verdict().contains("Step 8 of 8"));
+    assert!(live.verdict().contains("Bonus step 12 of 12"));
     live.send("l");
     assert!(live.until("To jump").contains("   1  done     Mark the card\n   2  skipped "));
     live.send("n");
-    assert!(live.verdict().contains("Step 2 of 8"));
+    assert!(live.verdict().contains("Step 2 of 12"));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn with_no_input_the_session_moves_on_by_itself() {
     live.close_input();
     live.verdict();
     attempt.do_step(0);
-    live.until("Step 2 of 8");
+    live.until("Step 2 of 12");
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn bingo_can_be_played_from_nothing_on_the_hints() {
     let page = attempt.dojo(&["retro", "--output=-"]).stdout;
     assert_eq!(
         (page.matches("✓ test first").count(), page.matches("⚠ no new test").count()),
-        (7, 1)
+        (11, 1)
     );
 }
 

@@ -38,7 +38,7 @@ fn each_way_of_failing_has_its_own_word_and_explanation() {
 
 #[test]
 fn no_tests_is_never_green() {
-    let attempt = Attempt::bingo_after(8);
+    let attempt = Attempt::bingo_after(12);
     assert_eq!(attempt.once(&[]).code, Some(0));
     attempt.edit(TESTS, "#[test]", "#[test] #[ignore]");
     assert_eq!(attempt.own_tests().0, "no-tests");

@@ -57,7 +57,7 @@ fn the_keys_work_at_any_size_and_quitting_restores_the_terminal() {
     terminal.tmux(&["send-keys", "h"]);
     terminal.wait_for("Hint 1 of 3");
     terminal.tmux(&["send-keys", "j", "7", "Enter"]);
-    terminal.wait_for("Step 7 of 8: Call the numbers");
+    terminal.wait_for("Step 7 of 12: Call the numbers");
     for (columns, rows) in [("1", "1"), ("30", "8"), ("100", "30")] {
         terminal.tmux(&["resize-window", "-x", columns, "-y", rows]);
         terminal.tmux(&["send-keys", "h", "PageDown"]);

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::contract::{Error, Grid, Line, Marks, PlayRequest, Request};
+use crate::contract::{Error, Grid, Line, Marks, Pattern, PatternRequest, PlayRequest, Request};
 use crate::drawing;
 use crate::lines::{self, Cell, FREE_SPACE};
 
@@ -56,9 +56,9 @@ impl CardBuilder {
         self
     }
 
-    /// Calls the numbers in these cells, but none twice.
-    pub(crate) fn call_cells(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        for number in cells.into_iter().filter_map(|(row, column)| self.grid[row][column]) {
+    /// Calls those of the numbers that have not been called.
+    pub(crate) fn call_new(mut self, numbers: impl IntoIterator<Item = i32>) -> Self {
+        for number in numbers {
             if !self.calls.contains(&number) {
                 self.calls.push(number);
             }
@@ -66,14 +66,18 @@ impl CardBuilder {
         self
     }
 
+    /// Calls the numbers in these cells, but none twice.
+    pub(crate) fn call_cells(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let grid = self.grid;
+        self.call_new(cells.into_iter().filter_map(|(row, column)| grid[row][column]))
+    }
+
     pub(crate) fn call_line(self, line: Line) -> Self {
         self.call_cells(lines::cells_of(line))
     }
 
-    /// Calls the numbers in the cells that a picture such as `X...X/...../…` has an `X` in.
     pub(crate) fn call_picture(self, picture: &str) -> Self {
-        let rows: Vec<&[u8]> = picture.split('/').map(str::as_bytes).collect();
-        self.call_cells(lines::numbered_cells().filter(|&(row, column)| rows[row][column] == b'X'))
+        self.call_cells(lines::pictured(picture))
     }
 
     /// Calls every number that the card does not have.
@@ -99,6 +103,14 @@ impl CardBuilder {
     pub(crate) fn twice_over(mut self) -> Self {
         self.calls.extend_from_within(..);
         self
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    pub(crate) fn calls(self) -> Vec<i32> {
+        self.calls
     }
 
     fn marks(&self) -> Marks {
@@ -142,6 +154,17 @@ impl CardBuilder {
         Check::new(self.given(&self.marks()), describe(&expected), &self.request(), move |answer| {
             let actual: Option<String> = answer.field("win")?;
             require(actual == expected, || describe(&actual))
+        })
+    }
+
+    pub(crate) fn has_pattern(self, pattern: Pattern, expected: bool) -> Check {
+        let describe = |won: bool| if won { "a win" } else { "no win" }.to_owned();
+        let given = format!("{}\npattern: {}", self.given(&self.marks()), pattern.name());
+        let request =
+            Request::Pattern(PatternRequest { card: self.grid, calls: self.calls, pattern });
+        Check::new(given, describe(expected), &request, move |answer| {
+            let actual: bool = answer.field("won")?;
+            require(actual == expected, || describe(actual))
         })
     }
 

@@ -1,6 +1,6 @@
 //! Cards and calls, as a person would write them down.
 
-use crate::contract::{Grid, Marks};
+use crate::contract::{Grid, Marks, Ticket};
 
 /// A card as a grid, with its marked cells in brackets.
 pub(crate) fn card(grid: &Grid, marks: &Marks) -> String {
@@ -18,6 +18,13 @@ pub(crate) fn card(grid: &Grid, marks: &Marks) -> String {
 
 pub(crate) fn unmarked_card(grid: &Grid) -> String {
     card(grid, &Marks::default())
+}
+
+/// A ticket as a grid, with a dot for each blank.
+pub(crate) fn ticket(ticket: &Ticket) -> String {
+    let cell =
+        |cell: Option<i32>| cell.map_or_else(|| "  .".to_owned(), |number| format!("{number:3}"));
+    ticket.map(|row| row.map(cell).join(" ")).join("\n")
 }
 
 /// Numbers in lines of fifteen. A list far longer than any game is cut short.

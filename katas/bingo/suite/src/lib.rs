@@ -30,6 +30,10 @@ pub fn kata() -> Kata {
         .step(steps::winning::first_line())
         .step(steps::calling::caller())
         .step(steps::dealing::new_cards())
+        .step(steps::hall::game_loop())
+        .step(steps::patterns::patterns())
+        .step(steps::tickets::ticket())
+        .step(steps::tickets::strip())
         .with_starters(
             include_str!("contract.rs"),
             [

@@ -41,6 +41,12 @@ pub(crate) fn numbered_cells() -> impl Iterator<Item = Cell> + Clone {
     rows().into_iter().flat_map(cells_of)
 }
 
+/// The numbered cells that a picture such as `X...X/...../…` has an `X` in.
+pub(crate) fn pictured(picture: &str) -> impl Iterator<Item = Cell> {
+    let rows: Vec<&[u8]> = picture.split('/').map(str::as_bytes).collect();
+    numbered_cells().filter(move |&(row, column)| rows[row][column] == b'X')
+}
+
 pub(crate) fn column_range(column: usize) -> RangeInclusive<i32> {
     let low = [1, 16, 31, 46, 61][column];
     low..=low + 14

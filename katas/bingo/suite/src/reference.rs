@@ -1,14 +1,16 @@
 //! Connects the contract to the `bingo` crate.
 
 use std::array;
+use std::fmt::Display;
 
-use bingo::{Caller, Card, Cell, Variant, WinPattern};
+use bingo::{Caller, Card, Cell, Deck, Draw, Game, Pattern, Variant, WinPattern};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::contract::{
-    Answer, CallAnswer, CallRequest, CardAnswer, CardRequest, Driver, Error, Line, PlayAnswer,
-    PlayRequest,
+    Answer, CallAnswer, CallRequest, CardAnswer, CardRequest, Driver, Error, Grid, HallAnswer,
+    HallRequest, Line, PatternAnswer, PatternRequest, PlayAnswer, PlayRequest, StripAnswer,
+    StripRequest, TicketAnswer, TicketRequest,
 };
 use crate::protocol::Refusal;
 
@@ -16,8 +18,7 @@ pub(crate) struct Reference;
 
 impl Driver for Reference {
     fn play(&self, request: PlayRequest) -> Answer<PlayAnswer> {
-        let card = Card::new(&Variant::us75(), &request.card);
-        let mut card = card.map_err(|error| Refusal::BadRequest(error.to_string()))?;
+        let mut card = us_card(&request.card)?;
         for number in request.calls {
             card.mark(number).map_err(|_| Error::NumberOutOfRange)?;
         }
@@ -35,7 +36,34 @@ impl Driver for Reference {
 
     fn card(&self, request: CardRequest) -> Answer<CardAnswer> {
         let card = Card::random(&Variant::us75(), &mut rng(request.seed));
-        Ok(CardAnswer::default().card(grid(|cell| card.number(cell).map(i32::from))))
+        Ok(CardAnswer::default().card(numbers(&card)))
+    }
+
+    fn hall(&self, request: HallRequest) -> Answer<HallAnswer> {
+        let mut game = Game::new(request.cards.iter().map(us_card).collect::<Answer<Vec<_>>>()?);
+        let draw = Draw::new(&Variant::us75(), request.calls).map_err(bad_request)?;
+        let winners =
+            game.play(draw.calls().iter().copied()).iter().map(|winner| winner.card()).collect();
+        Ok(HallAnswer::default().called(game.calls().len()).winners(winners))
+    }
+
+    fn pattern(&self, request: PatternRequest) -> Answer<PatternAnswer> {
+        let pattern =
+            Pattern::new(&Variant::us75(), request.pattern.name()).map_err(bad_request)?;
+        let draw = Draw::new(&Variant::us75(), request.calls).map_err(bad_request)?;
+        let standing = pattern.standing(&us_card(&request.card)?, &draw).map_err(bad_request)?;
+        Ok(PatternAnswer::default().won(standing.won_at().is_some()))
+    }
+
+    fn ticket(&self, request: TicketRequest) -> Answer<TicketAnswer> {
+        let ticket = Card::random(&Variant::uk90(), &mut rng(request.seed));
+        Ok(TicketAnswer::default().ticket(numbers(&ticket)))
+    }
+
+    fn strip(&self, request: StripRequest) -> Answer<StripAnswer> {
+        let deck = Deck::deal(&Variant::uk90(), 6, &mut rng(request.seed)).map_err(bad_request)?;
+        let tickets: Vec<Card> = deck.cards().collect();
+        Ok(StripAnswer::default().tickets(array::from_fn(|index| numbers(&tickets[index]))))
     }
 }
 
@@ -43,7 +71,21 @@ fn rng(seed: Option<u64>) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed.unwrap_or_else(rand::random))
 }
 
-fn grid<T>(read: impl Fn(Cell) -> T) -> [[T; 5]; 5] {
+fn bad_request(error: impl Display) -> Refusal<Error> {
+    Refusal::BadRequest(error.to_string())
+}
+
+fn us_card(rows: &Grid) -> Answer<Card> {
+    Card::new(&Variant::us75(), rows).map_err(bad_request)
+}
+
+fn numbers<const ROWS: usize, const COLUMNS: usize>(card: &Card) -> [[Option<i32>; COLUMNS]; ROWS] {
+    grid(|cell| card.number(cell).map(i32::from))
+}
+
+fn grid<T, const ROWS: usize, const COLUMNS: usize>(
+    read: impl Fn(Cell) -> T,
+) -> [[T; COLUMNS]; ROWS] {
     array::from_fn(|row| array::from_fn(|column| read(Cell::new(row, column))))
 }
 

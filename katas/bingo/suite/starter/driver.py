@@ -19,4 +19,23 @@ def card(request: dict) -> dict:
     raise NotYet
 
 
-serve(play, call, card)
+# The bonus steps.
+
+
+def hall(request: dict) -> dict:
+    raise NotYet
+
+
+def pattern(request: dict) -> dict:
+    raise NotYet
+
+
+def ticket(request: dict) -> dict:
+    raise NotYet
+
+
+def strip(request: dict) -> dict:
+    raise NotYet
+
+
+serve(play, call, card, hall, pattern, ticket, strip)

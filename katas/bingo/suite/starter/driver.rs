@@ -20,6 +20,24 @@ impl Driver for Connection {
     fn card(&self, request: CardRequest) -> Answer<CardAnswer> {
         Err(Refusal::NotYet)
     }
+
+    // The bonus steps.
+
+    fn hall(&self, request: HallRequest) -> Answer<HallAnswer> {
+        Err(Refusal::NotYet)
+    }
+
+    fn pattern(&self, request: PatternRequest) -> Answer<PatternAnswer> {
+        Err(Refusal::NotYet)
+    }
+
+    fn ticket(&self, request: TicketRequest) -> Answer<TicketAnswer> {
+        Err(Refusal::NotYet)
+    }
+
+    fn strip(&self, request: StripRequest) -> Answer<StripAnswer> {
+        Err(Refusal::NotYet)
+    }
 }
 
 fn main() -> std::io::Result<()> {

@@ -21,4 +21,24 @@ function card(request: { seed?: number }): { card?: Grid } {
   throw new NotYet();
 }
 
-await serve({ play, call, card });
+// The bonus steps.
+
+type HallRequest = { cards: Grid[]; calls: number[] };
+
+function hall(request: HallRequest): { called?: number; winners?: number[] } {
+  throw new NotYet();
+}
+
+function pattern(request: PlayRequest & { pattern: string }): { won?: boolean } {
+  throw new NotYet();
+}
+
+function ticket(request: { seed?: number }): { ticket?: Grid } {
+  throw new NotYet();
+}
+
+function strip(request: { seed?: number }): { tickets?: Grid[] } {
+  throw new NotYet();
+}
+
+await serve({ play, call, card, hall, pattern, ticket, strip });

@@ -5,5 +5,8 @@
 
 pub(crate) mod calling;
 pub(crate) mod dealing;
+pub(crate) mod hall;
 pub(crate) mod marking;
+pub(crate) mod patterns;
+pub(crate) mod tickets;
 pub(crate) mod winning;

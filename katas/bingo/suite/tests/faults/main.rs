@@ -1,6 +1,7 @@
 //! The suite on trial: it must pass right solutions, finished or not, and catch wrong ones at the
 //! step that states the broken rule.
 
+mod bonus;
 mod solution;
 
 use bingo_suite::{contract, kata};
@@ -144,4 +145,58 @@ fn a_wrong_dealer_is_caught() {
     assert_caught("new-cards", [OneCard, FewCards, OneShuffleForAll, ColumnsCountOn]);
     assert_caught("new-cards", [ColumnsAreRuns, FifteenIsRare]);
     assert_caught("new-cards", (1..=75).map(NeverDealt));
+}
+
+#[test]
+fn a_wrong_game_loop_is_caught() {
+    use Fault::*;
+    assert_caught(
+        "game-loop",
+        [
+            GameKnowsOnlyRows,
+            WinsForEachLine,
+            OneWinner,
+            PlaysOn,
+            CountsFromZero,
+            MissesLastCall,
+            ForgetsUnwonCalls,
+        ],
+    );
+}
+
+#[test]
+fn wrong_patterns_are_caught() {
+    use Fault::*;
+    assert_caught(
+        "patterns",
+        [
+            StampOnAnEdge,
+            AnyLineWillDo,
+            CornersAndNoMore,
+            EitherDiagonal,
+            LinesMayNotCross,
+            ExactlyTwoLines,
+        ],
+    );
+    assert_caught("patterns", [0, 3, 15, 18].map(StampForgotten));
+    assert_caught("patterns", cells().map(PatternSkipsCell));
+}
+
+#[test]
+fn wrong_tickets_and_strips_are_caught() {
+    use Fault::*;
+    assert_caught(
+        "uk-ticket",
+        [
+            OneTicket,
+            ColumnsOfTen,
+            ColumnsUnsorted,
+            FirstColumnFromTheTop,
+            RowsUneven,
+            ColumnsMayBeEmpty,
+            NoColumnOfThree,
+        ],
+    );
+    assert_caught("uk-ticket", [1, 9, 10, 80, 90].map(NeverOnATicket));
+    assert_caught("strip", [OneStrip, SixLooseTickets, LowestGoFirst]);
 }

@@ -2,10 +2,7 @@
 
 use std::array;
 
-use bingo_suite::contract::{
-    Answer, CallAnswer, CallRequest, CardAnswer, CardRequest, Driver, Error, Line, PlayAnswer,
-    PlayRequest,
-};
+use bingo_suite::contract::*;
 use kata_harness::protocol::Refusal;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
@@ -68,6 +65,32 @@ pub enum Fault {
     OneShuffleForAll,
     ColumnsCountOn,
     NeverDealt(i32),
+    GameKnowsOnlyRows,
+    WinsForEachLine,
+    OneWinner,
+    PlaysOn,
+    CountsFromZero,
+    MissesLastCall,
+    ForgetsUnwonCalls,
+    PatternSkipsCell(usize),
+    StampForgotten(usize),
+    StampOnAnEdge,
+    AnyLineWillDo,
+    CornersAndNoMore,
+    EitherDiagonal,
+    LinesMayNotCross,
+    ExactlyTwoLines,
+    OneTicket,
+    ColumnsOfTen,
+    NeverOnATicket(i32),
+    ColumnsUnsorted,
+    FirstColumnFromTheTop,
+    RowsUneven,
+    ColumnsMayBeEmpty,
+    NoColumnOfThree,
+    OneStrip,
+    SixLooseTickets,
+    LowestGoFirst,
 }
 use Fault::*;
 
@@ -103,7 +126,7 @@ impl Solution {
         Self { fault: Some(fault), ..Self::default() }
     }
 
-    fn has(&self, fault: Fault) -> bool {
+    pub fn has(&self, fault: Fault) -> bool {
         self.fault == Some(fault)
     }
 
@@ -291,5 +314,38 @@ impl Driver for Solution {
         };
         Ok(CardAnswer::default()
             .card(array::from_fn(|row| array::from_fn(|column| cell(row, column)))))
+    }
+
+    fn hall(&self, request: HallRequest) -> Answer<HallAnswer> {
+        self.needs(9)?;
+        let (called, winners) = self.race(&request.cards, &request.calls);
+        Ok(HallAnswer::default().called(called).winners(winners))
+    }
+
+    fn pattern(&self, request: PatternRequest) -> Answer<PatternAnswer> {
+        self.needs(10)?;
+        Ok(PatternAnswer::default().won(self.has_pattern(
+            &request.card,
+            &request.calls,
+            request.pattern,
+        )))
+    }
+
+    fn ticket(&self, request: TicketRequest) -> Answer<TicketAnswer> {
+        self.needs(11)?;
+        Ok(TicketAnswer::default().ticket(self.deal_ticket(&mut self.rng(
+            request.seed,
+            OneTicket,
+            OneTicket,
+        ))))
+    }
+
+    fn strip(&self, request: StripRequest) -> Answer<StripAnswer> {
+        self.needs(12)?;
+        Ok(StripAnswer::default().tickets(self.deal_strip(&mut self.rng(
+            request.seed,
+            OneStrip,
+            OneStrip,
+        ))))
     }
 }

@@ -17,7 +17,8 @@ fn main() {
     let saves = if std::env::args().any(|arg| arg == "--bench") { SAVES } else { 1 };
     println!("{:34}{:>16}{:>16}", "median of each save", "save to verdict", "cargo test");
     let small = measure("bingo, one step done", &Attempt::bingo_after(1), saves);
-    measure("bingo, finished", &Attempt::bingo_after(8), saves);
+    measure("bingo, core finished", &Attempt::bingo_after(8), saves);
+    measure("bingo, all finished", &Attempt::bingo_after(12), saves);
     let jelly = Attempt::started(jelly_vs_tower_suite::kata(), "rust");
     (0..9).for_each(|step| jelly.do_step(step));
     measure("jelly-vs-tower, finished", &jelly, saves);

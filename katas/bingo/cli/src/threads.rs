@@ -22,6 +22,8 @@ pub fn play(
     let piece = |index: u64| {
         simulation.play(index * size..(index + 1) * size).inspect(|tally| played(tally.games()))
     };
-    let pieces = (0..PIECES).into_par_iter().map(piece);
+    let indexes: Vec<u64> = (0..simulation.batches().div_ceil(size)).collect();
+    // One at a time, so that no thread is left alone with a long run of them.
+    let pieces = indexes.into_par_iter().with_max_len(1).map(piece);
     Ok(pool.install(|| pieces.try_reduce(Tally::default, |all, more| Ok(all.merge(more))))?)
 }

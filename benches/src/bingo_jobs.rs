@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::rc::Rc;
 use std::time::Duration;
 
-use bingo::{Ball, Caller, Deck, Draw, Hall, HallOdds, Pattern, Simulation, Tally, Variant};
+use bingo::{Award, Ball, Caller, Deck, Draw, Hall, HallOdds, Pattern, Simulation, Tally, Variant};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -15,7 +15,22 @@ use crate::job::{Contest, Job, Target, timed};
 /// Enough different draws that the processor cannot learn their branches.
 const DRAWS: u32 = 64;
 
-type Answer = (usize, Vec<usize>);
+/// A winning call, and the indices of the cards that win on it.
+trait Answer {
+    fn parts(&self) -> (usize, &[usize]);
+}
+
+impl Answer for Award {
+    fn parts(&self) -> (usize, &[usize]) {
+        (self.call(), self.indices())
+    }
+}
+
+impl Answer for (usize, Vec<usize>) {
+    fn parts(&self) -> (usize, &[usize]) {
+        (self.0, &self.1)
+    }
+}
 
 /// Every contest, each set up only when it is reached.
 pub fn contests() -> impl Iterator<Item = Contest> {
@@ -53,11 +68,11 @@ impl Games {
     }
 
     /// A job that judges each draw from its bare numbers.
-    fn job(
+    fn job<A: Answer>(
         self: &Rc<Self>,
         name: &'static str,
         pattern: &Pattern,
-        mut judge: impl FnMut(&[u8]) -> Answer + 'static,
+        mut judge: impl FnMut(&[u8]) -> A + 'static,
     ) -> Job {
         self.check(pattern, &mut judge);
         let games = Rc::clone(self);
@@ -66,9 +81,9 @@ impl Games {
         })
     }
 
-    fn check(&self, pattern: &Pattern, mut judge: impl FnMut(&[u8]) -> Answer) {
+    fn check<A: Answer>(&self, pattern: &Pattern, mut judge: impl FnMut(&[u8]) -> A) {
         let mut ours = by_hall(self.hall, pattern);
-        self.draws.iter().for_each(|calls| assert_eq!(judge(calls), ours(calls)));
+        self.draws.iter().for_each(|calls| assert_eq!(judge(calls).parts(), ours(calls).parts()));
     }
 
     /// Wiping the marks between games is not timed.
@@ -91,12 +106,11 @@ impl Games {
     }
 }
 
-fn by_hall(hall: &'static Hall, pattern: &Pattern) -> impl FnMut(&[u8]) -> Answer + use<> {
+fn by_hall(hall: &'static Hall, pattern: &Pattern) -> impl FnMut(&[u8]) -> Award + use<> {
     let (variant, race) = (Variant::us75(), hall.race(pattern).expect("both are us75"));
     move |calls| {
         let draw = Draw::new(&variant, calls.iter().copied()).expect("a caller gave them");
-        let win = race.first_win(&draw).expect("every ball is called");
-        (win.call(), win.into_cards())
+        race.first_win(&draw).expect("every ball is called")
     }
 }
 

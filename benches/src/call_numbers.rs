@@ -9,7 +9,7 @@ pub fn numbers(card: &Card) -> [u8; 25] {
     array::from_fn(|index| card.number(Cell::new(index / 5, index % 5)).map_or(0, Ball::number))
 }
 
-/// The first call on which a card has a line, and the numbers of the cards that do.
+/// The first call on which a card has a line, and the indices of the cards that do.
 pub fn first_win(cards: &[[u8; 25]], calls: &[u8]) -> (usize, Vec<usize>) {
     let mut call_of = [u32::MAX; 256];
     for (call, &number) in (1..).zip(calls) {
@@ -23,7 +23,7 @@ pub fn first_win(cards: &[[u8; 25]], calls: &[u8]) -> (usize, Vec<usize>) {
             winners.clear();
         }
         if call == first {
-            winners.push(index + 1);
+            winners.push(index);
         }
     }
     (first as usize, winners)

@@ -51,7 +51,7 @@ impl GridCard {
     }
 }
 
-/// Marks and scans every card after each call. Returns the first winning call, and the numbers of
+/// Marks and scans every card after each call. Returns the first winning call, and the indices of
 /// the cards that win on it.
 pub fn first_win(
     cards: &mut [GridCard],
@@ -63,7 +63,7 @@ pub fn first_win(
         for (index, card) in cards.iter_mut().enumerate() {
             card.mark(number);
             if has_won(card) {
-                winners.push(index + 1);
+                winners.push(index);
             }
         }
         if !winners.is_empty() {

@@ -76,13 +76,12 @@ impl Deck {
             cells.resize(start + variant.strip() * size, None);
             deal(variant, &mut cells[start..], rng);
             if add_all(&mut seen, cells[start..].chunks(size)) {
-                repeats = 0;
                 continue;
             }
             cells.truncate(start);
             repeats += 1;
-            // Even one last card among equally likely ones is missed so often once in 10¹³ decks.
-            if repeats > 100_000 + 30 * seen.len() {
+            // To collect all of n equally likely cards takes n ln n tries, and this many once in 10¹³.
+            if repeats > 100_000 + 45 * count {
                 return Err(DeckError::RanOut { dealt: seen.len() });
             }
         }
@@ -161,22 +160,29 @@ pub(crate) fn check_count(variant: &Variant, asked: usize) -> Result<(), DeckErr
     if asked > Deck::MAX_CARDS {
         return Err(DeckError::TooLarge { asked });
     }
-    // For each size, how many sets the pools so far can give.
-    let mut sets = vec![0.0; variant.numbers() + 1];
-    sets[0] = 1.0;
-    for pool in variant.pools() {
-        let most = pool.cells.len();
-        let least = if variant.numbers_per_row().is_some() { 1 } else { most };
-        let with_pool = |size: usize| {
-            (least..=most.min(size)).map(|k| sets[size - k] * choose(pool.balls.len(), k)).sum()
-        };
-        sets = (0..sets.len()).map(with_pool).collect();
-    }
-    let exist: f64 = sets[variant.numbers()];
+    let exist = variant.number_sets();
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a small count")]
     if real(asked) > exist {
         Err(DeckError::NotSoMany { asked, exist: exist as usize })
     } else {
         Ok(())
+    }
+}
+
+impl Variant {
+    /// How many different sets of numbers a card can hold. Past 2⁵³ it is rounded.
+    pub fn number_sets(&self) -> f64 {
+        // For each size, how many sets the pools so far can give.
+        let mut sets = vec![0.0; self.numbers() + 1];
+        sets[0] = 1.0;
+        for pool in self.pools() {
+            let most = pool.cells.len();
+            let least = if self.numbers_per_row().is_some() { 1 } else { most };
+            let with_pool = |size: usize| {
+                (least..=most.min(size)).map(|k| sets[size - k] * choose(pool.balls.len(), k)).sum()
+            };
+            sets = (0..sets.len()).map(with_pool).collect();
+        }
+        sets[self.numbers()]
     }
 }

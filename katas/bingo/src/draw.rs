@@ -17,6 +17,8 @@ pub(crate) const NEVER: u8 = u8::MAX;
 const BALLS: usize = Ball::HIGHEST as usize + 1;
 
 /// The balls called so far, in order and none twice. Calls count from 1.
+///
+/// A draw can judge the cards of any variant. A ball that they do not have marks nothing.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Draw {
     balls: RangeInclusive<u8>,

@@ -29,7 +29,7 @@ pub use cell::Cell;
 pub use deck::{Deck, DeckError};
 pub use draw::{CallError, Draw};
 pub use game::{Game, Winner};
-pub use hall::{Hall, Race, Win};
+pub use hall::{Award, Hall, Race};
 #[cfg(feature = "fractions")]
 pub use odds::{CardOdds, Fraction};
 pub use odds::{HallOdds, NotExactError};

@@ -20,13 +20,6 @@ pub(crate) fn shuffled<T: Copy>(
     })
 }
 
-/// A uniform multiple of 2⁻⁵³ below 1, from two words.
-pub(crate) fn fraction(rng: &mut (impl Rng + ?Sized)) -> f64 {
-    const WORDS: f64 = 4_294_967_296.0;
-    let (high, low) = (rng.next_u32(), rng.next_u32() >> 11 << 11);
-    (f64::from(high) + f64::from(low) / WORDS) / WORDS
-}
-
 /// A uniform number in `0..bound`, by Lemire's method: the high half of `word × bound`, passing
 /// over the `2³² mod bound` words that would favour some results.
 #[inline]

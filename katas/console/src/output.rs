@@ -1,6 +1,6 @@
 //! How a command gives its result, and how it ends.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::ValueEnum;
@@ -15,6 +15,13 @@ pub enum Format {
     Text,
     /// One JSON document
     Json,
+}
+
+/// Writes a result that may be long to standard output.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
+    write(&mut out)?;
+    Ok(out.flush()?)
 }
 
 /// Writes one JSON document and a line end.

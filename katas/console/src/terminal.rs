@@ -79,6 +79,6 @@ pub fn warn(message: &str) {
 /// A bar on standard error, if that is a terminal. It is wiped when it is dropped.
 pub fn progress(total: u64) -> ProgressBar {
     let style =
-        ProgressStyle::with_template("{bar:30} {human_pos}/{human_len}  {msg}  about {eta} left");
+        ProgressStyle::with_template("{wide_bar} {percent}% of {human_len} {msg}, {eta} left");
     ProgressBar::new(total).with_style(style.expect("the template is well formed"))
 }

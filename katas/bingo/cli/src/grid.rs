@@ -9,15 +9,9 @@ use textwrap::core::display_width;
 
 pub const LETTERS: [char; 5] = ['B', 'I', 'N', 'G', 'O'];
 
-/// A column's letter, if the card has five columns with different numbers.
-pub fn letter(variant: &Variant, column: usize) -> Option<char> {
-    let ranges = variant.column_ranges();
-    (ranges.len() == LETTERS.len() && ranges.is_sorted_by(|a, b| a.end() < b.start()))
-        .then(|| LETTERS[column])
-}
-
 pub fn column_name(variant: &Variant, column: usize) -> String {
-    letter(variant, column)
+    variant
+        .letter(column)
         .map_or_else(|| format!("column {}", column + 1), |letter| format!("column {letter}"))
 }
 
@@ -37,7 +31,7 @@ pub fn card(card: &Card, draw: &Draw, winning: &[Shape]) -> Vec<String> {
     let variant = card.variant();
     let width = if variant.column_ranges().iter().all(|range| *range.end() < 100) { 2 } else { 3 };
     let mut lines = Vec::new();
-    if letter(variant, 0).is_some() {
+    if variant.letter(0).is_some() {
         lines.push(LETTERS.map(|letter| format!(" {letter:>width$} ")).concat());
     }
     for (row, numbers) in card.rows().enumerate() {

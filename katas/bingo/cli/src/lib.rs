@@ -6,6 +6,7 @@ mod grid;
 mod kind;
 mod outlook;
 pub mod read;
+mod report;
 mod stage;
 pub mod threads;
 mod write;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
-use bingo::{Ball, Deck, Draw, Hall, Pattern, Win};
+use bingo::{Award, Ball, Deck, Draw, Hall, Pattern};
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use crossterm::terminal::{self, Clear, ClearType};
@@ -22,7 +22,7 @@ pub struct Stage<'a> {
     pub hall: &'a Hall,
     pub prizes: &'a [Pattern],
     /// How each prize will be won.
-    pub wins: &'a [Win],
+    pub wins: &'a [Award],
     pub seed: &'a str,
     /// The calls so far. There is at least one before anything is shown.
     pub draw: Draw,
@@ -30,7 +30,7 @@ pub struct Stage<'a> {
 
 impl Stage<'_> {
     /// The prizes that the last call won.
-    pub fn won_now(&self) -> impl Iterator<Item = (&Pattern, &Win)> {
+    pub fn won_now(&self) -> impl Iterator<Item = (&Pattern, &Award)> {
         self.prizes.iter().zip(self.wins).filter(|(_, win)| win.call() == self.calls())
     }
 
@@ -45,7 +45,7 @@ impl Stage<'_> {
         };
         writeln!(out, "Call {}: {}{waiting}", self.calls(), self.last_ball())?;
         for (prize, win) in self.won_now() {
-            let pictures = self.pictures(prize, win.cards())?;
+            let pictures = self.pictures(prize, win.indices())?;
             write!(out, "\n{}\n\n{}", result(prize, win), grid::gallery(&pictures, WIDTH))?;
         }
         Ok(())
@@ -100,7 +100,7 @@ impl Stage<'_> {
         let column =
             variant.column_ranges().iter().position(|range| range.contains(&ball.number()));
         column
-            .and_then(|column| grid::letter(variant, column))
+            .and_then(|column| variant.letter(column))
             .map_or(ball.to_string(), |letter| format!("{letter} {ball}"))
     }
 
@@ -145,20 +145,20 @@ impl Stage<'_> {
     /// The winners or, until there are some, the cards that need the fewest numbers.
     fn nearest_cards(&self) -> Result<Vec<Vec<String>>> {
         if let Some((prize, win)) = self.won_now().last() {
-            return self.pictures(prize, win.cards());
+            return self.pictures(prize, win.indices());
         }
         let mut cards: Vec<(usize, usize)> =
-            self.hall.race(self.open_prize())?.needs(&self.draw).zip(1..).collect();
+            self.hall.race(self.open_prize())?.needs(&self.draw).zip(0..).collect();
         cards.sort_unstable();
-        let nearest: Vec<usize> = cards.iter().take(SHOWN).map(|&(_, number)| number).collect();
+        let nearest: Vec<usize> = cards.iter().take(SHOWN).map(|&(_, index)| index).collect();
         self.pictures(self.open_prize(), &nearest)
     }
 
-    fn pictures(&self, prize: &Pattern, numbers: &[usize]) -> Result<Vec<Vec<String>>> {
-        let cards = numbers
+    fn pictures(&self, prize: &Pattern, indices: &[usize]) -> Result<Vec<Vec<String>>> {
+        let cards = indices
             .iter()
             .take(SHOWN)
-            .filter_map(|&number| Some((number, self.deck.card(number)?)));
+            .filter_map(|index| Some((index + 1, self.deck.card(index + 1)?)));
         let picture = |(number, card)| {
             let standing = prize.standing(&card, &self.draw)?;
             let title = match standing.needs().len() {
@@ -171,9 +171,10 @@ impl Stage<'_> {
     }
 }
 
-fn result(prize: &Pattern, win: &Win) -> String {
-    let numbers: Vec<String> = win.cards().iter().take(SHOWN).map(ToString::to_string).collect();
-    let who = match win.cards().len() {
+fn result(prize: &Pattern, win: &Award) -> String {
+    let numbers: Vec<String> =
+        win.indices().iter().take(SHOWN).map(|index| (index + 1).to_string()).collect();
+    let who = match win.indices().len() {
         1 => format!("card {} wins", numbers[0]),
         2..=SHOWN => format!("cards {} share it", numbers.join(", ")),
         cards => format!("{} share it", counted(cards, "card")),

@@ -6,7 +6,10 @@ use bingo::{Ball, Card, Cell, Deck};
 use compact_str::{CompactString, ToCompactString};
 use kata_console::output::compact_json;
 
-use crate::grid::{LETTERS, letter};
+use crate::grid::LETTERS;
+
+/// The version of the JSON form.
+pub const VERSION: u32 = 1;
 
 /// Each card under its number, with `.` for a blank.
 pub fn text(out: &mut dyn Write, deck: &Deck) -> io::Result<()> {
@@ -24,7 +27,7 @@ pub fn text(out: &mut dyn Write, deck: &Deck) -> io::Result<()> {
             writeln!(out, "Strip {}\n", index / variant.strip() + 1)?;
         }
         writeln!(out, "No. {}", index + 1)?;
-        if letter(variant, 0).is_some() {
+        if variant.letter(0).is_some() {
             writeln!(out, "{}", LETTERS.map(|letter| format!("{letter:>width$}")).concat())?;
         }
         for (place, cell) in (1..).zip(cells(&card, ".")) {
@@ -44,7 +47,7 @@ pub fn csv(out: &mut dyn Write, deck: &Deck) -> io::Result<()> {
     write!(out, "id")?;
     for row in 1..=variant.rows() {
         for column in 0..variant.columns() {
-            match letter(variant, column) {
+            match variant.letter(column) {
                 Some(letter) => write!(out, ",{letter}{row}")?,
                 None => write!(out, ",r{row}c{}", column + 1)?,
             }
@@ -60,7 +63,10 @@ pub fn csv(out: &mut dyn Write, deck: &Deck) -> io::Result<()> {
 /// One document, with a card on each line.
 pub fn json(out: &mut dyn Write, deck: &Deck, variant: &str, seed: &str) -> io::Result<()> {
     let (variant, seed) = (compact_json(&variant)?, compact_json(&seed)?);
-    write!(out, "{{\"version\": 1, \"variant\": {variant}, \"seed\": {seed}, \"cards\": [")?;
+    write!(
+        out,
+        "{{\"version\": {VERSION}, \"variant\": {variant}, \"seed\": {seed}, \"cards\": ["
+    )?;
     for (number, card) in (1..).zip(deck.cards()) {
         let comma = if number > 1 { "," } else { "" };
         write!(

@@ -14,10 +14,10 @@ use std::fmt;
 
 use self::kernel::{BLOCK, Bytes, NO_NUMBER};
 use self::lanes::Instructions;
-pub use self::race::{Race, Win};
+pub use self::race::{Award, Race};
 use crate::{Ball, Card, Deck, Draw, OtherVariantError, Pattern, Variant};
 
-/// Cards that are laid out to be checked together, and numbered from 1 in the order given.
+/// Cards that are laid out to be checked together, in the order given.
 #[derive(Clone)]
 pub struct Hall {
     variant: Variant,
@@ -109,7 +109,7 @@ impl Hall {
     /// # Errors
     ///
     /// If a prize is for another variant.
-    pub fn award(&self, prizes: &[Pattern], draw: &Draw) -> Result<Vec<Win>, OtherVariantError> {
+    pub fn award(&self, prizes: &[Pattern], draw: &Draw) -> Result<Vec<Award>, OtherVariantError> {
         let races = prizes.iter().map(|prize| self.race(prize)).collect::<Result<Vec<_>, _>>()?;
         let mut opens = 0;
         let won =

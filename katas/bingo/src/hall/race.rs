@@ -1,8 +1,8 @@
 //! A hall's cards, racing for one pattern.
 
-use super::Hall;
 use super::kernel::{BLOCK, JOB, Job, Lookup, Program, Rule, Scores};
 use super::lanes::LANES;
+use super::{Hall, twelve_lines};
 use crate::cell::Mask;
 use crate::draw::{BallTable, NEVER};
 use crate::{Draw, Pattern, Shape};
@@ -16,25 +16,21 @@ pub struct Race<'hall> {
 
 /// When a prize was won, and by which cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Win {
+pub struct Award {
     pub(super) call: u8,
     cards: Vec<usize>,
 }
 
-impl Win {
+impl Award {
     /// The winning call, counted from 1.
     pub fn call(&self) -> usize {
         self.call.into()
     }
 
-    /// The numbers of the cards that share the prize, rising. There is at least one.
-    pub fn cards(&self) -> &[usize] {
+    /// The places in the hall of the cards that share the prize, from 0 and rising. There is at
+    /// least one.
+    pub fn indices(&self) -> &[usize] {
         &self.cards
-    }
-
-    /// The same numbers, to keep.
-    pub fn into_cards(self) -> Vec<usize> {
-        self.cards
     }
 }
 
@@ -57,23 +53,19 @@ impl<'hall> Race<'hall> {
         };
         let shapes: Vec<_> = pattern.shapes().iter().map(lookups).collect();
         let is_wide = ranges.iter().any(|range| range.len() > 16);
-        let is_twelve_lines = (hall.variant.rows(), ranges.len(), shapes.len()) == (5, 5, 12)
-            && free.has(12)
-            && pattern.shapes().iter().all(|shape| shape.line().is_some());
-        let twelve_lines = (is_twelve_lines && !is_wide)
-            .then(|| std::array::from_fn(|column| *ranges[column].start()));
+        let twelve_lines = twelve_lines::lowest_balls(pattern).filter(|_| !is_wide);
         let (cells, is_large) = (hall.variant.cells(), hall.size_in_bytes() > 400_000);
         Self { hall, program: Program { shapes, cells, is_large, is_wide, twelve_lines } }
     }
 
     /// The first call on which any card wins, with all that do.
-    pub fn first_win(&self, draw: &Draw) -> Option<Win> {
+    pub fn first_win(&self, draw: &Draw) -> Option<Award> {
         self.first_win_from(0, draw.table())
     }
 
     /// The same, for a prize that cannot be won before the call on which it `opens`.
-    pub(crate) fn first_win_from(&self, opens: u8, call_of: &BallTable) -> Option<Win> {
-        let mut win = Win { call: NEVER - 1, cards: Vec::with_capacity(4) };
+    pub(crate) fn first_win_from(&self, opens: u8, call_of: &BallTable) -> Option<Award> {
+        let mut win = Award { call: NEVER - 1, cards: Vec::with_capacity(4) };
         let mut calls = Scores::NONE;
         for (first, job) in self.jobs(Rule::HighestOfLeaders, call_of, opens) {
             self.hall.instructions.run(&job, &mut calls);
@@ -119,7 +111,7 @@ impl<'hall> Race<'hall> {
         all
     }
 
-    /// Jobs for all the cards, each with the number of its first.
+    /// Jobs for all the cards, each with the index of its first.
     fn jobs<'a>(
         &'a self,
         rule: Rule,
@@ -129,7 +121,7 @@ impl<'hall> Race<'hall> {
         let (len, program) = (self.hall.len, &self.program);
         (0..len).step_by(JOB).map(move |start| {
             let bytes = &self.hall.bytes[start / BLOCK * program.cells..];
-            (start + 1, Job { program, rule, table, floor, cards: JOB.min(len - start), bytes })
+            (start, Job { program, rule, table, floor, cards: JOB.min(len - start), bytes })
         })
     }
 }

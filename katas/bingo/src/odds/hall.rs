@@ -14,7 +14,8 @@ const MAX_STATES: usize = 4_000_000;
 /// When the first of many cards wins, exact but for floating-point rounding.
 ///
 /// The cards are taken to be independent. A [`Deck`](crate::Deck) never repeats a set of numbers,
-/// which shifts its odds slightly.
+/// which shifts its odds: slightly, unless it holds a good part of the variant's
+/// [`number_sets`](crate::Variant::number_sets).
 #[derive(Clone, Debug, PartialEq)]
 pub struct HallOdds {
     within: Vec<f64>,
@@ -96,12 +97,7 @@ impl HallOdds {
                 }
                 stride *= group.balls + 1;
             }
-            for (group, k) in groups.iter().zip(&mut called) {
-                *k = if *k == group.balls { 0 } else { *k + 1 };
-                if *k > 0 {
-                    break;
-                }
-            }
+            next_state(groups, &mut called);
         }
         Self {
             within: counts.iter().map(|(all, won)| won / all).collect(),
@@ -128,6 +124,16 @@ impl HallOdds {
     /// How many cards share the prize on average.
     pub fn mean_winners(&self) -> f64 {
         self.mean_winners
+    }
+}
+
+/// Counts on by one, with a digit for each group.
+fn next_state(groups: &[Group], called: &mut [usize]) {
+    for (group, digit) in groups.iter().zip(called) {
+        *digit = if *digit == group.balls { 0 } else { *digit + 1 };
+        if *digit > 0 {
+            return;
+        }
     }
 }
 

@@ -20,7 +20,8 @@ use crate::cell::Mask;
 /// How many unions may be formed for one pattern. `two-lines` on `us75` forms about 100,000.
 const MAX_UNIONS: usize = 2_000_000;
 
-/// Why odds cannot be worked out exactly. A [`Simulation`](crate::Simulation) can estimate them.
+/// Why odds cannot be worked out exactly. If there are cards, a [`Simulation`](crate::Simulation) can
+/// estimate them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum NotExactError {

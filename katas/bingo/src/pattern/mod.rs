@@ -14,7 +14,8 @@ pub use self::standing::Standing;
 use crate::cell::Mask;
 use crate::{Variant, ticket};
 
-/// A set of shapes on a variant's card, any one of which wins. It displays as its name.
+/// A set of shapes on a variant's card, any one of which wins. It displays as text that
+/// [`Pattern::new`] reads back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     variant: Variant,
@@ -64,11 +65,19 @@ pub enum PatternError {
         expected: usize,
     },
     /// A picture has a character that is neither a mark nor a gap.
-    #[error("a picture is made of X and dots, not {0:?}")]
-    Character(char),
+    #[error("a picture is made of X and dots, not {found:?}")]
+    #[non_exhaustive]
+    Character {
+        /// The first such character.
+        found: char,
+    },
     /// On some card a shape is all free or blank, so that it would win before the first call.
-    #[error("the shape {0} could hold no number")]
-    NoNumber(Shape),
+    #[error("the shape {shape} could hold no number")]
+    #[non_exhaustive]
+    NoNumber {
+        /// The shape.
+        shape: Shape,
+    },
 }
 
 impl Pattern {
@@ -78,6 +87,7 @@ impl Pattern {
     /// - A picture such as `X.X/.../X.X`, with `/` or a line break between rows. `X` or `#` is a cell
     ///   to fill, and `.`, `-` or `_` one to leave.
     /// - Either after `crazy-`, for that pattern in any quarter turn.
+    /// - Several of those with ` or ` between them.
     ///
     /// # Errors
     ///
@@ -96,13 +106,14 @@ impl Pattern {
         texts: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, PatternError> {
         let (mut names, mut shapes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-        for text in texts {
-            let (name, masks) = parse(variant, text.as_ref().trim())?;
+        let texts: Vec<_> = texts.into_iter().collect();
+        for text in texts.iter().flat_map(|text| text.as_ref().split(" or ")) {
+            let (name, masks) = parse(variant, text.trim())?;
             names.push(name);
             for cells in masks.into_iter().filter(|&cells| seen.insert(cells)) {
                 let shape = Shape::new(variant, cells);
                 if could_be_empty(variant, cells) {
-                    return Err(PatternError::NoNumber(shape));
+                    return Err(PatternError::NoNumber { shape });
                 }
                 shapes.push(shape);
             }
@@ -126,6 +137,14 @@ impl Pattern {
     /// The shapes, each once. There is at least one.
     pub fn shapes(&self) -> &[Shape] {
         &self.shapes
+    }
+}
+
+impl Variant {
+    /// The usual prizes, in the order in which they are played. There is at least one.
+    pub fn prizes(&self) -> Vec<Pattern> {
+        let prize = |name: &String| Pattern::new(self, name).expect("a variant's prizes fit it");
+        self.prize_names().iter().map(prize).collect()
     }
 }
 

@@ -58,7 +58,7 @@ pub(super) fn read_picture(variant: &Variant, text: &str) -> Result<Mask, Patter
     let rows: Vec<String> = rows.filter(|row| !row.is_empty()).collect();
     let cells = rows.concat();
     if let Some(other) = cells.chars().find(|c| !MARKS.contains(c) && !GAPS.contains(c)) {
-        return Err(PatternError::Character(other));
+        return Err(PatternError::Character { found: other });
     }
     if rows.len() != variant.rows() {
         return Err(PatternError::RowCount { expected: variant.rows(), found: rows.len() });

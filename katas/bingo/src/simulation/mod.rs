@@ -20,7 +20,8 @@ use crate::{Ball, Deck, DeckError, Draw, Hall, Pattern, Shape, deck};
 /// Games in a hall of random cards, each played to its first win.
 ///
 /// The games come in numbered batches, each with a deck and a generator of its own. So batches can
-/// be played in any order, on any threads, and their tallies merge into the same result.
+/// be played in any order, on any threads, and their tallies merge into the same result. Unlike a
+/// deck, a seed's games may change in a later release.
 #[derive(Clone, Debug)]
 pub struct Simulation {
     pattern: Pattern,
@@ -37,8 +38,12 @@ pub enum SimulationError {
     #[error("a game needs at least one card")]
     NoCards,
     /// The games are none, or more than [`Simulation::MAX_GAMES`].
-    #[error("a simulation plays 1 to {most} games, not {0}", most = Simulation::MAX_GAMES)]
-    Games(u64),
+    #[error("a simulation plays 1 to {most} games, not {asked}", most = Simulation::MAX_GAMES)]
+    #[non_exhaustive]
+    Games {
+        /// How many were asked for.
+        asked: u64,
+    },
     /// No deck has so many cards.
     #[error(transparent)]
     Deck(#[from] DeckError),
@@ -63,7 +68,7 @@ impl Simulation {
         if cards == 0 {
             return Err(SimulationError::NoCards);
         } else if !(1..=Self::MAX_GAMES).contains(&games) {
-            return Err(SimulationError::Games(games));
+            return Err(SimulationError::Games { asked: games });
         }
         Ok(Self { pattern: pattern.clone(), cards, games, key: rng.next_u64() })
     }
@@ -114,7 +119,7 @@ impl Simulation {
             };
             winners.clear();
             winners.extend(
-                win.cards().iter().map(|&card| Mask::of(deck.grid(card - 1).iter().map(is_marked))),
+                win.indices().iter().map(|&card| Mask::of(deck.grid(card).iter().map(is_marked))),
             );
             let is_full = |shape: &Shape| {
                 winners.iter().fold(false, |any, marks| any | marks.covers(shape.cells))

@@ -1,7 +1,7 @@
 //! What happened in simulated games. It is all whole numbers, so the order of adding changes nothing.
 
 use super::estimate::{Estimate, Sums};
-use crate::Win;
+use crate::Award;
 
 /// The results of some batches of a [`Simulation`](crate::Simulation).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,9 +38,9 @@ impl Batch {
     }
 
     /// Counts a game, with whether some winner has each shape.
-    pub(super) fn add(&mut self, win: &Win, shapes: impl Iterator<Item = bool>) {
+    pub(super) fn add(&mut self, win: &Award, shapes: impl Iterator<Item = bool>) {
         self.by_calls[win.call()] += 1;
-        *slot(&mut self.by_winners, win.cards().len()) += 1;
+        *slot(&mut self.by_winners, win.indices().len()) += 1;
         for (count, is_full) in self.by_shape.iter_mut().zip(shapes) {
             *count += u64::from(is_full);
         }
@@ -112,7 +112,7 @@ impl Tally {
     }
 
     /// The chance that at least so many cards share the prize.
-    pub fn tie_of(&self, cards: usize) -> Estimate {
+    pub fn shared_by_at_least(&self, cards: usize) -> Estimate {
         self.chance(self.tie_of.get(cards))
     }
 

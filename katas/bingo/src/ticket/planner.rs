@@ -3,6 +3,9 @@
 //! What can follow a ticket depends only on how many numbers each column has left, and columns with
 //! equally many are interchangeable. So the columns are kept sorted by that count, which leaves
 //! `uk90` under two hundred states, each with its choices weighed in advance.
+//!
+//! A seed's tickets must never change, and they depend on the order of the choices and of the
+//! arithmetic on their weights.
 
 use std::collections::HashMap;
 
@@ -12,7 +15,7 @@ use super::search::Search;
 use crate::Variant;
 use crate::cell::Mask;
 use crate::counting::{choose, real};
-use crate::shuffle::{below, fraction};
+use crate::shuffle::below;
 
 /// Every choice that dealing a strip can meet.
 pub(crate) struct Planner {
@@ -138,6 +141,9 @@ impl Survey {
             ways += sets(&left, &take)
                 * real(self.planner.layouts[choice.layouts].len())
                 * self.planner.states[choice.next_state].total();
+            if ways.is_infinite() {
+                return None;
+            }
             state.ways.push(ways);
             state.choices.push(choice);
             let routes = in_layout.into_iter().zip(in_next_state);
@@ -158,6 +164,13 @@ impl Survey {
         self.layouts.insert(counts, self.planner.layouts.len() - 1);
         Some(self.planner.layouts.len() - 1)
     }
+}
+
+/// A uniform multiple of 2⁻⁵³ below 1, from two words.
+fn fraction(rng: &mut (impl Rng + ?Sized)) -> f64 {
+    const WORDS: f64 = 4_294_967_296.0;
+    let (high, low) = (rng.next_u32(), rng.next_u32() >> 11 << 11);
+    (f64::from(high) + f64::from(low) / WORDS) / WORDS
 }
 
 /// How many sets of numbers a take stands for, in all its orders among interchangeable columns.

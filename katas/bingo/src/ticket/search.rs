@@ -1,4 +1,5 @@
-//! Lists the forms that a ticket can take, within a limit of work.
+//! Lists the forms that a ticket can take, within a limit of work. A seed's tickets depend on the
+//! order of each list, so it must never change.
 
 use crate::cell::Mask;
 

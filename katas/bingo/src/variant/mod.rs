@@ -12,7 +12,7 @@ use thiserror::Error;
 pub use self::builder::{InvalidVariantError, VariantBuilder, VariantFault};
 use crate::cell::Mask;
 use crate::ticket::Planner;
-use crate::{Ball, Cell, NumberOutOfRangeError, Pattern, WinPattern, win};
+use crate::{Ball, Cell, NumberOutOfRangeError, WinPattern, win};
 
 /// A kind of bingo: its balls and the layout of its cards. Clones share their data.
 ///
@@ -98,6 +98,18 @@ impl Variant {
         self.0.setup.numbers_per_row
     }
 
+    /// Whether some cells of each card are blank.
+    pub fn has_blanks(&self) -> bool {
+        self.numbers_per_row().is_some_and(|numbers| numbers < self.columns())
+    }
+
+    /// A column's letter of BINGO, if the card has five columns with rising ranges.
+    pub fn letter(&self, column: usize) -> Option<char> {
+        let ranges = self.column_ranges();
+        let has_letters = ranges.len() == 5 && ranges.is_sorted_by(|a, b| a.end() < b.start());
+        "BINGO".chars().nth(column).filter(|_| has_letters)
+    }
+
     /// How many numbers a card holds.
     pub fn numbers(&self) -> usize {
         self.rows() * self.numbers_per_row().unwrap_or(self.columns()) - self.free().len()
@@ -106,12 +118,6 @@ impl Variant {
     /// How many cards are dealt together so as to hold each ball once, or 1 if cards come singly.
     pub fn strip(&self) -> usize {
         self.0.setup.strip
-    }
-
-    /// The usual prizes, in the order in which they are played. There is at least one.
-    pub fn prizes(&self) -> Vec<Pattern> {
-        let prize = |name: &String| Pattern::new(self, name).expect("a variant's prizes fit it");
-        self.0.setup.prizes.iter().map(prize).collect()
     }
 
     /// Every ball, from the lowest to the highest.
@@ -133,16 +139,16 @@ impl Variant {
         self.0.setup.balls.clone()
     }
 
+    pub(crate) fn prize_names(&self) -> &[String] {
+        &self.0.setup.prizes
+    }
+
     pub(crate) fn cells(&self) -> usize {
         self.rows() * self.columns()
     }
 
     pub(crate) fn free(&self) -> Mask {
         self.0.setup.free
-    }
-
-    pub(crate) fn has_blanks(&self) -> bool {
-        self.numbers_per_row().is_some_and(|numbers| numbers < self.columns())
     }
 
     pub(crate) fn lines(&self) -> &[(WinPattern, Mask)] {
@@ -169,8 +175,10 @@ impl Variant {
         Cell::new(index / self.columns(), index % self.columns())
     }
 
+    /// Variants that differ only in their usual prizes have the same cards.
     pub(crate) fn must_be(&self, other: &Self) -> Result<(), OtherVariantError> {
-        if self == other { Ok(()) } else { Err(OtherVariantError) }
+        let cards = |variant: &Self| Setup { prizes: Vec::new(), ..variant.0.setup.clone() };
+        if self == other || cards(self) == cards(other) { Ok(()) } else { Err(OtherVariantError) }
     }
 }
 

@@ -1,11 +1,12 @@
 //! The hall, with and without vector instructions, against `Pattern::standing`.
 
-use bingo::{Card, Deck, Draw, Hall, Pattern, Standing, Variant, Win};
+use bingo::{Award, Card, Deck, Draw, Hall, Pattern, Standing, Variant};
 
 use crate::{card, draw, pattern, seeded, variants};
 
-fn summary(win: Option<&Win>) -> Option<(usize, Vec<usize>)> {
-    win.map(|win| (win.call(), win.cards().to_vec()))
+/// The call, and the numbers of the cards.
+fn summary(win: Option<&Award>) -> Option<(usize, Vec<usize>)> {
+    win.map(|win| (win.call(), win.indices().iter().map(|index| index + 1).collect()))
 }
 
 fn assert_agrees(halls: &[Hall], cards: &[Card], pattern: &Pattern, draw: &Draw) {
@@ -133,5 +134,17 @@ fn a_built_in_card_takes_at_most_32_bytes() {
     for name in Variant::NAMES {
         let (halls, _) = halls(&Variant::named(name).unwrap(), 4096);
         assert!((9 * 4096..=32 * 4096).contains(&halls[0].size_in_bytes()));
+    }
+}
+
+#[test]
+fn the_first_line_is_found_on_every_variant_whichever_line_it_is() {
+    let mut rng = seeded(3);
+    for variant in variants() {
+        let Ok(line) = Pattern::new(&variant, "line") else { continue };
+        let (halls, cards) = halls(&variant, 50);
+        for _ in 0..60 {
+            assert_agrees(&halls, &cards, &line, &Draw::random(&variant, &mut rng));
+        }
     }
 }

@@ -59,6 +59,9 @@ fn variants() -> Vec<Variant> {
         VariantBuilder::new(2, 3, 0..=40).column_ranges([24..=40, 0..=15, 24..=40]),
         VariantBuilder::new(3, 9, 1..=90).column_ranges(ranges(9, 10)).numbers_per_row(5).strip(6),
         VariantBuilder::new(4, 5, 1..=250).column_ranges(ranges(5, 50)).numbers_per_row(3),
+        VariantBuilder::new(5, 5, 1..=75).column_ranges(ranges(5, 15)).free(
+            [(0, 0), (0, 4), (2, 2), (4, 0), (4, 4)].map(|(row, column)| Cell::new(row, column)),
+        ),
         VariantBuilder::new(4, 4, 1..=80).column_ranges(ranges(4, 20)).strip(5),
     ];
     let built_in = built_in();

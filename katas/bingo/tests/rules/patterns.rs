@@ -190,3 +190,11 @@ fn a_whole_draw_is_refused_at_its_first_bad_call() {
         assert_eq!(error(&[7, number]), "called number must be between 1 and 75");
     }
 }
+
+#[test]
+fn a_pattern_reads_back_from_its_own_text() {
+    let variant = Variant::us75();
+    let mixed = Pattern::any(&variant, ["Two Lines", "crazy-#____/_____/_____/_____/_____", "x"]);
+    let mixed = mixed.unwrap();
+    assert_eq!(Pattern::new(&variant, &mixed.to_string()), Ok(mixed));
+}

@@ -30,7 +30,7 @@ fn a_simulated_hall_agrees_with_the_exact_odds() {
         let (tally, exact) =
             (play(&pattern, cards, 100_000, 1), HallOdds::new(&pattern, cards as u64).unwrap());
         assert_near(tally.mean_calls(), exact.mean_calls());
-        assert_near(tally.tie_of(2), exact.shared());
+        assert_near(tally.shared_by_at_least(2), exact.shared());
         assert_near(tally.mean_winners(), exact.mean_winners());
         (0..=80).for_each(|calls| assert_near(tally.within(calls), exact.within(calls)));
     }
@@ -46,7 +46,7 @@ fn a_simulated_ticket_agrees_with_its_exact_odds() {
 #[test]
 fn the_tickets_of_one_strip_never_tie() {
     let tally = play(&pattern(&Variant::uk90(), "full-house"), 6, 5000, 1);
-    assert_eq!([1, 2].map(|cards| tally.tie_of(cards).value().to_string()), ["1", "0"]);
+    assert_eq!([1, 2].map(|cards| tally.shared_by_at_least(cards).value().to_string()), ["1", "0"]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_intervals_hold_the_truth_about_95_times_in_100() {
     };
     for hits in [
         hits(Tally::mean_calls, exact.mean_calls()),
-        hits(|tally| tally.tie_of(2), exact.shared()),
+        hits(|tally| tally.shared_by_at_least(2), exact.shared()),
         hits(|tally| tally.within(27), exact.within(27)),
     ] {
         assert!((181..=198).contains(&hits), "{hits} of 200");

@@ -144,3 +144,19 @@ fn a_ticket_keeps_the_rules_of_its_rows_and_columns() {
         [CardFault::WrongColumn { number: 10, .. }]
     ));
 }
+
+#[test]
+fn strips_too_many_to_weigh_are_refused_and_not_dealt_unfairly() {
+    let long = VariantBuilder::new(2, 3, 1..=240).column_ranges([1..=80, 81..=160, 161..=240]);
+    let error = long.numbers_per_row(2).strip(60).build().unwrap_err();
+    assert!(error.to_string().contains("too many layouts"));
+}
+
+#[test]
+fn other_prizes_do_not_make_other_cards() {
+    let speed = VariantBuilder::new(3, 3, 1..=30).column_ranges([1..=10, 11..=20, 21..=30]);
+    let for_a_line = speed.prizes(["line"]).build().unwrap();
+    let card = bingo::Card::random(&Variant::ball30(), &mut crate::seeded(1));
+    assert!(bingo::Hall::new(&for_a_line, [card]).is_ok());
+    assert_eq!(for_a_line.number_sets().to_string(), "1728000");
+}

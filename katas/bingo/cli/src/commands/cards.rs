@@ -3,16 +3,20 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use bingo::{Deck, Variant};
 use clap::ValueEnum;
 use kata_console::files;
+use kata_console::output::print;
 use kata_console::seed::{Seed, SeedArg};
 use kata_console::terminal::tell;
 use kata_console::words::counted;
 
-use super::options::{VariantArg, count, print};
+use super::options::{VariantArg, count};
 use crate::write;
+
+/// Endings of files that would not open if they held text.
+const OTHER_FORMATS: [&str; 9] = ["doc", "docx", "html", "ods", "pdf", "png", "svg", "xls", "xlsx"];
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -49,6 +53,13 @@ pub fn run(args: &Args) -> Result<()> {
     let output = args.output.as_deref().filter(|&path| path != "-");
     if let Some(path) = output {
         files::may_write(path, args.force)?;
+        let is_ending =
+            |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+        ensure!(
+            args.format.is_some() || !OTHER_FORMATS.iter().any(is_ending),
+            "cannot write {}: cards are written as .txt, .csv (for a spreadsheet) or .json",
+            path.display()
+        );
     }
     let seed = args.seed.settle()?;
     let deck = deal(&kind.variant, args.count.unwrap_or(kind.variant.strip()), &seed)?;

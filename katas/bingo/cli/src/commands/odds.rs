@@ -6,11 +6,12 @@ use anyhow::Result;
 use bingo::{CardOdds, HallOdds, NotExactError, Simulation};
 use clap::builder::RangedU64ValueParser;
 use kata_console::files;
-use kata_console::output::{Format, write_json};
+use kata_console::output::{Format, print, write_json};
 use kata_console::seed::SeedArg;
-use kata_console::terminal::{progress, tell};
+use kata_console::terminal::{progress, tell, warn};
+use kata_console::words::grouped;
 
-use super::options::{PatternArg, VariantArg, count, print};
+use super::options::{PatternArg, VariantArg, count};
 use crate::outlook::{Outlook, Question, json, svg, text};
 use crate::threads;
 
@@ -24,7 +25,7 @@ pub struct Args {
     #[command(flatten)]
     pattern: PatternArg,
     /// Find the call limit at which a jackpot is won in at most this share of games
-    #[arg(long, value_name = "PERCENT", value_parser = percent, default_values = ["1", "5", "10"])]
+    #[arg(long, value_name = "PERCENT", value_parser = percent, default_values = ["1", "5", "10"], num_args = 1..)]
     jackpot: Vec<f64>,
     /// Also draw the chart into this file
     #[arg(long, value_name = "FILE")]
@@ -51,6 +52,13 @@ pub fn odds(args: &Args) -> Result<()> {
     } else {
         HallOdds::new(&question.pattern, args.cards).map(|odds| Outlook::of_hall(&question, &odds))
     };
+    if exact.is_ok() && question.is_crowded() {
+        warn(&format!(
+            "only {} cards have different numbers, so a deck that repeats none may have quite other \
+             odds; `bingo simulate` plays such decks",
+            grouped(question.pattern.variant().number_sets())
+        ));
+    }
     args.report(&exact.or_else(|why| args.play(&question, Some(why)))?)
 }
 

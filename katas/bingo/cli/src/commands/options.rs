@@ -1,7 +1,6 @@
 //! The options that several commands take.
 
 use std::ffi::OsStr;
-use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, anyhow};
 use bingo::{Pattern, PatternError, Variant};
@@ -27,7 +26,7 @@ impl VariantArg {
 pub struct PatternArg {
     /// What wins: a name from `bingo patterns`, or a picture such as X.X/.../X.X. If it is given
     /// several times, any of them wins [default: the variant's first prize]
-    #[arg(long, value_parser = Offering::patterns(), hide_possible_values = true)]
+    #[arg(long, value_parser = Offering::patterns(), hide_possible_values = true, allow_hyphen_values = true)]
     pattern: Vec<String>,
 }
 
@@ -96,11 +95,4 @@ pub fn count<T: TryFrom<u64>>(text: &str) -> Result<T, &'static str> {
         .filter(|&number: &u64| number > 0)
         .and_then(|number| number.try_into().ok())
         .ok_or("expected a whole number from 1 up")
-}
-
-/// Writes a result that may be long to standard output.
-pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
-    write(&mut out)?;
-    Ok(out.flush()?)
 }

@@ -4,11 +4,11 @@ use std::slice;
 
 use anyhow::Result;
 use bingo::Pattern;
-use kata_console::output::{Format, write_json};
+use kata_console::output::{Format, print, write_json};
 use kata_console::terminal::{HEADING, WIDTH};
 use serde_json::{Value, json};
 
-use super::options::{Offering, VariantArg, pattern, print};
+use super::options::{Offering, VariantArg, pattern};
 use crate::grid;
 
 /// How many shapes of each pattern are drawn in the list of them all.
@@ -46,7 +46,8 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn as_json(pattern: &Pattern) -> Value {
-    json!({ "name": pattern.to_string(), "shapes": pattern.shapes().iter().map(ToString::to_string).collect::<Value>() })
+    let shapes: Value = pattern.shapes().iter().map(ToString::to_string).collect();
+    json!({ "name": pattern.to_string(), "shapes": shapes })
 }
 
 fn as_text(pattern: &Pattern, shown: usize) -> String {

@@ -6,13 +6,13 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use bingo::{Draw, Hall, Pattern};
-use kata_console::output::{Format, write_json};
+use bingo::{Award, Draw, Hall, Pattern};
+use kata_console::output::{Format, print, write_json};
 use kata_console::seed::SeedArg;
 use serde_json::{Value, json};
 
 use super::cards::deal;
-use super::options::{Offering, PatternArg, VariantArg, count, pattern, print};
+use super::options::{Offering, PatternArg, VariantArg, count, pattern};
 use crate::stage::Stage;
 
 #[derive(Debug, clap::Args)]
@@ -52,11 +52,14 @@ pub fn run(args: &Args) -> Result<()> {
     let deck = deal(&variant, args.cards, &seed)?;
     let (hall, whole) = (Hall::from(&deck), Draw::random(&variant, &mut seed.rng(1)));
     let wins = hall.award(&prizes, &whole)?;
-    let calls = &whole.calls()[..wins.last().map_or(0, bingo::Win::call)];
+    let calls = &whole.calls()[..wins.last().map_or(0, Award::call)];
 
     if args.format == Format::Json {
-        let ids = |cards: &[usize]| cards.iter().map(ToString::to_string).collect::<Value>();
-        let prizes = prizes.iter().zip(&wins).map(|(pattern, win)| json!({ "pattern": pattern.to_string(), "call": win.call(), "winners": ids(win.cards()) }));
+        let prize = |(pattern, win): (&Pattern, &Award)| {
+            let ids: Value = win.indices().iter().map(|index| (index + 1).to_string()).collect();
+            json!({ "pattern": pattern.to_string(), "call": win.call(), "winners": ids })
+        };
+        let prizes = prizes.iter().zip(&wins).map(prize);
         let calls: Value = calls.iter().map(|ball| ball.number()).collect();
         let game =
             json!({ "seed": seed.text(), "calls": calls, "prizes": prizes.collect::<Value>() });

@@ -50,7 +50,12 @@ pub fn document(outlook: &Outlook) -> Value {
             document["seed"] = seed.as_str().into();
             document["shapes"] = shapes.collect();
             document["ties"] = (2..=TIES)
-                .map(|cards| with_chance(json!({ "at_least": cards }), tally.tie_of(cards).into()))
+                .map(|cards| {
+                    with_chance(
+                        json!({ "at_least": cards }),
+                        tally.shared_by_at_least(cards).into(),
+                    )
+                })
                 .collect();
             document["intervals"] = json!({
                 "mean_calls": outlook.mean_calls.interval,

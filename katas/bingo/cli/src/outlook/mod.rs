@@ -6,7 +6,7 @@ pub mod text;
 
 use std::ops::RangeInclusive;
 
-use bingo::{CardOdds, Estimate, HallOdds, NotExactError, Pattern, Tally};
+use bingo::{CardOdds, Estimate, HallOdds, NotExactError, Pattern, Shape, Tally};
 use kata_console::terminal::one_line;
 use kata_console::words::{counted, grouped};
 
@@ -55,6 +55,13 @@ impl From<Estimate> for Figure {
 }
 
 impl Question {
+    /// Whether the cards are over a hundredth of all that exist, so that a deck of them is far from
+    /// independent.
+    pub fn is_crowded(&self) -> bool {
+        let cards = f64::from(u32::try_from(self.cards).unwrap_or(u32::MAX));
+        self.cards > 1 && cards > self.pattern.variant().number_sets() / 100.0
+    }
+
     fn by_calls<T: Into<Figure>>(&self, figure: impl Fn(usize) -> T) -> Vec<Figure> {
         (0..=self.pattern.variant().balls().count()).map(|calls| figure(calls).into()).collect()
     }
@@ -93,7 +100,7 @@ impl<'a> Outlook<'a> {
             question,
             mean_calls: tally.mean_calls().into(),
             within: question.by_calls(|calls| tally.within(calls)),
-            shared: tally.tie_of(2).into(),
+            shared: tally.shared_by_at_least(2).into(),
             mean_winners: tally.mean_winners().into(),
             method: Method::Simulated { tally: Box::new(tally), seed: seed.to_owned(), why },
         }
@@ -135,9 +142,24 @@ impl<'a> Outlook<'a> {
     fn jackpot(&self, percent: f64) -> Option<usize> {
         self.within.iter().rposition(|chance| 0.0 < chance.value && chance.value <= percent / 100.0)
     }
+
+    /// Whether a call that could win, and won none of the simulated games, may be what is wanted.
+    fn may_hide_jackpot(&self, percent: f64) -> bool {
+        let Method::Simulated { .. } = self.method else { return false };
+        let pattern = &self.question.pattern;
+        let variant = pattern.variant();
+        let numbers = |shape: &Shape| {
+            let cells = shape.cells().filter(|&cell| !variant.is_free(cell)).count();
+            cells * variant.numbers_per_row().unwrap_or(variant.columns()) / variant.columns()
+        };
+        let soonest = pattern.shapes().iter().map(numbers).min();
+        let first = self.call_for(f64::MIN_POSITIVE);
+        soonest < Some(first)
+            || self.within[first].interval.is_some_and(|[low, _]| low <= percent / 100.0)
+    }
 }
 
-/// A chance as a percentage, which is 0 or 100 only if it really is.
+/// A chance as a percentage, which is never rounded to 0 or 100.
 fn percent(chance: f64) -> String {
     match 100.0 * chance {
         ..=0.0 => "0%".to_owned(),

@@ -14,6 +14,7 @@ const SHAPES: usize = 12;
 pub fn write(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
     let caveat = match outlook.method {
         Method::OneCard(_) => "",
+        Method::IndependentCards if outlook.question.is_crowded() => "",
         Method::IndependentCards => " A deck repeats no card, which shifts them slightly.",
         Method::Simulated { .. } => " Ranges in brackets are 95% confidence intervals.",
     };
@@ -55,7 +56,7 @@ fn write_answers(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
             ),
         )?;
         if let Method::Simulated { tally, .. } = &outlook.method {
-            let three = Figure::from(tally.tie_of(3));
+            let three = Figure::from(tally.shared_by_at_least(3));
             answer(
                 "",
                 format!(
@@ -79,6 +80,8 @@ fn write_answers(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
                 percent(chance.value),
                 range(chance, percent)
             )
+        } else if outlook.may_hide_jackpot(most) {
+            "too few games to tell; raise --games".to_owned()
         } else {
             let calls = outlook.call_for(f64::MIN_POSITIVE);
             format!(

@@ -7,8 +7,9 @@ use bingo::{Deck, Variant};
 use kata_console::words::counted;
 
 use super::Piece;
+use super::fault::Fault;
 use super::field::{Field, digit_runs, joined};
-use super::layout::{self, Fault, Verdict};
+use super::layout::{self, Verdict};
 use super::sheet::{Line, Row, Sheet};
 
 /// What stood in a file as one card, good or faulty.
@@ -38,6 +39,8 @@ pub struct Findings {
     /// The text after the last card.
     pub end: Above,
     pub skipped: Vec<Field>,
+    /// What may have been read otherwise than it was meant.
+    pub doubts: Vec<String>,
     /// The first card that was read across a blank line.
     pub spaced: Option<usize>,
     /// How well the variant and margin suit the file.

@@ -5,11 +5,11 @@ use std::fmt::Write;
 use std::hash::Hash;
 
 use anyhow::{Context, Result, bail, ensure};
-use bingo::Card;
+use bingo::{Card, Variant};
 use kata_console::terminal::one_line;
 use kata_console::words::{counted, grouped};
 
-use super::blocks::{Findings, Gatherer};
+use super::blocks::{Findings, Found, Gatherer};
 use super::choice::{Reading, choose};
 use super::field::shortened;
 use super::{Piece, json, names, table};
@@ -47,6 +47,20 @@ pub fn cards(text: &str, name: &str, told: Option<Kind>) -> Result<Cards> {
         Some(json) => json::read(json, take),
         None => table::read(text, take),
     };
+    let told = match json
+        .as_deref()
+        .map(json::dealt_for)
+        .transpose()
+        .with_context(|| format!("cannot read {name}"))?
+        .flatten()
+    {
+        Some(dealt) if told.is_none() => {
+            Some(Kind::built_in().find(|kind| kind.name == dealt).with_context(|| {
+                format!("{name} was dealt for the variant {dealt:?}; give its file with --variant")
+            })?)
+        }
+        _ => told,
+    };
     let mut sample = Vec::new();
     // A full sample stops the reading as an error would.
     let sampled = each_piece(&mut |piece| {
@@ -65,7 +79,23 @@ pub fn cards(text: &str, name: &str, told: Option<Kind>) -> Result<Cards> {
         gatherer.check_limits()
     })
     .with_context(|| format!("cannot read {name}"))?;
-    conclude(gatherer.finish(), name, reading)
+    let mut findings = gatherer.finish();
+    if json.is_none() && may_be_abreast(text, &findings, &reading.kind.variant) {
+        findings.doubts.push("each line was read as one card; if the cards stand side by side, put each under the last".to_owned());
+    }
+    conclude(findings, name, reading)
+}
+
+/// Three cards of three rows, side by side, are also three cards of one line. Wide gaps hint at it.
+fn may_be_abreast(text: &str, findings: &Findings, variant: &Variant) -> bool {
+    let has_gaps = |found: &Found| {
+        text.lines().nth(found.line - 1).is_some_and(|line| line.trim().contains("  "))
+    };
+    variant.numbers() == variant.rows() * variant.columns()
+        && variant.rows() > 1
+        && findings.cards.len().is_multiple_of(variant.rows())
+        && findings.cards.iter().all(|found| found.is_one_line && found.label.is_none())
+        && findings.cards.first().is_some_and(has_gaps)
 }
 
 fn conclude(mut findings: Findings, name: &str, reading: Reading) -> Result<Cards> {
@@ -83,6 +113,7 @@ fn conclude(mut findings: Findings, name: &str, reading: Reading) -> Result<Card
     warnings.extend(
         findings.spaced.map(|line| format!("the card on line {line} was read across a blank line")),
     );
+    warnings.append(&mut findings.doubts);
     if findings.cards.iter().all(|found| found.verdict.is_sorted) {
         warnings.push("each card's numbers are in rising order; if they were sorted, only a full house can be checked truly".to_owned());
     }

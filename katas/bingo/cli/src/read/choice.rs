@@ -1,9 +1,12 @@
 //! Working out a file's variant, and how many fields stand before its cells.
 
 use anyhow::{Result, bail};
+use bingo::Variant;
 
 use super::Piece;
 use super::blocks::Gatherer;
+use super::field::{Field, spread};
+use super::ticket::holds;
 use crate::kind::Kind;
 
 /// How many fields may stand before the first number of a card, beyond those that hold no number.
@@ -53,6 +56,12 @@ pub fn choose(sample: &[Piece], name: &str, told: Option<Kind>) -> Result<Readin
     if clean.len() > 1 && told.is_none() {
         bail!("the cards in {name} could be {}; say which with --variant", clean.join(" or "));
     }
+    let variants = || Kind::built_in().map(|kind| kind.variant);
+    if clean.is_empty()
+        && let Some(line) = variants().find_map(|variant| abreast(sample, &variant))
+    {
+        bail!("{name} has cards side by side, as on line {line}; put each under the last");
+    }
     trials.sort_by_key(|trial| std::cmp::Reverse(trial.rank()));
     let best = trials.swap_remove(0);
     let guess = &best.reading.kind.name;
@@ -72,6 +81,24 @@ pub fn choose(sample: &[Piece], name: &str, told: Option<Kind>) -> Result<Readin
             "the cards in {name} fit no built-in variant; say which they are with --variant, and their faults will be listed"
         ),
     }
+}
+
+/// The first of some lines that each hold a row of several cards, and cannot be a whole one.
+fn abreast(sample: &[Piece], variant: &Variant) -> Option<usize> {
+    let width = variant.columns();
+    let mut lines = sample.iter().filter_map(|piece| {
+        let Piece::Line(fields) = piece else { return None };
+        let numbers: Vec<i32> = spread(fields.clone()).iter().filter_map(Field::number).collect();
+        let cards = numbers.len() / width;
+        let is_in_place = |(index, &number): (usize, &i32)| holds(variant, index % width, number);
+        let are_rows =
+            numbers.len().is_multiple_of(width) && numbers.iter().enumerate().all(is_in_place);
+        let is_whole = numbers.len() == variant.numbers();
+        let has_holes =
+            fields.iter().skip_while(|field| field.number().is_none()).any(Field::is_gap);
+        (are_rows && cards > 1 && (!is_whole || has_holes)).then_some(fields[0].line)
+    });
+    lines.next().filter(|_| lines.count() + 2 >= variant.rows().max(4))
 }
 
 fn best_margin(sample: &[Piece], kind: &Kind) -> Trial {

@@ -4,8 +4,10 @@ use super::field::{digit_runs, lettered};
 use crate::grid::LETTERS;
 
 /// Words for an id, the surest first.
-const IDS: [&str; 10] =
-    ["id", "serial", "card", "ticket", "no", "number", "name", "player", "title", "label"];
+const IDS: [&str; 14] = [
+    "id", "serial", "card", "ticket", "no", "nr", "number", "name", "player", "buyer", "owner",
+    "holder", "title", "label",
+];
 
 /// Which of these names are cells, in reading order: `B` to `O`, `B1`, `r1c1`, or `n1` and so on.
 pub fn cells(names: &[&str]) -> Option<Vec<usize>> {

@@ -1,20 +1,15 @@
-//! Putting a card's fields in their cells, and saying what is wrong with it.
+//! Putting a card's fields in their cells, and judging the result.
 
 use bingo::{Card, CardFault, Cell, Variant};
 use kata_console::words::counted;
 
+use super::fault::{Fault, describe, not_a_number};
 use super::field::Field;
 use super::sheet::Row;
 use super::ticket;
-use crate::grid::column_name;
 
 /// Rows of cells, with `None` where the file left out a gap.
 pub type Grid<'a> = Vec<Vec<Option<&'a Field>>>;
-
-pub struct Fault {
-    pub line: usize,
-    pub text: String,
-}
 
 pub struct Verdict {
     pub card: Result<Card, Vec<Fault>>,
@@ -60,7 +55,7 @@ pub fn judge(variant: &Variant, rows: &[Row]) -> Verdict {
     let has_gaps = rows.iter().any(|row| row.cells.iter().any(Field::is_gap));
     let is_turned =
         rows.len() == variant.columns() && rows.iter().all(|row| row.cells.len() <= variant.rows());
-    let (line, has_blanks) = (rows[0].line, variant.numbers() < cells_not_free(variant));
+    let (line, has_blanks) = (rows[0].line, variant.has_blanks());
     match rows {
         [row] if row.is_whole && has_blanks && !has_gaps => ticket::from_numbers(variant, row),
         [row] if row.is_whole => {
@@ -82,14 +77,6 @@ pub fn judge(variant: &Variant, rows: &[Row]) -> Verdict {
                 is_turned.then(|| from_columns(variant, rows))
             })
         }
-    }
-}
-
-fn cells_not_free(variant: &Variant) -> usize {
-    if variant.numbers_per_row().is_some() {
-        variant.rows() * variant.columns()
-    } else {
-        variant.numbers()
     }
 }
 
@@ -198,54 +185,4 @@ pub fn check(variant: &Variant, line: usize, grid: &Grid) -> Verdict {
         }
     }
     verdict
-}
-
-pub fn not_a_number(field: &Field) -> Fault {
-    Fault { line: field.line, text: format!("{} is not a number", field.quoted()) }
-}
-
-/// A fault in people's terms, at the line where it shows.
-fn describe(variant: &Variant, line: usize, grid: &Grid, fault: &CardFault) -> Fault {
-    let of_row = |row: usize| grid[row].iter().flatten().next().map_or(line, |field| field.line);
-    let of = |cell: &Cell| {
-        grid[cell.row][cell.column].map_or_else(|| of_row(cell.row), |field| field.line)
-    };
-    let column = |column: usize| column_name(variant, column);
-    let (line, text) = match fault {
-        CardFault::RowCount { expected, found } => {
-            (line, format!("it has {} instead of {expected}", counted(found, "row")))
-        }
-        CardFault::RowLength { row, expected, found } => (
-            of_row(*row),
-            format!("row {} has {} instead of {expected}", row + 1, counted(found, "cell")),
-        ),
-        CardFault::NumbersInRow { row, expected, found } => (
-            of_row(*row),
-            format!("row {} has {} instead of {expected}", row + 1, counted(found, "number")),
-        ),
-        CardFault::Missing { cell } => {
-            (of(cell), format!("row {} has no number in {}", cell.row + 1, column(cell.column)))
-        }
-        CardFault::NotFree { cell, number } => (of(cell), format!("the free space holds {number}")),
-        CardFault::WrongColumn { cell, number, range } => (
-            of(cell),
-            format!(
-                "{number} is in {}, which holds {} to {}",
-                column(cell.column),
-                range.start(),
-                range.end()
-            ),
-        ),
-        CardFault::Repeated { cell, number, .. } => {
-            (of(cell), format!("{number} is on the card twice"))
-        }
-        CardFault::EmptyColumn { column: empty } => {
-            (line, format!("{} has no number", column(*empty)))
-        }
-        CardFault::NotRising { cell, number, above } => {
-            (of(cell), format!("{number} is under {above}, but a column rises downward"))
-        }
-        other => (line, other.to_string()),
-    };
-    Fault { line, text }
 }

@@ -14,6 +14,7 @@ mod blocks;
 mod calls;
 mod cards;
 mod choice;
+mod fault;
 mod field;
 mod header;
 mod json;

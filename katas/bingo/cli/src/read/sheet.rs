@@ -118,6 +118,15 @@ impl Sheet {
     fn finish(&self, line: usize, mut labels: Vec<Field>, mut cells: Vec<Field>) -> Row {
         let variant = &self.variant;
         labels.retain(|label| !label.text.is_empty());
+        // Spaces that lined up the columns may each have become a separator.
+        let is_filled = |cell: &Field| !cell.text.is_empty();
+        if cells.iter().filter(|cell| is_filled(cell)).count() == variant.columns()
+            && cells.len() > variant.columns() + 1
+            && variant.rows() > 1
+            && variant.numbers() != variant.columns()
+        {
+            cells.retain(is_filled);
+        }
         for cell in &mut cells {
             if matches!(cell.value, Value::Number(number @ (0 | -1)) if variant.ball(number).is_err())
             {
@@ -148,6 +157,11 @@ impl Sheet {
         }
         let names: Vec<&str> = fields.iter().map(|field| field.text.as_str()).collect();
         let cells = header::cells(&names)?;
+        // Nor do separators that were made from spaces.
+        if names[*cells.iter().min()?..*cells.iter().max()?].windows(2).any(|pair| pair == ["", ""])
+        {
+            return Some(Line::Header(None));
+        }
         let others: Vec<usize> = (0..names.len()).filter(|index| !cells.contains(index)).collect();
         let surest = header::id(&others.iter().map(|&index| names[index]).collect::<Vec<_>>());
         let id = others.get(surest.unwrap_or(0)).copied();

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use anyhow::{Result, ensure};
 
 use super::Piece;
-use super::field::Field;
+use super::field::{Field, whole};
 
 /// The comma comes last, since it also turns up within the fields of the others.
 const SEPARATORS: [u8; 4] = *b";\t|,";
@@ -38,6 +38,10 @@ pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()>
         let is_open =
             record.iter().any(|field| field.contains('\n')) && raw.matches('"').count() % 2 == 1;
         ensure!(!is_open, "the quote on line {line} is never closed");
+        ensure!(
+            lines == 0 || !swallows_a_row(&record, separator),
+            "the quote on line {line} runs on over the numbers of the next line; remove any ditto marks"
+        );
         ensure!(raw.len() <= LINE_BYTES + 1, "line {line} is longer than {LINE_BYTES} bytes");
 
         let mut fields: Vec<Field> = record.iter().map(|field| Field::new(line, field)).collect();
@@ -58,6 +62,17 @@ pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()>
         (start, line) = (end, line + raw.matches('\n').count());
     }
     Ok(())
+}
+
+/// Whether a row of numbers has another within its quotes, as when `"` was typed for "the same".
+fn swallows_a_row(record: &csv::StringRecord, separator: u8) -> bool {
+    let is_row = |fields: &mut dyn Iterator<Item = &str>| {
+        fields.filter_map(|field| whole(field.trim())).count() >= 3
+    };
+    let holds_row = |field: &str| {
+        field.contains('\n') && is_row(&mut field.split([char::from(separator), '\n']))
+    };
+    is_row(&mut record.iter()) && record.iter().any(holds_row)
 }
 
 /// The separator that most of the first lines with digits have outside their quotes.

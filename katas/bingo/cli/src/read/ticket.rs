@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use bingo::Variant;
 use kata_console::words::counted;
 
+use super::fault::{Fault, not_a_number};
 use super::field::Field;
-use super::layout::{Fault, Grid, Verdict, check, not_a_number};
+use super::layout::{Grid, Verdict, check};
 use super::sheet::Row;
 use crate::grid::column_name;
 

@@ -29,13 +29,19 @@ fn calls_may_be_written_in_many_ways() {
         "1,7\n2,22\n3,41",
         "call,letter,number,time\n1,B,7,19:01\n2,I,22,19:02\n3,N,41,19:02",
         "call,ball\n1,7\n2,22\n3,41",
+        "3. 41\n2. 22\n1. 7",
+        "3\t41\n2\t22\n1\t7",
+        "number,order\n41,3\n7,1\n22,2",
+        "call,number\n2,22\n1,7\n3,41",
+        "19:05 B7\n19:06:10 I22\n[19:07] 41",
+        r#"[{"ball": 22, "order": 2}, {"ball": 7, "order": 1}, {"ball": 41, "order": 3}]"#,
         "[7, \"I22\", 41]",
         "{\"game\": 1, \"calls\": [{\"number\": 7}, {\"number\": 22}, {\"number\": 41}]}",
     ] {
         assert_eq!(from_file(text).json()["calls"], json!([7, 22, 41]), "{text}");
     }
     assert_eq!(from_file("").notes("has no calls").json()["calls"], json!([]));
-    from_file("Game 3\n7").notes("line 1 holds no calls, and was skipped");
+    from_file("Game 3\n7").notes("line 1 has text that was not taken for calls: Game 3");
 }
 
 #[test]
@@ -57,4 +63,31 @@ fn every_bad_call_is_refused_with_its_place() {
 fn a_table_that_shows_no_one_order_is_refused() {
     from_file("B,I,N,G,O\n7,22,41,50,70\n8,23,42,51,71").refuses("which column");
     from_file("first,second\n7,22\n41,50").refuses("which column");
+}
+
+#[test]
+fn broken_numbering_never_becomes_balls() {
+    for text in [
+        "1. 7\n2. 22\n4. 41",
+        "1) 7\n2) 22\n4) 41",
+        "1\t7\n2\t22\n4\t41",
+        "call,ball\n1,7\n2,22\n4,41",
+    ] {
+        from_file(text).refuses("is call 4 where call 3 should be");
+    }
+    from_file("1. 7\n22").refuses("line 2 is not");
+}
+
+#[test]
+fn only_the_calls_of_one_game_are_taken() {
+    from_file("game,ball\n1,7\n1,22\n2,41").refuses("line 4 starts another game");
+    from_file(r#"[{"number": 7, "called": false}, {"number": 8, "called": true}]"#)
+        .refuses("was not called");
+}
+
+#[test]
+fn numbers_that_are_passed_over_are_reported() {
+    from_file("Game 1 B7 I22: 41 3 9").notes("not taken for calls: Game 1 B7 I22");
+    from_file("# 7 22\n41").notes("not taken for calls: 7 22");
+    from_file("Two little ducks 22\nLegs 11").refuses("line 1 is not a list of calls");
 }

@@ -74,3 +74,8 @@ fn too_many_cards_are_refused() {
     piped("cards --count 71 --variant -", "rows = 2\ncolumns = 2\nballs = [1, 8]")
         .refuses("only 70 cards");
 }
+
+#[test]
+fn text_is_not_passed_off_as_a_workbook() {
+    bingo("cards -o cards.xlsx").refuses(".csv (for a spreadsheet)");
+}

@@ -79,3 +79,28 @@ fn what_is_no_card_file_is_refused() {
     bingo("check missing.csv").refuses("cannot read missing.csv");
     bingo("check - --calls-file -").refuses("standard input");
 }
+
+#[test]
+fn ditto_marks_do_not_swallow_a_card() {
+    let cards = bingo("cards --count 3 --seed s --format csv").out;
+    let noted: String = cards
+        .lines()
+        .zip(["buyer", "Ann", "\"", "\""])
+        .map(|(line, note)| [line, ",", note, "\n"].concat())
+        .collect();
+    piped("check -", noted).refuses("the quote on line 3 runs on");
+}
+
+#[test]
+fn cards_side_by_side_are_named_as_such() {
+    let cards = sample("us75-plain.txt");
+    let twice: String = cards.lines().take(5).map(|line| [line, line, "\n"].concat()).collect();
+    piped("check -", twice).refuses("side by side, as on line 1");
+}
+
+#[test]
+fn a_dealt_file_says_its_version_and_variant() {
+    let cards = bingo("cards --seed s --variant 30 --format json").out;
+    piped("check -", cards.replace("\"version\": 1", "\"version\": 2")).refuses("it has version 2");
+    piped("check -", cards.replace("\"30\"", "\"kids\"")).refuses("dealt for the variant \"kids\"");
+}

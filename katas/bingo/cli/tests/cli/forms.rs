@@ -49,6 +49,10 @@ fn a_block_may_be_spelt_in_many_ways() {
         block(|row| format!(",,{row},,,")),
         block(|row| format!("\"{}\"", row.replace(',', "\",\""))),
         block(|row| format!("\"{row}\"")),
+        format!(
+            ",,,,B,,,,I,,,,N,,,,G,,,,O\n{}",
+            block(|row| format!(",,,{}", row.replace(',', ",,,")))
+        ),
         block(|row| format!("+--+--+\n| {} |", row.replace(',', " | "))),
         block(|row| format!("│{}│\n├──┼──┤", row.replace(',', "│"))),
         format!("O,G,N,I,B\n{}", block(|row| row.rsplit(',').collect::<Vec<_>>().join(","))),
@@ -72,6 +76,10 @@ fn a_card_takes_its_id_from_a_title_a_caption_or_a_column() {
         (format!("Card 1\nOur night\n{plain}\nCard 2\n{plain}"), ["Card 1", "Card 2"]),
         (format!("Ann\n{0}\nBo\n{0}", labelled("paid")), ["Ann", "Bo"]),
         (format!("3 of 4 or 5 5,{flat}\nBo,{flat}"), ["3 of 4 or 5 5", "Bo"]),
+        (format!("Our night\n{plain}Ann\n\n{plain}Bo\n"), ["Ann", "Bo"]),
+        (format!("Fete\n{plain}Card 1\n\nFete\n{plain}Card 2\n"), ["Card 1", "Card 2"]),
+        (format!("Card 8\nFete\n{plain}\nCard 9\nFete\n{plain}"), ["Card 8", "Card 9"]),
+        (format!("## Ann\n{plain}\n## Bo\n{plain}"), ["Ann", "Bo"]),
         (format!("17\n{plain}\n004\n{plain}"), ["17", "004"]),
         (format!("{}{}", labelled("8"), labelled("9")), ["8", "9"]),
         (format!("007,{flat}\nX,{flat}"), ["007", "X"]),
@@ -105,6 +113,8 @@ fn json_may_be_shaped_in_many_ways() {
         assert_reads(&json!([grid, grid]).to_string(), &card, &["1", "2"]);
         assert_reads(&format!("{grid}\n{grid}\n"), &card, &["1", "2"]);
         assert_reads(&json!({"Ann": grid, "Bo": grid}).to_string(), &card, &["Ann", "Bo"]);
+        let owners = json!([{"name": "Ann", "cards": [{"card": grid}, {"card": grid}]}, {"name": "Bo", "cards": [grid]}]);
+        assert_reads(&owners.to_string(), &card, &["Ann 1", "Ann 2", "Bo"]);
         let named = json!({"serial": 7, "numbers": grid, "marked": [[true]], "won": [1, 2, 3]});
         let night = json!({"name": "Night", "calls": [1, 2, 3], "data": {"cards": [named]}});
         assert_reads(&night.to_string(), &card, &["7"]);
@@ -141,6 +151,12 @@ fn what_is_skipped_or_doubtful_is_reported() {
         .notes("line 2 is not a card, and was skipped: Bo");
     read(format!("[[{}], null]", flat.replace("FREE", "0"))).notes("line 1 is not a card");
     read(block(|row| format!("{row}\n"))).notes("across a blank line");
+    let (card, plain) = (first_of("us75-expected.json"), block(str::to_owned));
+    read(json!({"ann": card, "marks": card}).to_string()).notes("was skipped: \"marks\"");
+    read(json!({"ann": card, "di": "lost"}).to_string()).notes("was skipped: \"di\"");
+    read(format!("Fete\n{plain}Ann\n{plain}Bo")).notes("if line 13 names the card above");
+    read("1 11 21   4 14 24   7 17 27\n2 12 22   5 15 25   8 18 28\n3 13 23   6 16 26   9 19 29")
+        .notes("side by side");
     read("1,2,3,11,12,13,21,22,23").notes("in rising order");
 }
 

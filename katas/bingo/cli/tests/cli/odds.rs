@@ -68,3 +68,20 @@ fn a_files_name_is_only_text_in_the_chart() {
     .text();
     assert!(fs::read_to_string(chart).unwrap().contains("a&amp;b"));
 }
+
+#[test]
+fn too_few_games_give_no_jackpot_advice() {
+    assert!(
+        bingo("simulate --cards 200 --games 20 --seed a").out.contains("too few games to tell")
+    );
+    assert!(
+        bingo("simulate --cards 5000 --games 400 --seed a --jackpot 0.001")
+            .out
+            .contains("even 4 calls win too often")
+    );
+}
+
+#[test]
+fn a_deck_of_most_of_the_cards_that_exist_is_not_independent() {
+    bingo("odds --variant 30 --cards 1000000").notes("only 1,728,000 cards have different numbers");
+}

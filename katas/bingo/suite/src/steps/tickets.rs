@@ -24,13 +24,31 @@ pub(crate) fn ticket() -> Step {
     .bonus()
     .hint("These are two problems. First choose which cells have numbers, and then the numbers.")
     .hint("Choose five columns for each row, and start again if some column is left out.")
-    .scenario("each row has five numbers", [each_ticket("five numbers in each row", has_rows_of_five)])
-    .scenario("each column keeps to its numbers", [each_ticket("1-9, 10-19, … 70-79, 80-90", keeps_to_columns)])
+    .scenario(
+        "each row has five numbers",
+        [each_ticket("five numbers in each row", has_rows_of_five)],
+    )
+    .scenario(
+        "each column keeps to its numbers",
+        [each_ticket("1-9, 10-19, … 70-79, 80-90", keeps_to_columns)],
+    )
     .scenario("no column is empty", [each_ticket("a number in every column", uses_every_column)])
-    .scenario("each column rises downward", [each_ticket("each number higher than the one above", rises)])
-    .scenario("every number can be on a ticket", [tickets("every number from 1 to 90 on some ticket", has_every_number)])
-    .scenario("layouts vary, and some have a column of three", [tickets("many layouts, some with a full column", has_many_layouts)])
-    .scenario("no row is favoured", [tickets("each cell of a column used about as often", has_level_rows)])
+    .scenario(
+        "each column rises downward",
+        [each_ticket("each number higher than the one above", rises)],
+    )
+    .scenario(
+        "every number can be on a ticket",
+        [tickets("every number from 1 to 90 on some ticket", has_every_number)],
+    )
+    .scenario(
+        "layouts vary, and some have a column of three",
+        [tickets("many layouts, some with a full column", has_many_layouts)],
+    )
+    .scenario(
+        "no row is favoured",
+        [tickets("each cell of a column used about as often", has_level_rows)],
+    )
 }
 
 pub(crate) fn strip() -> Step {
@@ -48,8 +66,14 @@ pub(crate) fn strip() -> Step {
          and start again at a dead end. Only then choose each ticket's rows.",
     )
     .scenario("a strip is six legal tickets", [strips(30, "six legal tickets", |_| Ok(()))])
-    .scenario("a strip holds every number once", [strips(30, "each of 1 to 90 once", |strips| strips.iter().try_for_each(holds_each_once))])
-    .scenario("a number can be on any ticket of the strip", [strips(200, "each number on each ticket about one time in six", has_level_places)])
+    .scenario(
+        "a strip holds every number once",
+        [strips(30, "each of 1 to 90 once", |all| all.iter().try_for_each(holds_each_once))],
+    )
+    .scenario(
+        "a number can be on any ticket of the strip",
+        [strips(200, "each number on each ticket about one time in six", has_level_places)],
+    )
 }
 
 fn survey(
@@ -150,7 +174,8 @@ fn has_many_layouts(tickets: &[Ticket]) -> Result<(), Miss> {
 /// False failure, by Hoeffding's bound: 27 × 2 × e^(-150² / 800) < 4e-11.
 fn has_level_rows(tickets: &[Ticket]) -> Result<(), Miss> {
     (0..9).try_for_each(|index| {
-        let [top, middle, bottom] = [0, 1, 2].map(|row| tickets.iter().filter(|ticket| ticket[row][index].is_some()).count());
+        let used = |row: usize| tickets.iter().filter(|rows| rows[row][index].is_some()).count();
+        let [top, middle, bottom] = [0, 1, 2].map(used);
         require(top.max(middle).max(bottom) - top.min(middle).min(bottom) < 150, || {
             format!("from the top, the cells of column {index} are used {top}, {middle} and {bottom} times")
         })

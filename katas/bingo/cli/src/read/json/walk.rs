@@ -1,0 +1,185 @@
+//! Finding the cards in JSON of any shape. Values are opened only as they are reached, so a large
+//! file is never a tree in memory.
+
+use anyhow::{Result, ensure};
+use serde_json::value::RawValue;
+
+use super::LONGEST;
+use super::source::{Source, keyed};
+use super::syntax::{Entries, array, documents, object};
+use crate::read::field::{Field, digit_runs, spread};
+use crate::read::{Piece, header};
+
+const DEPTH: usize = 16;
+
+/// How the keys start that hold the state of a game, and not its cards.
+const NOT_CARDS: [&str; 11] = [
+    "calls", "called", "drawn", "draws", "marked", "marks", "needs", "pattern", "prizes",
+    "winners", "winning",
+];
+
+/// Parts of keys that say what a value is, and not whose.
+const GENERIC: [&str; 10] =
+    ["board", "card", "cell", "column", "data", "grid", "number", "row", "square", "ticket"];
+
+/// Hands over each grid, in one document or in one for each line.
+pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
+    let mut walk = Walk { source: Source::new(text), take, grids: 0, is_among_others: false };
+    match documents(text)?[..] {
+        [document] => walk.value(document, None, 0),
+        ref several => walk.list(several, None, 0),
+    }
+}
+
+struct Walk<'a, 'b> {
+    source: Source<'a>,
+    take: &'b mut dyn FnMut(Piece) -> Result<()>,
+    grids: usize,
+    /// Whether the value in hand is one of several, so that its name is an owner's and not a title.
+    is_among_others: bool,
+}
+
+impl Walk<'_, '_> {
+    fn value(&mut self, value: &RawValue, name: Option<&str>, depth: usize) -> Result<()> {
+        ensure!(depth < DEPTH, "line {} is nested more than {DEPTH} deep", self.source.line(value));
+        if let Some(entries) = object(value) {
+            self.object(&entries, name, depth)
+        } else if let Some(row) = self.source.row(value) {
+            self.grid(vec![row], name)
+        } else {
+            array(value).map_or(Ok(()), |items| self.list(&items, name, depth))
+        }
+    }
+
+    fn list(&mut self, items: &[&RawValue], name: Option<&str>, depth: usize) -> Result<()> {
+        if items.len() <= LONGEST
+            && let Some(rows) = items.iter().map(|item| self.source.row(item)).collect()
+        {
+            return self.grid(rows, name);
+        }
+        let (owner, was_among_others) =
+            (name.filter(|_| self.is_among_others), self.is_among_others);
+        self.is_among_others |= items.len() > 1;
+        for (place, item) in (1..).zip(items) {
+            let own = owner.filter(|_| items.len() > 1).map(|owner| format!("{owner} {place}"));
+            let name = own.as_deref().or(name.filter(|_| items.len() == 1));
+            let before = self.grids;
+            match self.source.row(item).filter(|_| items.len() > LONGEST) {
+                Some(row) => {
+                    self.grids += 1;
+                    (self.take)(Piece::Line(row))?;
+                }
+                None => self.value(item, name, depth + 1)?,
+            }
+            if self.grids == before {
+                (self.take)(Piece::Stray(self.source.label(item)))?;
+            }
+        }
+        self.is_among_others = was_among_others;
+        Ok(())
+    }
+
+    fn object(&mut self, entries: &Entries, name: Option<&str>, depth: usize) -> Result<()> {
+        let scalars = entries
+            .iter()
+            .filter_map(|(key, value)| Some((key.as_str(), self.source.scalar(value)?)));
+        let (keys, labels): (Vec<&str>, Vec<Field>) =
+            scalars.filter(|(_, field)| field.text != "null" && field.list().is_none()).unzip();
+        let id = header::id(&keys).map(|index| labels[index].text.as_str());
+
+        let Some((rows, parts)) = self.keyed_grid(entries) else {
+            return self.entries(entries, id, name, depth);
+        };
+        self.grid(rows, id.or(name))?;
+        for (key, value) in entries {
+            if !parts.contains(&key.as_str()) && !is_state(key) && has_room_for_a_card(value) {
+                self.skip(key, value)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The rows of an object whose keys name cells or lines, and those keys.
+    fn keyed_grid<'e>(&mut self, entries: &'e Entries) -> Option<(Vec<Vec<Field>>, Vec<&'e str>)> {
+        let parts = keyed(entries)?;
+        let keys: Vec<&str> = parts.iter().map(|part| part.0.as_str()).collect();
+        if let Some(cells) = parts.iter().map(|part| self.source.cell(part.1)).collect() {
+            return Some((vec![spread(cells)], keys));
+        }
+        let is_line = |key: &&str| {
+            key.len() == 1 || key.starts_with(['r', 'c', 'l']) && !key.starts_with("car")
+        };
+        let rows = keys
+            .iter()
+            .all(is_line)
+            .then(|| parts.iter().map(|part| self.source.row(part.1)).collect::<Option<_>>());
+        Some((rows??, keys))
+    }
+
+    /// Looks for cards under each key. Where keys are people's names, one without a card is noted.
+    fn entries(
+        &mut self,
+        entries: &Entries,
+        id: Option<&str>,
+        name: Option<&str>,
+        depth: usize,
+    ) -> Result<()> {
+        let has = |wanted: &str| entries.iter().any(|(key, _)| key == wanted);
+        let (has_grid, has_cards) =
+            (has("grid"), ["grid", "numbers", "rows", "cells", "cards"].into_iter().any(has));
+        let are_names = id.is_none() && !entries.iter().any(|(key, _)| is_generic(key));
+        let (start, was_among_others, mut passed) = (self.grids, self.is_among_others, Vec::new());
+        self.is_among_others |= are_names
+            && entries
+                .iter()
+                .filter(|(key, value)| !is_state(key) && has_room_for_a_card(value))
+                .count()
+                > 1;
+        for (key, value) in entries {
+            let is_detail = has_cards || value.get().starts_with('"');
+            let is_aside = is_state(key)
+                || (has_grid && key == "cells")
+                || (is_detail && !is_generic(key) && !has_room_for_a_card(value));
+            let before = self.grids;
+            if !is_aside {
+                let name = if is_generic(key) { id.or(name) } else { id.or(Some(key)) };
+                self.value(value, name, depth + 1)?;
+            }
+            let is_nested = || value.get().matches('[').nth(1).is_some();
+            if are_names && self.grids == before && (!is_state(key) || is_nested()) {
+                passed.push((key, value));
+            }
+        }
+        self.is_among_others = was_among_others;
+        if self.grids > start {
+            passed.into_iter().try_for_each(|(key, value)| self.skip(key, value))?;
+        }
+        Ok(())
+    }
+
+    fn skip(&mut self, key: &str, value: &RawValue) -> Result<()> {
+        let Field { line, text, .. } = self.source.label(value);
+        (self.take)(Piece::Stray(Field::label(line, &format!("{key:?}: {text}"))))
+    }
+
+    fn grid(&mut self, rows: Vec<Vec<Field>>, name: Option<&str>) -> Result<()> {
+        if rows.iter().flatten().all(|field| field.number().is_none()) {
+            return Ok(());
+        }
+        self.grids += 1;
+        (self.take)(Piece::Grid { name: name.map(str::to_owned), rows })
+    }
+}
+
+fn is_state(key: &str) -> bool {
+    NOT_CARDS.iter().any(|start| key.starts_with(start)) || key == "seed"
+}
+
+fn is_generic(key: &str) -> bool {
+    let lower = key.to_lowercase();
+    GENERIC.iter().any(|word| lower.contains(word)) && digit_runs(key).next().is_none()
+}
+
+fn has_room_for_a_card(value: &RawValue) -> bool {
+    digit_runs(value.get()).nth(8).is_some()
+}

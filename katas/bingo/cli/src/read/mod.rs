@@ -2,12 +2,12 @@
 //!
 //! Cards pass through these modules in turn:
 //!
-//! 1. [`table`] or [`json`] cuts the text into [`Piece`]s of [`field`]s, knowing no variant.
-//! 2. [`sheet`] tells rows of numbers from titles and [`header`]s.
-//! 3. [`blocks`] gathers rows into cards, and [`layout`] judges each one.
-//! 4. [`names`] gives each card its id.
+//! 1. `table` or `json` cuts the text into `Piece`s of `field`s, knowing no variant.
+//! 2. `sheet` tells rows of numbers from titles and `header`s.
+//! 3. `blocks` gathers rows into cards, and `layout` judges each one.
+//! 4. `names` gives each card its id.
 //!
-//! [`choice`] runs steps 2 and 3 on the start of the file in every way that could be meant, and
+//! `choice` runs steps 2 and 3 on the start of the file in every way that could be meant, and
 //! keeps the best.
 
 mod blocks;

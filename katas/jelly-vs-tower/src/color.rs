@@ -1,5 +1,7 @@
 //! The colours of towers and jellies.
 
+use std::fmt;
+
 /// The colour of a tower or a jelly, which decides how hard one hits the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Color {
@@ -14,4 +16,14 @@ pub enum Color {
 impl Color {
     /// Every colour.
     pub const ALL: [Self; 3] = [Self::Blue, Self::Red, Self::BlueRed];
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Blue => "blue",
+            Self::Red => "red",
+            Self::BlueRed => "blue-red",
+        })
+    }
 }

@@ -29,22 +29,25 @@ impl fmt::Display for Damage {
 pub struct DamageRange {
     low: u8,
     high: u8,
+    /// How many of a byte's 256 values are left over when the range's have equal shares.
+    spare: u8,
 }
 
 impl DamageRange {
-    /// The faces of one die that serves every range, because every range's width divides it.
-    pub(crate) const FACES: u8 = 240;
-
     pub(crate) const fn new(low: u8, high: u8) -> Self {
-        assert!(Self::FACES.is_multiple_of(high - low + 1));
-        Self { low, high }
+        Self { low, high, spare: (u8::MAX - (high - low)) % (high - low + 1) }
     }
 
-    /// The damage that a face of the die stands for. Each has the same number of faces.
+    /// Whether there is only one value, and so nothing to draw.
+    pub fn is_fixed(self) -> bool {
+        self.low == self.high
+    }
+
+    /// The damage that a random byte stands for, unless it is a spare one. This is Lemire's method.
     #[inline]
-    pub(crate) fn on_face(self, face: u8) -> Damage {
-        let width = u32::from(self.high - self.low) + 1;
-        Damage(u32::from(self.low) + u32::from(face) * width / u32::from(Self::FACES))
+    pub(crate) fn for_byte(self, byte: u8) -> Option<Damage> {
+        let product = u32::from(byte) * (u32::from(self.high - self.low) + 1);
+        (product % 256 >= self.spare.into()).then_some(Damage(u32::from(self.low) + product / 256))
     }
 
     /// The least damage.
@@ -63,12 +66,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_damage_in_a_range_has_as_many_faces_as_any_other() {
-        for (low, high) in [(2, 4), (2, 5), (5, 9)] {
+    fn each_damage_in_a_range_has_as_many_bytes_as_any_other() {
+        for (low, high) in (0..20).flat_map(|low| (low..20).map(move |high| (low, high))) {
             let range = DamageRange::new(low, high);
-            let faces = (0..DamageRange::FACES).map(|face| range.on_face(face).points());
-            let each = usize::from(DamageRange::FACES / (high - low + 1));
-            assert!(faces.eq((low..=high).flat_map(|damage| vec![u32::from(damage); each])));
+            let damages = (0..=u8::MAX).filter_map(|byte| range.for_byte(byte)).map(Damage::points);
+            let each = 256 / usize::from(high - low + 1);
+            assert!(damages.eq((low..=high).flat_map(|damage| vec![u32::from(damage); each])));
         }
     }
 }

@@ -11,6 +11,9 @@ use crate::Damage;
 pub struct Health(NonZeroU32);
 
 impl Health {
+    /// The least health that anything can have.
+    pub const ONE: Self = Self(NonZeroU32::MIN);
+
     /// This many points of health.
     ///
     /// # Errors

@@ -32,6 +32,16 @@ impl Level {
     pub fn number(self) -> u8 {
         self as u8
     }
+
+    /// The level above, unless this is the highest.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self.index() + 1).copied()
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self as usize - 1
+    }
 }
 
 /// A level was not 1 to 4.

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+// The kata.
 mod arena;
 mod color;
 mod damage;
@@ -12,13 +13,24 @@ mod rng_source;
 mod table;
 mod tower;
 
+// The game that is built on it.
+mod flaw;
+mod game;
+mod map;
+
 pub use arena::{Arena, DuplicateIdError, Fight, Hit, Outcome, UnknownTowerError};
 pub use color::Color;
 pub use damage::{Damage, DamageRange};
+pub use flaw::{Flaw, FlawsError, Part, Warning};
+pub use game::{
+    Ending, FinishedError, Game, Group, InvalidPlanError, Order, OrderError, Plan, PlannedGame,
+    Post, Priority, Round, Shot, Sighting, Stage, StageSetup, Tally, Walker, Wave,
+};
 pub use health::{Health, InvalidHealthError};
 pub use id::Id;
 pub use jelly::Jelly;
 pub use level::{InvalidLevelError, Level};
+pub use map::{Gate, Map, MapSetup, NoPlaceError, Point, Road, Size, Sizes, place_gate};
 pub use random::{EmptyScriptError, RandomSource, Roll, ScriptedSource};
 pub use rng_source::RngSource;
 pub use table::roll_damage;

@@ -8,6 +8,12 @@ use crate::{Damage, DamageRange};
 pub trait RandomSource {
     /// Draws a value from `range`. A value outside it counts as the nearer end.
     fn draw(&mut self, range: DamageRange) -> Damage;
+
+    /// What the rules call: a fixed value draws nothing, and any other range draws once.
+    #[inline]
+    fn roll(&mut self, range: DamageRange) -> Damage {
+        if range.is_fixed() { range.low() } else { self.draw(range) }
+    }
 }
 
 /// What a [`ScriptedSource`] makes of one draw.

@@ -4,44 +4,49 @@ use rand::Rng;
 
 use crate::{Damage, DamageRange, RandomSource};
 
-/// Uniform draws from any `rand` generator.
+const BYTES: usize = 256;
+
+/// Uniform draws from any `rand` generator, with no bias.
 #[derive(Clone, Debug)]
 pub struct RngSource<R> {
     rng: R,
-    /// Throws of a die with [`DamageRange::FACES`] faces, made ahead of time.
-    throws: Vec<u8>,
+    /// A draw takes one byte, where `rand` would spend four.
+    bytes: [u8; BYTES],
+    used: usize,
 }
 
 impl<R: Rng> RngSource<R> {
     /// A source that draws from `rng`.
     pub fn new(rng: R) -> Self {
-        Self { rng, throws: Vec::new() }
+        Self { rng, bytes: [0; BYTES], used: BYTES }
     }
 
-    /// A byte is a throw, unless it is too high for the die. `rand` would spend four on each.
+    /// The rare draw that finds no byte, or one that must be passed over.
     #[cold]
-    fn throw_more(&mut self) {
-        let mut bytes = [0; 256];
-        self.rng.fill_bytes(&mut bytes);
-        // As `retain` would do, but with no branch for the processor to guess wrong.
-        let mut kept = 0;
-        for index in 0..bytes.len() {
-            let byte = bytes[index];
-            bytes[kept] = byte;
-            kept += usize::from(byte < DamageRange::FACES);
+    fn draw_again(&mut self, range: DamageRange) -> Damage {
+        if self.used == BYTES {
+            self.rng.fill_bytes(&mut self.bytes);
+            self.used = 0;
+        } else {
+            self.used += 1;
         }
-        self.throws.extend_from_slice(&bytes[..kept]);
+        self.draw(range)
     }
 }
 
 impl<R: Rng> RandomSource for RngSource<R> {
     #[inline]
     fn draw(&mut self, range: DamageRange) -> Damage {
-        loop {
-            match self.throws.pop() {
-                Some(face) => return range.on_face(face),
-                None => self.throw_more(),
-            }
-        }
+        let Some(damage) = self.bytes.get(self.used).and_then(|&byte| range.for_byte(byte)) else {
+            return self.draw_again(range);
+        };
+        self.used += usize::from(!range.is_fixed());
+        damage
+    }
+
+    /// A fixed value uses up no byte, so there is no need to ask first.
+    #[inline]
+    fn roll(&mut self, range: DamageRange) -> Damage {
+        self.draw(range)
     }
 }

@@ -51,6 +51,12 @@ impl Tower {
         damage
     }
 
+    /// Raises the tower by one level and returns that level, unless it is at the highest.
+    pub fn upgrade(&mut self) -> Option<Level> {
+        self.level = self.level.next()?;
+        Some(self.level)
+    }
+
     /// The tower's name.
     pub fn id(&self) -> &Id {
         &self.id

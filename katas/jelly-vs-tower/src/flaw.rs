@@ -1,0 +1,214 @@
+//! What can be wrong, or doubtful, in the description of a map or a stage.
+
+use std::fmt;
+
+use thiserror::Error;
+
+use crate::map::geometry::Short;
+use crate::{NoPlaceError, Point};
+
+/// No length or coordinate is greater, so that a millionth is always well above rounding.
+pub(crate) const FARTHEST: f64 = 1e6;
+
+/// A description has flaws.
+#[derive(Clone, Debug, PartialEq, Error)]
+#[error("{}", .0.iter().map(Flaw::to_string).collect::<Vec<_>>().join("; "))]
+pub struct FlawsError(Vec<Flaw>);
+
+impl FlawsError {
+    /// Everything that is wrong. There is at least one flaw.
+    pub fn flaws(&self) -> &[Flaw] {
+        &self.0
+    }
+
+    pub(crate) fn check(flaws: Vec<Flaw>) -> Result<(), Self> {
+        if flaws.is_empty() { Ok(()) } else { Err(Self(flaws)) }
+    }
+}
+
+/// A part of a description. Indices count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Part {
+    /// The field's size.
+    Field,
+    /// The gate's size.
+    Gate,
+    /// The radius of the rings.
+    SlotRadius,
+    /// The road as a whole.
+    Road,
+    /// One of its points.
+    RoadPoint(usize),
+    /// The list of slots.
+    Slots,
+    /// One slot.
+    Slot(usize),
+    /// The lives.
+    Lives,
+    /// One of the four ranges.
+    Range(usize),
+    /// The list of waves.
+    Waves,
+    /// The jellies of one wave.
+    Wave(usize),
+    /// A speed, by its wave and its group in that wave.
+    Speed(usize, usize),
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Field => "the field's size",
+            Self::Gate => "the gate's size",
+            Self::SlotRadius => "the slots' radius",
+            Self::Road | Self::RoadPoint(_) => "the road's points",
+            Self::Slots | Self::Slot(_) => "the slots",
+            Self::Lives => "the lives",
+            Self::Range(_) => "a range",
+            Self::Waves => "the waves",
+            Self::Wave(_) => "a wave's jellies",
+            Self::Speed(..) => "a speed",
+        })
+    }
+}
+
+/// One thing that is wrong with a description.
+#[derive(Clone, Debug, PartialEq, Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// A length is not finite and positive, or is over a million.
+    #[error("{part} must be above 0 and at most a million, not {:?}", Short(*value))]
+    #[non_exhaustive]
+    Length {
+        /// Which length.
+        part: Part,
+        /// What it is.
+        value: f64,
+    },
+    /// There are too few or too many of something.
+    #[error("{part} must number from {least} to {most}, not {found}")]
+    #[non_exhaustive]
+    Count {
+        /// Of what.
+        part: Part,
+        /// How many there are.
+        found: u64,
+        /// The fewest that there may be.
+        least: usize,
+        /// The most.
+        most: usize,
+    },
+    /// A point of the road is not finite, or is over a million from an axis.
+    #[error("the road's point {point} must be within a million of the origin")]
+    #[non_exhaustive]
+    FarPoint {
+        /// Which point.
+        index: usize,
+        /// Where it is.
+        point: Point,
+    },
+    /// A slot's centre is outside the field.
+    #[error("the slot at {slot} is outside the field")]
+    #[non_exhaustive]
+    SlotOutside {
+        /// Which slot.
+        index: usize,
+        /// Where it is.
+        slot: Point,
+    },
+    /// The gate fits nowhere.
+    #[error(transparent)]
+    NoGate(#[from] NoPlaceError),
+    /// With no towers, this wave would still be on the road after [`Stage::MAX_ROUNDS`](crate::Stage::MAX_ROUNDS).
+    #[error(
+        "this wave could last past round {}; make it sooner or faster",
+        crate::Stage::MAX_ROUNDS
+    )]
+    #[non_exhaustive]
+    TooLong {
+        /// The first such wave.
+        wave: usize,
+    },
+    /// With no towers, the jellies would take over [`Stage::MAX_STEPS`](crate::Stage::MAX_STEPS) in all.
+    #[error(
+        "the jellies could take over {} steps in all; make them fewer or faster",
+        crate::Stage::MAX_STEPS
+    )]
+    TooManySteps,
+}
+
+impl Flaw {
+    /// Where the flaw is.
+    pub fn part(&self) -> Part {
+        match *self {
+            Self::Length { part, .. } | Self::Count { part, .. } => part,
+            Self::FarPoint { index, .. } => Part::RoadPoint(index),
+            Self::SlotOutside { index, .. } => Part::Slot(index),
+            Self::NoGate(_) => Part::Road,
+            Self::TooLong { wave } => Part::Wave(wave),
+            Self::TooManySteps => Part::Waves,
+        }
+    }
+}
+
+/// Something that is legal in a description, but probably not meant.
+#[derive(Clone, Debug, PartialEq, Error)]
+#[non_exhaustive]
+pub enum Warning {
+    /// A slot's ring covers some of the road's centre line.
+    #[error("the slot at {slot} is on the road")]
+    #[non_exhaustive]
+    SlotOnRoad {
+        /// Which slot.
+        index: usize,
+        /// Where it is.
+        slot: Point,
+    },
+    /// A slot's ring overlaps that of an earlier one.
+    #[error("the slot at {slot} overlaps the one at {other}")]
+    #[non_exhaustive]
+    SlotsOverlap {
+        /// The later slot.
+        index: usize,
+        /// Where it is.
+        slot: Point,
+        /// Where the earlier one is.
+        other: Point,
+    },
+    /// The field has no more road before the gate than the gate is long.
+    #[error("the gate is pushed back to the road's start")]
+    GateAtStart,
+    /// Some jellies can pass a slot without ever being in its shortest range.
+    #[error("at speed {:?} a jelly can cross a tower's range between rounds; up to {safe:.1} it cannot", Short(*speed))]
+    #[non_exhaustive]
+    TooFast {
+        /// Their [`Part::Speed`].
+        part: Part,
+        /// Their speed.
+        speed: f64,
+        /// The highest speed that is safe.
+        safe: f64,
+    },
+}
+
+impl Warning {
+    /// What the warning is about.
+    pub fn part(&self) -> Part {
+        match *self {
+            Self::SlotOnRoad { index, .. } | Self::SlotsOverlap { index, .. } => Part::Slot(index),
+            Self::GateAtStart => Part::Road,
+            Self::TooFast { part, .. } => part,
+        }
+    }
+}
+
+pub(crate) fn lengths<const N: usize>(part: Part, values: [f64; N]) -> Option<Flaw> {
+    let is_good = |value: f64| 0.0 < value && value <= FARTHEST;
+    values.into_iter().find(|&value| !is_good(value)).map(|value| Flaw::Length { part, value })
+}
+
+pub(crate) fn count(part: Part, found: u64, least: usize, most: usize) -> Option<Flaw> {
+    let is_good = (least as u64..=most as u64).contains(&found);
+    (!is_good).then_some(Flaw::Count { part, found, least, most })
+}

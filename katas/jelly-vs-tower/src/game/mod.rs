@@ -1,0 +1,204 @@
+//! The whole game: the arena's combat, on a road, for gold and lives.
+
+mod order;
+mod plan;
+mod post;
+mod priority;
+mod stage;
+mod tally;
+mod walker;
+mod wave;
+
+use thiserror::Error;
+
+pub use self::order::{Order, OrderError};
+pub use self::plan::{InvalidPlanError, Plan, PlannedGame};
+pub use self::post::{Post, Shot};
+pub use self::priority::{Priority, Sighting};
+pub use self::stage::{Stage, StageSetup};
+pub use self::tally::Tally;
+pub use self::walker::Walker;
+pub use self::wave::{Group, Wave};
+use crate::RandomSource;
+use crate::map::geometry::TOLERANCE;
+
+/// A game on a [`Stage`]. Give it orders and play it a round at a time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game<'stage> {
+    stage: &'stage Stage,
+    rounds_played: u32,
+    gold: u64,
+    lives: u32,
+    /// By slot.
+    posts: Vec<Option<Post>>,
+    /// In the order of entry.
+    walkers: Vec<Walker>,
+    entered: usize,
+    /// By wave.
+    leaks: Vec<u32>,
+}
+
+/// What happened in a round.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Round {
+    /// The jellies that reached the gate, in the order of entry.
+    pub leaks: Vec<Walker>,
+    /// The attacks, in the order of the towers' slots.
+    pub shots: Vec<Shot>,
+}
+
+/// How a game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// Every wave is over, and a life is left.
+    Won,
+    /// No life is left.
+    Lost,
+}
+
+/// A game that has ended cannot be played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("the game is over")]
+#[non_exhaustive]
+pub struct FinishedError;
+
+impl<'stage> Game<'stage> {
+    /// A game before its first round, with no towers.
+    pub fn new(stage: &'stage Stage) -> Self {
+        Self {
+            stage,
+            rounds_played: 0,
+            gold: stage.gold().into(),
+            lives: stage.lives(),
+            posts: vec![None; stage.map().slots().len()],
+            walkers: Vec::new(),
+            entered: 0,
+            leaks: vec![0; stage.waves().len()],
+        }
+    }
+
+    /// Carries out an order, and pays for it.
+    ///
+    /// # Errors
+    ///
+    /// If the slot is not ready for it, gold is short or the game is over. Nothing changes then.
+    pub fn obey(&mut self, order: Order) -> Result<(), OrderError> {
+        self.must_be_on()?;
+        let (post, cost) = order.outcome(self.stage, &self.posts)?;
+        let too_dear = OrderError::TooDear { cost, gold: self.gold };
+        self.gold = self.gold.checked_sub(cost.into()).ok_or(too_dear)?;
+        self.posts[order.slot()] = Some(post);
+        Ok(())
+    }
+
+    /// Plays a round: jellies enter, all of them walk, those at the gate leak, each tower fires once,
+    /// and the dead are removed.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn round(
+        &mut self,
+        source: &mut (impl RandomSource + ?Sized),
+    ) -> Result<Round, FinishedError> {
+        self.must_be_on()?;
+        self.rounds_played += 1;
+        self.spawn();
+        for walker in &mut self.walkers {
+            walker.walk(self.stage.map().road(), self.rounds_played);
+        }
+        let leaks = self.leak();
+        let posts = self.posts.iter_mut().flatten();
+        let shots =
+            posts.filter_map(|post| post.fire(self.stage, &mut self.walkers, source)).collect();
+        for dead in self.walkers.extract_if(.., |walker| !walker.jelly.is_alive()) {
+            self.gold += u64::from(dead.group().reward);
+        }
+        Ok(Round { leaks, shots })
+    }
+
+    fn spawn(&mut self) {
+        let waiting = &self.stage.entries()[self.entered..];
+        for &entry in waiting.iter().take_while(|entry| entry.round <= self.rounds_played) {
+            self.walkers.push(Walker::new(self.entered, entry, self.stage.map().road()));
+            self.entered += 1;
+        }
+    }
+
+    fn leak(&mut self) -> Vec<Walker> {
+        let gate = self.stage.map().gate().distance - TOLERANCE;
+        let leaks: Vec<Walker> =
+            self.walkers.extract_if(.., |walker| walker.progress() >= gate).collect();
+        for walker in &leaks {
+            self.leaks[walker.wave()] += 1;
+            self.lives = self.lives.saturating_sub(1);
+        }
+        leaks
+    }
+
+    fn must_be_on(&self) -> Result<(), FinishedError> {
+        self.ending().map_or(Ok(()), |_| Err(FinishedError))
+    }
+
+    /// How the game has ended, if it has. A last jelly that takes the last life loses it.
+    pub fn ending(&self) -> Option<Ending> {
+        if self.lives == 0 {
+            return Some(Ending::Lost);
+        }
+        (self.entered == self.stage.entries().len() && self.walkers.is_empty())
+            .then_some(Ending::Won)
+    }
+
+    /// What the game is played on.
+    pub fn stage(&self) -> &'stage Stage {
+        self.stage
+    }
+
+    /// How many rounds have been played.
+    pub fn rounds_played(&self) -> u32 {
+        self.rounds_played
+    }
+
+    /// How many waves have begun.
+    pub fn waves_begun(&self) -> usize {
+        self.stage.entries()[..self.entered].last().map_or(0, |entry| entry.wave + 1)
+    }
+
+    /// The round in which the next wave begins, if there is one.
+    pub fn next_wave_round(&self) -> Option<u32> {
+        let entries = self.stage.entries();
+        let first = entries.partition_point(|entry| entry.wave < self.waves_begun());
+        entries.get(first).map(|entry| entry.round)
+    }
+
+    /// The gold in hand.
+    pub fn gold(&self) -> u64 {
+        self.gold
+    }
+
+    /// The lives that are left.
+    pub fn lives(&self) -> u32 {
+        self.lives
+    }
+
+    /// The towers, in the order of their slots.
+    pub fn posts(&self) -> impl Iterator<Item = &Post> {
+        self.posts.iter().flatten()
+    }
+
+    /// The tower on this slot, if there is one.
+    pub fn post(&self, slot: usize) -> Option<&Post> {
+        self.posts.get(slot)?.as_ref()
+    }
+
+    /// The jellies on the road, in the order of entry.
+    pub fn walkers(&self) -> &[Walker] {
+        &self.walkers
+    }
+
+    /// For each wave, how many of its jellies have leaked.
+    pub fn leaks(&self) -> &[u32] {
+        &self.leaks
+    }
+}

@@ -1,0 +1,84 @@
+//! What a player can do between rounds.
+
+use thiserror::Error;
+
+use super::post::Post;
+use crate::{Color, FinishedError, Level, Priority, Stage};
+
+/// What a player can do to a slot, which is given by its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Order {
+    /// Builds a level 1 tower of this colour.
+    Build(usize, Color),
+    /// Raises the tower by one level.
+    Upgrade(usize),
+    /// Changes the tower's priority, which is free.
+    Aim(usize, Priority),
+}
+
+/// Why an order was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum OrderError {
+    /// The game is over.
+    #[error(transparent)]
+    Finished(#[from] FinishedError),
+    /// The map has no such slot.
+    #[error("there is no such slot; the map has {slots}")]
+    #[non_exhaustive]
+    NoSlot {
+        /// How many it has.
+        slots: usize,
+    },
+    /// The slot has a tower already.
+    #[error("the slot has a tower already")]
+    Taken,
+    /// The slot has no tower.
+    #[error("the slot has no tower")]
+    Empty,
+    /// The tower is at level 4.
+    #[error("the tower is at level 4 already")]
+    TopLevel,
+    /// There is too little gold.
+    #[error("that costs {cost} gold, and there is {gold}")]
+    #[non_exhaustive]
+    TooDear {
+        /// What it costs.
+        cost: u32,
+        /// What there is.
+        gold: u64,
+    },
+}
+
+impl Order {
+    /// The index of the slot that it is for.
+    pub fn slot(self) -> usize {
+        let (Self::Build(slot, _) | Self::Upgrade(slot) | Self::Aim(slot, _)) = self;
+        slot
+    }
+
+    /// What would stand on the slot after this order, and what that would cost.
+    pub(super) fn outcome(
+        self,
+        stage: &Stage,
+        posts: &[Option<Post>],
+    ) -> Result<(Post, u32), OrderError> {
+        let standing = posts.get(self.slot()).ok_or(OrderError::NoSlot { slots: posts.len() })?;
+        match (self, standing.clone()) {
+            (Self::Build(slot, color), None) => {
+                Ok((Post::new(slot, color), stage.cost(Level::One)))
+            }
+            (Self::Build(..), Some(_)) => Err(OrderError::Taken),
+            (_, None) => Err(OrderError::Empty),
+            (Self::Upgrade(_), Some(mut post)) => {
+                let level = post.tower.upgrade().ok_or(OrderError::TopLevel)?;
+                Ok((post, stage.cost(level)))
+            }
+            (Self::Aim(_, priority), Some(mut post)) => {
+                post.priority = priority;
+                Ok((post, 0))
+            }
+        }
+    }
+}

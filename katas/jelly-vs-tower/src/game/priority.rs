@@ -1,0 +1,74 @@
+//! How a tower picks its target.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use crate::map::geometry::TOLERANCE;
+
+/// Which jelly in range a tower shoots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Priority {
+    /// The one furthest along the road.
+    #[default]
+    First,
+    /// The one nearest to the tower.
+    Closest,
+    /// The one with the least health left.
+    Weakest,
+    /// The one with the most.
+    Strongest,
+}
+
+/// What a tower knows of a jelly.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sighting {
+    progress: f64,
+    distance: f64,
+    health: u32,
+}
+
+impl Sighting {
+    /// A jelly that is `progress` along the road and at `distance` from the tower.
+    pub fn new(progress: f64, distance: f64, health: u32) -> Self {
+        Self { progress, distance, health }
+    }
+}
+
+impl Priority {
+    /// Every priority.
+    pub const ALL: &[Self] = &[Self::First, Self::Closest, Self::Weakest, Self::Strongest];
+
+    /// Picks among jellies, given in the order in which they entered. A tie goes to the one furthest
+    /// along the road, and then to the earliest.
+    pub fn pick<T>(self, jellies: impl IntoIterator<Item = (T, Sighting)>) -> Option<T> {
+        jellies.into_iter().min_by(|(_, a), (_, b)| self.order(a, b)).map(|(jelly, _)| jelly)
+    }
+
+    /// The better target is the lesser.
+    fn order(self, a: &Sighting, b: &Sighting) -> Ordering {
+        let by_priority = match self {
+            Self::First => Ordering::Equal,
+            Self::Closest => compare(a.distance, b.distance),
+            Self::Weakest => a.health.cmp(&b.health),
+            Self::Strongest => b.health.cmp(&a.health),
+        };
+        by_priority.then_with(|| compare(b.progress, a.progress))
+    }
+}
+
+/// Rounding must not break a tie.
+fn compare(a: f64, b: f64) -> Ordering {
+    if (a - b).abs() < TOLERANCE { Ordering::Equal } else { a.total_cmp(&b) }
+}
+
+impl fmt::Display for Priority {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::First => "first",
+            Self::Closest => "closest",
+            Self::Weakest => "weakest",
+            Self::Strongest => "strongest",
+        })
+    }
+}

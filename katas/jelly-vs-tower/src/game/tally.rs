@@ -1,0 +1,101 @@
+//! The sum of many games.
+
+#![expect(clippy::cast_precision_loss, reason = "averages are in floating point")]
+
+use std::ops::RangeInclusive;
+
+use crate::{Ending, Game};
+
+/// What many games on one stage came to. It sums integers, so the order of the games changes nothing.
+///
+/// With no games, every average is 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    games: u64,
+    wins: u64,
+    lives: u128,
+    leaks: Vec<u128>,
+    damage: Vec<u128>,
+    kills: Vec<u128>,
+}
+
+impl Tally {
+    /// Counts a game. One that has not ended is not a win.
+    pub fn add(&mut self, game: &Game<'_>) {
+        self.games += 1;
+        self.wins += u64::from(game.ending() == Some(Ending::Won));
+        self.lives += u128::from(game.lives());
+        add_each(&mut self.leaks, game.leaks().iter().map(|&leaks| leaks.into()).enumerate());
+        add_each(&mut self.damage, game.posts().map(|post| (post.slot(), post.damage().into())));
+        add_each(&mut self.kills, game.posts().map(|post| (post.slot(), post.kills().into())));
+    }
+
+    /// The tally of both sets of games.
+    pub fn merge(mut self, other: Self) -> Self {
+        self.games += other.games;
+        self.wins += other.wins;
+        self.lives += other.lives;
+        add_each(&mut self.leaks, other.leaks.into_iter().enumerate());
+        add_each(&mut self.damage, other.damage.into_iter().enumerate());
+        add_each(&mut self.kills, other.kills.into_iter().enumerate());
+        self
+    }
+
+    /// How many games there were.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    /// How many were won.
+    pub fn wins(&self) -> u64 {
+        self.wins
+    }
+
+    /// The share of games that were won.
+    pub fn win_rate(&self) -> f64 {
+        self.mean(Some(&self.wins.into()))
+    }
+
+    /// Wilson's 95% confidence interval for the win rate, which holds up near 0 and 1.
+    pub fn win_interval(&self) -> RangeInclusive<f64> {
+        const Z: f64 = 1.959_963_984_540_054;
+        let lowest = |hits: u64| {
+            let (games, misses, hits) =
+                (self.games as f64, (self.games - hits) as f64, hits as f64);
+            let spread = Z * (hits * misses / games.max(1.0) + Z * Z / 4.0).sqrt();
+            if hits > 0.0 { (hits + Z * Z / 2.0 - spread) / (games + Z * Z) } else { 0.0 }
+        };
+        lowest(self.wins)..=1.0 - lowest(self.games - self.wins)
+    }
+
+    /// The lives left at the end, on average.
+    pub fn mean_lives(&self) -> f64 {
+        self.mean(Some(&self.lives))
+    }
+
+    /// The leaks in a game from the wave with this index, on average.
+    pub fn mean_leaks(&self, wave: usize) -> f64 {
+        self.mean(self.leaks.get(wave))
+    }
+
+    /// The health taken in a game by the tower on this slot, on average.
+    pub fn mean_damage(&self, slot: usize) -> f64 {
+        self.mean(self.damage.get(slot))
+    }
+
+    /// The kills in a game by the tower on this slot, on average.
+    pub fn mean_kills(&self, slot: usize) -> f64 {
+        self.mean(self.kills.get(slot))
+    }
+
+    fn mean(&self, sum: Option<&u128>) -> f64 {
+        sum.map_or(0.0, |&sum| sum as f64 / self.games.max(1) as f64)
+    }
+}
+
+fn add_each(sums: &mut Vec<u128>, amounts: impl Iterator<Item = (usize, u128)>) {
+    for (index, amount) in amounts {
+        sums.resize(sums.len().max(index + 1), 0);
+        sums[index] += amount;
+    }
+}

@@ -1,0 +1,106 @@
+//! The gate, and the one rule that places it.
+//!
+//! Good places come in stretches, which may be as short as a point, so no search by steps or by
+//! halves can find them all. But along one straight leg, the field allows the gate's centre one span,
+//! and each ring forbids it one span. So the spans are worked out, and the last leg with any room wins.
+
+use thiserror::Error;
+
+use super::geometry::{Line, Point, Size, Span, TOLERANCE};
+use super::road::{Leg, Road};
+
+/// The sizes of things on a map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sizes {
+    /// The field: 800 by 600 by default.
+    pub field: Size,
+    /// The gate: 64 by 72 by default.
+    pub gate: Size,
+    /// The radius of a slot's ring, outline included: 24 by default.
+    pub slot_radius: f64,
+}
+
+impl Default for Sizes {
+    fn default() -> Self {
+        Self { field: Size::new(800.0, 600.0), gate: Size::new(64.0, 72.0), slot_radius: 24.0 }
+    }
+}
+
+/// Where the gate stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Gate {
+    /// Its centre, which is on the road.
+    pub centre: Point,
+    /// How far along the road that is.
+    pub distance: f64,
+}
+
+/// The gate fits nowhere on the road.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("there is no place on the road where the gate is inside the field and clear of every slot")]
+#[non_exhaustive]
+pub struct NoPlaceError;
+
+/// Puts the gate as far along the road as it can stand, wholly inside the field and clear of every
+/// slot's ring. It may touch them, or overlap them by a millionth.
+///
+/// # Errors
+///
+/// If there is no such place.
+pub fn place_gate(road: &Road, slots: &[Point], sizes: Sizes) -> Result<Gate, NoPlaceError> {
+    let on_leg = |leg: &Leg| {
+        let along = last_place(leg, slots, sizes)?;
+        Some(Gate { centre: leg.line.at(along), distance: leg.before + along })
+    };
+    road.legs().iter().rev().find_map(on_leg).ok_or(NoPlaceError)
+}
+
+/// Whether a place is good is judged with some slack. Where to go from a bad one is worked out with
+/// none, so that round numbers give a round answer.
+fn last_place(leg: &Leg, slots: &[Point], sizes: Sizes) -> Option<f64> {
+    let room = in_field(leg.line, sizes, TOLERANCE).and(leg.span());
+    if room.is_empty() {
+        return None;
+    }
+    let exact = in_field(leg.line, sizes, 0.0);
+    let mut place = if exact.is_empty() { room.end } else { exact.end.clamp(room.start, room.end) };
+
+    let on_rings = slots.iter().map(|&slot| (on_ring(leg.line, slot, sizes, TOLERANCE), slot));
+    let mut blocked: Vec<(Span, Point)> = on_rings.filter(|(span, _)| !span.is_empty()).collect();
+    blocked.sort_by(|a, b| b.0.end.total_cmp(&a.0.end));
+    for (span, slot) in blocked {
+        if span.start < place && place < span.end {
+            if span.start < room.start {
+                return None;
+            }
+            place = on_ring(leg.line, slot, sizes, 0.0).start.max(room.start);
+        }
+    }
+    Some(place)
+}
+
+/// Where a gate on the line is inside the field.
+fn in_field(line: Line, sizes: Sizes, slack: f64) -> Span {
+    let (field, gate) = (sizes.field.half(), sizes.gate.half());
+    line.in_box(field, Point::new(field.x - gate.x + slack, field.y - gate.y + slack))
+}
+
+/// Where a gate on the line overlaps a slot's ring.
+///
+/// Its centre is then in a rectangle with round corners: two boxes and four discs. That shape is
+/// convex, so a line passes through it once.
+fn on_ring(line: Line, slot: Point, sizes: Sizes, slack: f64) -> Span {
+    let (gate, radius) = (sizes.gate.half(), sizes.slot_radius - slack);
+    if line.in_box(slot, Point::new(gate.x + radius, gate.y + radius)).is_empty() {
+        return Span::NONE;
+    }
+    let wide = line.in_box(slot, Point::new(gate.x + radius, gate.y));
+    let tall = line.in_box(slot, Point::new(gate.x, gate.y + radius));
+    let corner = |[x, y]: [f64; 2]| {
+        line.in_disc(Point::new(slot.x + x * gate.x, slot.y + y * gate.y), radius)
+    };
+    let corners = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]].map(corner);
+    corners.into_iter().fold(wide.hull(tall), Span::hull)
+}

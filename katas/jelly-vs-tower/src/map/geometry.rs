@@ -1,0 +1,161 @@
+//! Points and rectangles, and where a straight line runs through them.
+
+use std::fmt;
+
+/// Lengths that differ by less than this count as equal.
+pub(crate) const TOLERANCE: f64 = 1e-6;
+
+/// A place on the field. The origin is at the top left, and `y` grows downward.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    /// How far from the left.
+    pub x: f64,
+    /// How far from the top.
+    pub y: f64,
+}
+
+impl Point {
+    /// The point at `x`, `y`.
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// The length of the straight line to `other`.
+    pub fn distance(self, other: Self) -> f64 {
+        self.squared_distance(other).sqrt()
+    }
+
+    pub(crate) fn squared_distance(self, other: Self) -> f64 {
+        let (across, down) = (other.x - self.x, other.y - self.y);
+        across * across + down * down
+    }
+}
+
+impl From<[f64; 2]> for Point {
+    fn from([x, y]: [f64; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({:?}, {:?})", Short(self.x), Short(self.y))
+    }
+}
+
+/// A number without a needless `.0`, or hundreds of digits.
+pub(crate) struct Short(pub(crate) f64);
+
+impl fmt::Debug for Short {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(format!("{:?}", self.0).trim_end_matches(".0"))
+    }
+}
+
+/// The size of an upright rectangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size {
+    /// From left to right.
+    pub width: f64,
+    /// From top to bottom.
+    pub height: f64,
+}
+
+impl Size {
+    /// A rectangle's size.
+    pub const fn new(width: f64, height: f64) -> Self {
+        Self { width, height }
+    }
+
+    /// The centre of a rectangle that has a corner at the origin.
+    pub(crate) fn half(self) -> Point {
+        Point::new(self.width / 2.0, self.height / 2.0)
+    }
+}
+
+impl From<[f64; 2]> for Size {
+    fn from([width, height]: [f64; 2]) -> Self {
+        Self { width, height }
+    }
+}
+
+/// A stretch of a line, as distances along it. It is empty unless `start <= end`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Span {
+    pub(crate) start: f64,
+    pub(crate) end: f64,
+}
+
+impl Span {
+    const ALL: Self = Self { start: f64::NEG_INFINITY, end: f64::INFINITY };
+    pub(crate) const NONE: Self = Self { start: f64::INFINITY, end: f64::NEG_INFINITY };
+
+    fn new(start: f64, end: f64) -> Self {
+        if start <= end { Self { start, end } } else { Self::NONE }
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.start > self.end
+    }
+
+    pub(crate) fn length(self) -> f64 {
+        (self.end - self.start).max(0.0)
+    }
+
+    /// What is in both.
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self::new(self.start.max(other.start), self.end.min(other.end))
+    }
+
+    /// The shortest span that holds both.
+    pub(crate) fn hull(self, other: Self) -> Self {
+        Self { start: self.start.min(other.start), end: self.end.max(other.end) }
+    }
+}
+
+/// An endless straight line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Line {
+    origin: Point,
+    /// Of length 1.
+    heading: Point,
+}
+
+impl Line {
+    /// If the two points are one, any heading will do.
+    pub(crate) fn through(from: Point, to: Point) -> Self {
+        let length = from.distance(to);
+        let heading = Point::new((to.x - from.x) / length, (to.y - from.y) / length);
+        Self { origin: from, heading: if length > 0.0 { heading } else { Point::new(1.0, 0.0) } }
+    }
+
+    pub(crate) fn at(self, distance: f64) -> Point {
+        let Self { origin, heading } = self;
+        Point::new(origin.x + heading.x * distance, origin.y + heading.y * distance)
+    }
+
+    /// Where it is within `reach.x` across and `reach.y` down of `centre`.
+    pub(crate) fn in_box(self, centre: Point, reach: Point) -> Span {
+        let in_band = |offset: f64, heading: f64, reach: f64| {
+            if heading == 0.0 {
+                return if offset.abs() <= reach { Span::ALL } else { Span::NONE };
+            }
+            let (middle, half) = (offset / heading, reach / heading.abs());
+            Span::new(middle - half, middle + half)
+        };
+        let across = in_band(centre.x - self.origin.x, self.heading.x, reach.x);
+        across.and(in_band(centre.y - self.origin.y, self.heading.y, reach.y))
+    }
+
+    /// Where it is within `radius` of `centre`.
+    pub(crate) fn in_disc(self, centre: Point, radius: f64) -> Span {
+        let (across, down) = (centre.x - self.origin.x, centre.y - self.origin.y);
+        let nearest = across * self.heading.x + down * self.heading.y;
+        let aside = across * self.heading.y - down * self.heading.x;
+        if aside.abs() > radius {
+            return Span::NONE;
+        }
+        let half = (radius * radius - aside * aside).sqrt();
+        Span::new(nearest - half, nearest + half)
+    }
+}

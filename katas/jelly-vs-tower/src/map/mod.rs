@@ -1,0 +1,121 @@
+//! The ground that a game is played on.
+
+mod gate;
+pub(crate) mod geometry;
+mod road;
+
+pub use self::gate::{Gate, NoPlaceError, Sizes, place_gate};
+pub use self::geometry::{Point, Size};
+use self::geometry::{Span, TOLERANCE};
+pub use self::road::Road;
+use crate::flaw::{self, Flaw, FlawsError, Part, Warning};
+
+/// A description of a [`Map`], which may be faulty. Start from `default()`.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct MapSetup {
+    /// The field, the gate and the rings.
+    pub sizes: Sizes,
+    /// The points that the road runs through.
+    pub road: Vec<Point>,
+    /// The centres of the places where a tower can stand.
+    pub slots: Vec<Point>,
+}
+
+/// A field with a road, slots for towers, and the gate in its place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Map {
+    sizes: Sizes,
+    road: Road,
+    slots: Vec<Point>,
+    gate: Gate,
+}
+
+impl Map {
+    /// The most slots that a map has.
+    pub const MAX_SLOTS: usize = 1000;
+
+    /// The map that `setup` describes.
+    ///
+    /// # Errors
+    ///
+    /// With every flaw in the description.
+    pub fn new(setup: MapSetup) -> Result<Self, FlawsError> {
+        let MapSetup { sizes, road, slots } = setup;
+        let Sizes { field, gate, slot_radius } = sizes;
+        let mut flaws = Vec::new();
+        flaws.extend(flaw::lengths(Part::Field, [field.width, field.height]));
+        let has_field = flaws.is_empty();
+        flaws.extend(flaw::lengths(Part::Gate, [gate.width, gate.height]));
+        flaws.extend(flaw::lengths(Part::SlotRadius, [slot_radius]));
+        flaws.extend(flaw::count(Part::Slots, slots.len() as u64, 0, Self::MAX_SLOTS));
+
+        let road = Road::new(road).map_err(|error| flaws.extend_from_slice(error.flaws())).ok();
+        let gate = road.as_ref().filter(|_| flaws.is_empty()).and_then(|road| {
+            place_gate(road, &slots, sizes).map_err(|error| flaws.push(error.into())).ok()
+        });
+        for (index, &slot) in slots.iter().enumerate().filter(|_| has_field) {
+            if !((0.0..=field.width).contains(&slot.x) && (0.0..=field.height).contains(&slot.y)) {
+                flaws.push(Flaw::SlotOutside { index, slot });
+            }
+        }
+        FlawsError::check(flaws)?;
+        let (road, gate) = road.zip(gate).expect("to lack either is a flaw");
+        Ok(Self { sizes, road, slots, gate })
+    }
+
+    /// The sizes of the field, the gate and the rings.
+    pub fn sizes(&self) -> Sizes {
+        self.sizes
+    }
+
+    /// The whole road, which may run on past the gate.
+    pub fn road(&self) -> &Road {
+        &self.road
+    }
+
+    /// The slots' centres. A slot is known by its index here.
+    pub fn slots(&self) -> &[Point] {
+        &self.slots
+    }
+
+    /// Where [`place_gate`] put the gate.
+    pub fn gate(&self) -> Gate {
+        self.gate
+    }
+
+    /// What is legal, but probably not meant.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let Sizes { field, gate, slot_radius } = self.sizes;
+        let mut warnings = Vec::new();
+        for (index, &slot) in self.slots.iter().enumerate() {
+            let on_ring = |line: geometry::Line| line.in_disc(slot, slot_radius - TOLERANCE);
+            if !self.road.stretches(f64::INFINITY, on_ring).is_empty() {
+                warnings.push(Warning::SlotOnRoad { index, slot });
+            }
+            let overlaps = |other: &&Point| slot.distance(**other) < 2.0 * slot_radius - TOLERANCE;
+            if let Some(&other) = self.slots[..index].iter().find(overlaps) {
+                warnings.push(Warning::SlotsOverlap { index, slot, other });
+            }
+        }
+        let seen =
+            self.road.stretches(self.gate.distance, |line| line.in_box(field.half(), field.half()));
+        let is_pushed = self.gate.distance < self.road.length() - TOLERANCE;
+        if is_pushed
+            && seen.into_iter().map(Span::length).sum::<f64>() <= gate.width.max(gate.height)
+        {
+            warnings.push(Warning::GateAtStart);
+        }
+        warnings
+    }
+
+    /// The longest step that cannot carry a jelly right through the range of a tower on some slot.
+    pub(crate) fn longest_safe_step(&self, range: f64) -> f64 {
+        let longest = |&slot: &Point| {
+            let stretches =
+                self.road.stretches(self.gate.distance, |line| line.in_disc(slot, range));
+            stretches.into_iter().map(Span::length).reduce(f64::max)
+        };
+        self.slots.iter().filter_map(longest).reduce(f64::min).unwrap_or(2.0 * range)
+    }
+}

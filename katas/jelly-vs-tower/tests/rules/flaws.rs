@@ -1,0 +1,100 @@
+use jelly_vs_tower::{Flaw, FlawsError, Part, Point, Road, Stage, StageSetup, Warning};
+
+use crate::{setup, wave};
+
+fn changed(change: impl FnOnce(&mut StageSetup)) -> StageSetup {
+    let mut setup = setup([wave(1, 5, 10.0)]);
+    change(&mut setup);
+    setup
+}
+
+fn flaws(change: impl FnOnce(&mut StageSetup)) -> Vec<Part> {
+    Stage::new(changed(change)).err().iter().flat_map(FlawsError::flaws).map(Flaw::part).collect()
+}
+
+fn warnings(change: impl FnOnce(&mut StageSetup)) -> Vec<Part> {
+    Stage::new(changed(change)).unwrap().warnings().iter().map(Warning::part).collect()
+}
+
+#[test]
+fn every_flaw_is_listed_at_once() {
+    let found = flaws(|setup| {
+        setup.map.sizes.gate.height = 0.0;
+        setup.map.sizes.slot_radius = f64::NAN;
+        setup.map.road = vec![Point::new(f64::INFINITY, 0.0)];
+        setup.map.slots[1].y = 600.5;
+        (setup.lives, setup.ranges[2]) = (0, -1.0);
+        setup.waves.extend([wave(0, 5, 1.0), wave(1, 5, 0.0)]);
+    });
+    let of_map = [Part::Gate, Part::SlotRadius, Part::Road, Part::RoadPoint(0), Part::Slot(1)];
+    assert_eq!(found[..5], of_map);
+    assert_eq!(found[5..], [Part::Lives, Part::Range(2), Part::Wave(1), Part::Speed(2, 0)]);
+}
+
+#[test]
+fn a_bad_field_puts_no_slot_outside_it() {
+    assert_eq!(flaws(|setup| setup.map.sizes.field.width = -1.0), [Part::Field]);
+}
+
+#[test]
+fn no_place_for_the_gate_is_a_flaw_among_others() {
+    let setup = changed(|setup| (setup.map.sizes.gate.width, setup.map.slots[0].x) = (900.0, -1.0));
+    let error = Stage::new(setup).unwrap_err();
+    assert!(matches!(error.flaws(), [Flaw::NoGate(_), Flaw::SlotOutside { index: 0, .. }]));
+    assert!(error.to_string().ends_with("every slot; the slot at (-1, 240) is outside the field"));
+}
+
+#[test]
+fn each_limit_holds_from_both_sides() {
+    let sides = |part: Part, change: fn(&mut StageSetup, u32), most: u32| {
+        assert_eq!(flaws(|setup| change(setup, most)), []);
+        assert_eq!(flaws(|setup| change(setup, most + 1)), [part]);
+    };
+    sides(Part::Field, |setup, n| setup.map.sizes.field.width = n.into(), 1_000_000);
+    sides(Part::RoadPoint(1), |setup, n| setup.map.road[1].x = n.into(), 1_000_000);
+    sides(
+        Part::Road,
+        |setup, n| setup.map.road.resize(n as usize, Point::new(400.0, 300.0)),
+        10_000,
+    );
+    sides(Part::Slots, |setup, n| setup.map.slots.resize(n as usize, Point::new(9.0, 9.0)), 1000);
+    sides(Part::Waves, |setup, n| setup.waves.resize(n as usize, wave(1, 1, 9.0)), 1000);
+    sides(Part::Wave(1), |setup, n| setup.waves.push(wave(n - 1, 1, 400.0)), 100_000);
+    sides(Part::Wave(0), |setup, n| setup.waves[0].delay = n - 40, 100_000);
+    sides(Part::Waves, |setup, n| setup.waves[0] = wave(n, 1, 1.0), 50_000);
+}
+
+#[test]
+fn a_slot_on_the_road_or_on_another_is_doubtful_but_touching_is_not() {
+    assert_eq!(warnings(|setup| setup.map.slots[0].y = 276.0), []);
+    assert_eq!(warnings(|setup| setup.map.slots[0].y = 277.0), [Part::Slot(0)]);
+    assert_eq!(warnings(|setup| setup.map.slots[1] = Point::new(248.0, 240.0)), []);
+    assert_eq!(warnings(|setup| setup.map.slots[1] = Point::new(247.0, 240.0)), [Part::Slot(1)]);
+}
+
+#[test]
+fn a_gate_that_is_pushed_back_to_the_start_is_doubtful() {
+    let turn_off_at = |x: f64| {
+        warnings(|setup| {
+            setup.map.road = [[-500.0, 36.0], [x, 36.0], [x, -9.0]].map(Point::from).into()
+        })
+    };
+    assert_eq!([turn_off_at(72.0), turn_off_at(73.0)], [vec![Part::Road], vec![]]);
+}
+
+#[test]
+fn a_jelly_that_can_step_right_across_a_range_is_doubtful() {
+    let at = |speed: f64| {
+        warnings(|setup| {
+            setup.map.road.insert(1, Point::new(190.0, 300.0));
+            setup.waves.push(wave(1, 5, speed));
+        })
+    };
+    assert_eq!([at(160.0), at(161.0)], [vec![], vec![Part::Speed(1, 0)]]);
+}
+
+#[test]
+fn a_distance_off_the_road_gives_its_nearer_end() {
+    let road = Road::new([[1.0, 2.0], [4.0, 6.0], [4.0, 6.0]]).unwrap();
+    assert_eq!([road.at(-1.0), road.at(99.0)], [Point::new(1.0, 2.0), Point::new(4.0, 6.0)]);
+}

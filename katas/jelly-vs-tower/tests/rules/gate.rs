@@ -1,0 +1,124 @@
+//! The gate, against known answers and a search by brute force.
+
+use jelly_vs_tower::{Gate, NoPlaceError, Point, Road, Size, Sizes, place_gate};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn gate(road: &[[f64; 2]], slots: &[[f64; 2]]) -> Result<Gate, NoPlaceError> {
+    let slots: Vec<Point> = slots.iter().map(|&slot| slot.into()).collect();
+    place_gate(&Road::new(road.to_vec()).unwrap(), &slots, Sizes::default())
+}
+
+#[track_caller]
+fn assert_at(road: &[[f64; 2]], slots: &[[f64; 2]], expected: [f64; 3]) {
+    let gate = gate(road, slots).unwrap();
+    let found = [gate.centre.x, gate.centre.y, gate.distance];
+    assert!(found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-9), "{found:?}");
+}
+
+const ACROSS: [[f64; 2]; 2] = [[0.0, 300.0], [700.0, 300.0]];
+
+#[test]
+fn the_gate_stands_at_the_end_if_it_can() {
+    assert_at(&ACROSS, &[[300.0, 330.0]], [700.0, 300.0, 700.0]);
+}
+
+#[test]
+fn it_steps_just_inside_each_edge() {
+    let from_centre = |end| [[400.0, 300.0], end];
+    assert_at(&from_centre([400.0, -50.0]), &[], [400.0, 36.0, 264.0]);
+    assert_at(&from_centre([400.0, 600.0]), &[], [400.0, 564.0, 264.0]);
+    assert_at(&from_centre([0.0, 300.0]), &[], [32.0, 300.0, 368.0]);
+    assert_at(&from_centre([9000.0, 300.0]), &[], [768.0, 300.0, 368.0]);
+}
+
+#[test]
+fn a_stretch_counts_however_short_it_is() {
+    assert_at(&ACROSS, &[[560.25, 330.0], [672.75, 330.0]], [616.75, 300.0, 616.75]);
+    assert_at(&ACROSS, &[[560.0, 330.0], [672.0, 330.0]], [616.0, 300.0, 616.0]);
+    assert_at(&ACROSS, &[[560.001, 330.0], [672.0, 330.0]], [504.001, 300.0, 504.001]);
+}
+
+#[test]
+fn touching_is_allowed() {
+    assert_at(&ACROSS, &[[690.0, 360.0]], [700.0, 300.0, 700.0]);
+    assert_at(&[[0.0, 36.0], [700.0, 36.0]], &[], [700.0, 36.0, 700.0]);
+    assert_at(&[[32.0, 300.0], [0.0, 300.0]], &[], [32.0, 300.0, 0.0]);
+    // The road meets the allowed rectangle only at its corner.
+    assert_eq!(gate(&[[0.0, 68.0], [68.0, 0.0]], &[]).map(|gate| gate.centre.x.round()), Ok(32.0));
+}
+
+#[test]
+fn a_ring_is_round_at_the_gates_corner() {
+    // The corner is 14.4 above the ring's centre, so it touches 19.2 to the side.
+    assert_at(&ACROSS, &[[700.0, 350.4]], [648.8, 300.0, 648.8]);
+}
+
+#[test]
+fn the_place_may_be_several_legs_back_and_repeated_points_are_harmless() {
+    let road =
+        [[100.0, 300.0], [100.0, 300.0], [900.0, 300.0], [900.0, 10.0], [0.0, 10.0], [0.0, 10.0]];
+    assert_at(&road, &[], [768.0, 300.0, 668.0]);
+    assert_at(&[[100.0, 100.0], [100.0, 100.0]], &[], [100.0, 100.0, 0.0]);
+}
+
+#[test]
+fn there_may_be_no_place() {
+    assert!(gate(&[[0.0, 10.0], [800.0, 10.0]], &[]).is_err());
+    assert!(gate(&[[380.0, 300.0], [420.0, 300.0]], &[[400.0, 300.0]]).is_err());
+    for width in [801.0, f64::NAN, f64::INFINITY] {
+        let mut sizes = Sizes::default();
+        sizes.gate = Size::new(width, 72.0);
+        assert!(place_gate(&Road::new(ACROSS).unwrap(), &[], sizes).is_err());
+    }
+}
+
+/// How far the gate is from the nearest edge or ring: below 0 if it overlaps one.
+fn clearance(at: Point, slots: &[Point], sizes: Sizes) -> f64 {
+    let (across, down) = (sizes.gate.width / 2.0, sizes.gate.height / 2.0);
+    let (left, right, top, bottom) = (at.x - across, at.x + across, at.y - down, at.y + down);
+    let edges = [left, top, sizes.field.width - right, sizes.field.height - bottom];
+    let to_ring = |slot: &Point| {
+        let nearest = Point::new(slot.x.clamp(left, right), slot.y.clamp(top, bottom));
+        nearest.distance(*slot) - sizes.slot_radius
+    };
+    slots.iter().map(to_ring).chain(edges).fold(f64::MAX, f64::min)
+}
+
+/// Half are on a coarse grid, where things touch exactly and legs are upright or of no length.
+fn point() -> impl Strategy<Value = Point> {
+    prop_oneof![
+        (-100.0..900.0, -100.0..700.0).prop_map(|(x, y)| Point::new(x, y)),
+        (0..8, 0..6).prop_map(|(x, y)| Point::new(f64::from(32 + 112 * x), f64::from(36 + 60 * y))),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1500,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_gate_is_at_a_good_place_and_no_later_one_is_good(
+        points in vec(point(), 2..7),
+        slots in vec(point(), 0..40),
+        (width, height, radius) in prop_oneof![Just((64.0, 72.0, 24.0)), (1.0..200.0, 1.0..200.0, 1.0..60.0)],
+    ) {
+        let (road, mut sizes) = (Road::new(points).unwrap(), Sizes::default());
+        (sizes.gate, sizes.slot_radius) = (Size::new(width, height), radius);
+        let gate = place_gate(&road, &slots, sizes).ok();
+        if let Some(gate) = gate {
+            prop_assert!(clearance(gate.centre, &slots, sizes) > -1.1e-6);
+            prop_assert!(road.at(gate.distance).distance(gate.centre) < 1e-9);
+        }
+        let first = gate.map_or(0.0, |gate| gate.distance + 0.01);
+        let steps = (0..).map(|step| first + f64::from(step) / 4.0);
+        for distance in steps.take_while(|&distance| distance <= road.length()) {
+            prop_assert!(clearance(road.at(distance), &slots, sizes) < 0.0, "good at {distance}");
+        }
+    }
+}

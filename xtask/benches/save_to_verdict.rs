@@ -21,7 +21,7 @@ fn main() {
     measure("bingo, all finished", &Attempt::bingo_after(12), saves);
     let jelly = Attempt::started(jelly_vs_tower_suite::kata(), "rust");
     (0..9).for_each(|step| jelly.do_step(step));
-    measure("jelly-vs-tower, finished", &jelly, saves);
+    measure("jelly-vs-tower, core finished", &jelly, saves);
     println!(
         "The target for the first is {TARGET:?}: {}",
         if small <= TARGET { "met" } else { "MISSED" }

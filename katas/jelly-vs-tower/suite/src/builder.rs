@@ -134,6 +134,6 @@ impl FightBuilder {
     }
 }
 
-fn hits(log: &[Logged<'_>]) -> Vec<Hit> {
+pub(crate) fn hits(log: &[Logged<'_>]) -> Vec<Hit> {
     log.iter().map(|&(round, tower, jelly, damage)| Hit::new(round, tower, jelly, damage)).collect()
 }

@@ -1,6 +1,6 @@
 //! Fights, as a person would write them down.
 
-use crate::contract::{Color, FightRequest, Hit, Roll, Survivor};
+use crate::contract::{Color, FightRequest, Hit, Point, Priority, Roll, Survivor};
 
 /// The most lines of a log, or survivors, that are worth reading.
 const MOST: usize = 20;
@@ -27,14 +27,7 @@ pub(crate) fn fight(fight: &FightRequest) -> String {
     let jellies = fight.jellies.iter().map(|jelly| {
         format!("jelly {}: {}, health {}", jelly.id, color(jelly.color), jelly.health)
     });
-    let word = |roll: &Roll| match roll {
-        Roll::Min => "min",
-        Roll::Max => "max",
-    };
-    let dice = match &fight.rolls {
-        Some(rolls) => format!("rolls: {}", rolls.iter().map(word).collect::<Vec<_>>().join(" ")),
-        None => "real dice".to_owned(),
-    };
+    let dice = fight.rolls.as_deref().map_or_else(|| "real dice".to_owned(), rolls);
     let rounds = format!("rounds: {}; {dice}", fight.rounds);
     towers.chain(jellies).chain([rounds]).collect::<Vec<_>>().join("\n")
 }
@@ -65,10 +58,34 @@ pub(crate) fn log_beside(log: &[Hit], expected: &[Hit]) -> String {
 }
 
 pub(crate) fn alive(alive: &[Survivor]) -> String {
-    let jellies: Vec<String> = alive
-        .iter()
-        .take(MOST)
-        .map(|jelly| format!("{:.40} with health {}", jelly.id, jelly.health))
-        .collect();
-    format!("alive: {}", if jellies.is_empty() { "none".to_owned() } else { jellies.join(", ") })
+    let jellies =
+        alive.iter().map(|jelly| format!("{:.40} with health {}", jelly.id, jelly.health));
+    format!("alive: {}", listed(jellies))
+}
+
+pub(crate) fn rolls(rolls: &[Roll]) -> String {
+    let word = |roll: &Roll| match roll {
+        Roll::Min => "min",
+        Roll::Max => "max",
+    };
+    format!("rolls: {}", rolls.iter().map(word).collect::<Vec<_>>().join(" "))
+}
+
+pub(crate) fn priority(priority: Priority) -> &'static str {
+    match priority {
+        Priority::First => "first",
+        Priority::Closest => "closest",
+        Priority::Weakest => "weakest",
+        Priority::Strongest => "strongest",
+    }
+}
+
+pub(crate) fn points(points: &[Point]) -> String {
+    listed(points.iter().map(|[x, y]| format!("({x}, {y})")))
+}
+
+/// Items with commas between them, or `none`.
+pub(crate) fn listed(items: impl Iterator<Item = String>) -> String {
+    let items: Vec<String> = items.take(MOST).map(|item| format!("{item:.80}")).collect();
+    if items.is_empty() { "none".to_owned() } else { items.join(", ") }
 }

@@ -10,6 +10,7 @@
 
 mod builder;
 pub mod contract;
+mod defence;
 mod drawing;
 mod reference;
 mod steps;
@@ -30,6 +31,11 @@ pub fn kata() -> Kata {
         .step(steps::arena::arena())
         .step(steps::chance::real_dice())
         .step(steps::refusals::refusals())
+        .step(steps::targeting::targeting())
+        .step(steps::road::movement())
+        .step(steps::road::upgrades())
+        .step(steps::road::kill_counts())
+        .step(steps::gate::gate())
         .with_starters(
             include_str!("contract.rs"),
             [

@@ -11,4 +11,19 @@ def fight(request: dict) -> dict:
     raise NotYet
 
 
-serve(fight)
+# The bonus steps.
+
+
+def target(request: dict) -> dict:
+    raise NotYet
+
+
+def defend(request: dict) -> dict:
+    raise NotYet
+
+
+def gate(request: dict) -> dict:
+    raise NotYet
+
+
+serve(fight, target, defend, gate)

@@ -12,6 +12,20 @@ impl Driver for Connection {
     fn fight(&self, request: FightRequest) -> Answer<FightAnswer> {
         Err(Refusal::NotYet)
     }
+
+    // The bonus steps.
+
+    fn target(&self, request: TargetRequest) -> Answer<TargetAnswer> {
+        Err(Refusal::NotYet)
+    }
+
+    fn defend(&self, request: DefendRequest) -> Answer<DefendAnswer> {
+        Err(Refusal::NotYet)
+    }
+
+    fn gate(&self, request: GateRequest) -> Answer<GateAnswer> {
+        Err(Refusal::NotYet)
+    }
 }
 
 fn main() -> std::io::Result<()> {

@@ -4,9 +4,12 @@
 
 pub(crate) mod arena;
 pub(crate) mod chance;
+pub(crate) mod gate;
 pub(crate) mod hitting;
 pub(crate) mod refusals;
+pub(crate) mod road;
 pub(crate) mod table;
+pub(crate) mod targeting;
 
 use crate::builder::{JellyBuilder, TowerBuilder};
 use crate::contract::Color;

@@ -1,6 +1,7 @@
 //! The suite on trial: it must pass right solutions, finished or not, and catch wrong ones at the
 //! step that states the broken rule.
 
+mod game;
 mod solution;
 
 use std::sync::LazyLock;
@@ -170,4 +171,66 @@ fn missing_refusals_are_caught() {
         [ChecksOnlyTheLast, ChecksNothingWithoutTowers, ChecksNothingWithoutJellies],
     );
     assert_caught("refusals", [IdsCheckedByKind, IdsCheckedInNeighbours, IdsIgnoreCase]);
+}
+
+#[test]
+fn slips_in_the_game_are_caught() {
+    use game::Slip::*;
+    let caught =
+        |step, slips: &[game::Slip]| assert_caught(step, slips.iter().copied().map(Fault::Game));
+    caught(
+        "targeting",
+        &[
+            FirstIsEarliest,
+            TieIgnoresProgress,
+            TieGoesToTheLatest,
+            TieGoesToTheWeakest,
+            RoundsDistances,
+        ],
+    );
+    caught(
+        "movement",
+        &[
+            WaitsOnEntering,
+            StopsAtCorners,
+            LeaksOnlyPastTheEnd,
+            LeaksSorted,
+            StopsWhenTheRoadIsEmpty,
+        ],
+    );
+    caught(
+        "movement",
+        &[
+            RangeExcludesTheEdge,
+            RangeIsSquare,
+            OneRangeForAll,
+            FirstIsNearestTheEnd,
+            GoesByStartingHealth,
+            ShootsTheDead,
+        ],
+    );
+    caught(
+        "upgrades",
+        &[
+            UpgradesLate,
+            UpgradesEveryTower,
+            UpgradeKeepsTheRange,
+            UpgradeResetsPriority,
+            TopLevelIgnored,
+        ],
+    );
+    caught("kill-counts", &[CountsHits, CountsOnlyExactKills, UpgradeResetsKills]);
+    caught(
+        "gate",
+        &[
+            GateIsAPointToTheField,
+            GateTurned,
+            RingsAreSquare,
+            MayNotTouch,
+            StepsBack,
+            OnlyTheLastLeg,
+            OnlyTheFirstRing,
+            FixedSizes,
+        ],
+    );
 }

@@ -4,11 +4,14 @@ use std::collections::HashSet;
 
 use jelly_vs_tower_suite::contract::Color::{self, Blue, BlueRed, Red};
 use jelly_vs_tower_suite::contract::{
-    Answer, Driver, Error, FightAnswer, FightRequest, Hit, JellySpec, Roll, Survivor, TowerSpec,
+    Answer, DefendAnswer, DefendRequest, Driver, Error, FightAnswer, FightRequest, GateAnswer,
+    GateRequest, Hit, JellySpec, Roll, Survivor, TargetAnswer, TargetRequest, TowerSpec,
 };
 use kata_harness::protocol::Refusal;
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
+
+use crate::game::{self, Slip};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -69,6 +72,7 @@ pub enum Fault {
     IdsCheckedByKind,
     IdsCheckedInNeighbours,
     IdsIgnoreCase,
+    Game(Slip),
 }
 use Fault::*;
 
@@ -105,6 +109,12 @@ fn range(tower: &TowerSpec, jelly: Color) -> (i32, i32) {
 impl Solution {
     fn has(&self, fault: Fault) -> bool {
         self.fault == Some(fault)
+    }
+
+    fn game(&self, step: usize) -> Answer<game::Game> {
+        let slip = if let Some(Game(slip)) = self.fault { Some(slip) } else { None };
+        let game = game::Game { slip, steps_built: self.steps_built };
+        if self.steps_built < step { Err(Refusal::NotYet) } else { Ok(game) }
     }
 
     /// The step that brings the last of the rules that a request needs.
@@ -249,6 +259,23 @@ impl Solution {
 }
 
 impl Driver for Solution {
+    fn target(&self, request: TargetRequest) -> Answer<TargetAnswer> {
+        Ok(self.game(10)?.target(&request))
+    }
+
+    fn defend(&self, request: DefendRequest) -> Answer<DefendAnswer> {
+        let rolls = Some(request.rolls.clone());
+        let mut dice = Dice { rolls, drawn: 0, rng: SmallRng::seed_from_u64(0) };
+        self.game(11)?.defend(request, |tower, jelly| {
+            let tower = serde_json::json!({"id": "", "color": tower.color, "level": tower.level, "health": 1});
+            self.damage(&mut dice, &serde_json::from_value(tower).unwrap(), jelly)
+        })
+    }
+
+    fn gate(&self, request: GateRequest) -> Answer<GateAnswer> {
+        self.game(14)?.gate(&request)
+    }
+
     fn fight(&self, request: FightRequest) -> Answer<FightAnswer> {
         if self.steps_built < Self::step_needed(&request) {
             return Err(Refusal::NotYet);

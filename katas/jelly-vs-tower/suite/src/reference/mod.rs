@@ -1,13 +1,19 @@
 //! Connects the contract to the `jelly-vs-tower` crate.
 
+mod game;
+
+use std::fmt::Display;
+
 use jelly_vs_tower::{
-    Arena, Color, Health, Jelly, Level, RandomSource, RngSource, Roll, ScriptedSource, Tower,
+    Arena, Color, Damage, Health, Jelly, Level, RandomSource, RngSource, Roll, ScriptedSource,
+    Tower,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::contract::{
-    self, Answer, Driver, Error, FightAnswer, FightRequest, Hit, JellySpec, Survivor, TowerSpec,
+    self, Answer, DefendAnswer, DefendRequest, Driver, Error, FightAnswer, FightRequest,
+    GateAnswer, GateRequest, Hit, JellySpec, Survivor, TargetAnswer, TargetRequest, TowerSpec,
 };
 use crate::protocol::Refusal;
 
@@ -27,26 +33,55 @@ impl Driver for Reference {
         let mut arena = Arena::new(towers, jellies).map_err(|_| Error::DuplicateId)?;
         let mut source = source(request.rolls, request.seed)?;
 
-        let (mut log, mut log_bytes) = (Vec::new(), 0);
+        let mut log = Log::default();
         for round in 1..=request.rounds {
             let hits = arena.round(&mut *source);
             if hits.is_empty() {
                 break;
             }
             for hit in hits {
-                let (tower, jelly) = (hit.tower.as_str(), hit.jelly.as_str());
-                log_bytes += HIT_BYTES + tower.len() + jelly.len();
-                if log_bytes > MAX_LOG_BYTES {
-                    let reason =
-                        format!("the log passes {} MiB in round {round}", MAX_LOG_BYTES >> 20);
-                    return Err(Refusal::BadRequest(reason));
-                }
-                log.push(Hit::new(round, tower, jelly, hit.damage.points()));
+                log.add(round, hit.tower.as_str(), hit.jelly.as_str(), hit.damage)?;
             }
         }
         let alive = arena.jellies().map(|jelly| Survivor::new(jelly.id().as_str(), jelly.health()));
-        Ok(FightAnswer::default().log(log).alive(alive.collect()))
+        Ok(FightAnswer::default().log(log.hits).alive(alive.collect()))
     }
+
+    fn target(&self, request: TargetRequest) -> Answer<TargetAnswer> {
+        game::target(&request)
+    }
+
+    fn defend(&self, request: DefendRequest) -> Answer<DefendAnswer> {
+        game::defend(&request)
+    }
+
+    fn gate(&self, request: GateRequest) -> Answer<GateAnswer> {
+        game::gate(request)
+    }
+}
+
+#[derive(Default)]
+struct Log {
+    hits: Vec<Hit>,
+    bytes: usize,
+}
+
+impl Log {
+    fn add(&mut self, round: u32, tower: &str, jelly: &str, damage: Damage) -> Answer<()> {
+        self.bytes += HIT_BYTES + tower.len() + jelly.len();
+        if self.bytes > MAX_LOG_BYTES {
+            return Err(bad(format!(
+                "the log passes {} MiB in round {round}",
+                MAX_LOG_BYTES >> 20
+            )));
+        }
+        self.hits.push(Hit::new(round, tower, jelly, damage.points()));
+        Ok(())
+    }
+}
+
+fn bad(reason: impl Display) -> Refusal<Error> {
+    Refusal::BadRequest(reason.to_string())
 }
 
 fn tower(spec: TowerSpec) -> Result<Tower, Error> {
@@ -80,5 +115,5 @@ fn source(rolls: Option<Vec<contract::Roll>>, seed: Option<u64>) -> Answer<Box<d
         contract::Roll::Min => Roll::Min,
         contract::Roll::Max => Roll::Max,
     }));
-    Ok(Box::new(script.map_err(|error| Refusal::BadRequest(error.to_string()))?))
+    Ok(Box::new(script.map_err(bad)?))
 }

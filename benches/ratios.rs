@@ -6,7 +6,6 @@ use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, iter};
 
-use kata_benches::bingo_jobs;
 use kata_benches::job::{Contest, Job, Target};
 
 const ROUNDS: usize = 15;
@@ -14,7 +13,7 @@ const ROUNDS: usize = 15;
 fn main() -> ExitCode {
     let wanted =
         env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let contests = bingo_jobs::contests().filter(|contest| contest.name.contains(&wanted));
+    let contests = kata_benches::contests().filter(|contest| contest.name.contains(&wanted));
     let missed: usize = contests.map(report).sum();
     println!("\nRatios and sizes missed: {missed}");
     if missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
@@ -65,7 +64,12 @@ fn report(mut contest: Contest) -> usize {
                 continue;
             }
             Target::Beside(job) => {
-                println!("         {}: {}", job.name, time(theirs));
+                println!(
+                    "         {:.2}× the time of {} ({})",
+                    ours / theirs,
+                    job.name,
+                    time(theirs)
+                );
                 continue;
             }
         };

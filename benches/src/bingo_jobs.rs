@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use bingo::{Award, Ball, Caller, Deck, Draw, Hall, HallOdds, Pattern, Simulation, Tally, Variant};
+use kata_console::threads::Threads;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -174,7 +175,9 @@ fn strips() -> Contest {
 fn simulate(cards: usize, games: u32, threads: usize) -> impl Fn() -> Tally {
     let simulation = Simulation::new(&pattern("line"), cards, games.into(), &mut rng())
         .expect("it is within the limits");
-    move || bingo_cli::threads::play(&simulation, Some(threads), |_| ()).expect("cards abound")
+    move || {
+        bingo_cli::threads::play(&simulation, Threads::new(threads), |_| ()).expect("cards abound")
+    }
 }
 
 fn one_card_games() -> Contest {

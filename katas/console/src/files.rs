@@ -42,10 +42,51 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
     Ok(text)
 }
 
+/// A file's text. What is not Unicode is taken as Windows-1252, which old editors and spreadsheets save.
+#[cfg(feature = "games")]
+pub fn text(path: &Path, megabytes: u64) -> Result<String> {
+    let (bytes, name) = (read(path, megabytes)?, name(path));
+    let is_workbook = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0");
+    ensure!(!is_workbook, "{name} is a spreadsheet or an archive; save it as CSV or plain text");
+    let mut text = decode(bytes)
+        .unwrap_or_else(|bytes| encoding_rs::WINDOWS_1252.decode(&bytes).0.into_owned());
+    // Old programs end a file with Ctrl-Z.
+    text.truncate(text.trim_end_matches('\x1a').len());
+    ensure!(
+        !text.contains('\0') && !text.starts_with("%PDF"),
+        "{name} is not text; save it as plain text in UTF-8"
+    );
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+}
+
 /// Refuses to go on if the user's output file exists and they have not said to replace it.
 pub fn may_write(path: &Path, force: bool) -> Result<()> {
     ensure!(force || !path.exists(), "{} exists; add --force to replace it", path.display());
     Ok(())
+}
+
+/// Where the user wants a result: a file that may be written or, for `-`, standard output.
+pub struct Output<'a>(&'a Path);
+
+impl<'a> Output<'a> {
+    /// Refuses before any work is done.
+    pub fn new(path: &'a Path, force: bool) -> Result<Self> {
+        may_write(path, force || path == "-").map(|()| Self(path))
+    }
+
+    pub fn is_standard(&self) -> bool {
+        self.0 == "-"
+    }
+
+    /// Writes the bytes, and says `what` went where.
+    pub fn write(&self, what: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
+        if self.is_standard() {
+            return Ok(io::stdout().write_all(bytes.as_ref())?);
+        }
+        write(self.0, bytes)?;
+        crate::terminal::tell(&format!("Wrote {what} to {}", self.0.display()));
+        Ok(())
+    }
 }
 
 /// Writes a whole file or nothing, making its folder if need be.

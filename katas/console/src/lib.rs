@@ -1,9 +1,16 @@
 //! The habits that the programs share: output, errors, files and seeds. None of it is public API.
 #![doc(hidden)]
 
+#[cfg(feature = "games")]
+pub mod args;
+#[cfg(feature = "games")]
+pub mod document;
 pub mod files;
+pub mod markup;
 pub mod output;
 pub mod seed;
 pub mod suggest;
 pub mod terminal;
+#[cfg(feature = "games")]
+pub mod threads;
 pub mod words;

@@ -31,6 +31,10 @@ impl SeedArg {
 }
 
 impl Seed {
+    pub fn new(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+
     pub fn text(&self) -> &str {
         &self.0
     }

@@ -18,6 +18,27 @@ pub fn grouped(number: impl Display) -> String {
     digits
 }
 
+/// Someone else's text, cut short if it is too long for a message.
+pub fn shortened(text: &str) -> String {
+    text.char_indices()
+        .nth(60)
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// A chance as a percentage, which is never rounded to 0 or 100.
+pub fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        ..=0.0 => "0%".to_owned(),
+        ..0.000_01 => "<0.00001%".to_owned(),
+        small @ ..0.001 => format!("{small:.5}%"),
+        small @ ..0.1 => format!("{small:.3}%"),
+        small @ ..10.0 => format!("{small:.2}%"),
+        percent @ ..99.95 => format!("{percent:.1}%"),
+        ..100.0 => ">99.9%".to_owned(),
+        _ => "100%".to_owned(),
+    }
+}
+
 /// A length of time, as in `42 s`, `3 min 05 s` and `1 h 20 min`.
 pub fn duration(time: Duration) -> String {
     match time.as_secs() {

@@ -52,6 +52,7 @@ impl Arena {
                 tower: tower.id().clone(),
                 jelly: jelly.id().clone(),
                 damage,
+                killed: !jelly.is_alive(),
             });
             if !jelly.is_alive() {
                 self.jellies.pop_front();
@@ -115,6 +116,8 @@ pub struct Hit {
     pub jelly: Id,
     /// The damage rolled. It can be 0, or more than the jelly had health.
     pub damage: Damage,
+    /// Whether the jelly died of it.
+    pub killed: bool,
 }
 
 impl fmt::Display for Hit {

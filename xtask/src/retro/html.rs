@@ -2,17 +2,14 @@
 
 use std::fmt;
 
-use kata_console::terminal;
+use kata_console::markup;
 
 /// Markup. Someone's text can get into it only through [`text`].
 #[derive(Clone, Debug, Default)]
 pub struct Html(String);
 
 pub fn text(text: impl fmt::Display) -> Html {
-    let text = terminal::plain(&text.to_string());
-    Html(
-        text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;"),
-    )
+    Html(markup::escaped(&text.to_string()))
 }
 
 /// Fills each `{}` of a template with the next part.

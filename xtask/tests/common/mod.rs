@@ -6,8 +6,6 @@ pub mod live;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::thread;
-use std::time::Duration;
 
 use serde_json::Value;
 
@@ -30,7 +28,7 @@ pub fn command(args: &[&str]) -> Command {
 pub fn run(command: &mut Command, input: &[u8]) -> Run {
     let mut child = command.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
-    thread::spawn(move || stdin.write_all(&input));
+    std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
@@ -78,12 +76,4 @@ impl Run {
         assert_eq!((self.code, self.stdout.as_str()), (Some(2), ""), "{self:?}");
         assert!(self.stderr.contains(text), "no {text:?} in:\n{}", self.stderr);
     }
-}
-
-/// Waits for something that is about to happen.
-pub fn eventually(condition: impl Fn() -> bool) -> bool {
-    (0..12_000).any(|_| {
-        thread::sleep(Duration::from_millis(10));
-        condition()
-    })
 }

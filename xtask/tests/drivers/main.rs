@@ -10,7 +10,8 @@ use std::fs::File;
 use std::path::Path;
 use std::process::ExitCode;
 
-use common::{Run, dojo, eventually};
+use common::{Run, dojo};
+use kata_testing::eventually;
 use libtest_mimic::{Arguments, Trial};
 
 macro_rules! trials {

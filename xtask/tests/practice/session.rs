@@ -1,7 +1,7 @@
 use std::fs::{self, File};
 
 use crate::common::attempt::Attempt;
-use crate::common::eventually;
+use kata_testing::eventually;
 
 const LIBRARY: &str = "src/lib.rs";
 const TESTS: &str = "tests/rules.rs";

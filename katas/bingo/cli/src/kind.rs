@@ -9,8 +9,6 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::de::DeTable;
 
-use crate::read;
-
 const VERSION: i64 = 1;
 
 /// A variant, and what to call it.
@@ -37,7 +35,7 @@ impl Kind {
                 suggest::unknown("variant", text, Variant::NAMES.iter().copied())
             );
         }
-        let variant = parse(&read::text(path, 1)?)
+        let variant = parse(&files::text(path, 1)?)
             .with_context(|| format!("{} is not a variant file", files::name(path)))?;
         let stem = path.file_stem().filter(|&stem| stem != "-").map(|stem| stem.to_string_lossy());
         Ok(Self { name: stem.as_deref().unwrap_or("custom").to_owned(), variant })

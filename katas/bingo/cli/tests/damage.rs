@@ -44,7 +44,7 @@ fn samples(prefixes: &[&str]) -> Vec<String> {
             .any(|prefix| path.file_name().unwrap().to_str().unwrap().starts_with(prefix))
     });
     paths.sort();
-    paths.iter().map(|path| read::text(path, 1).unwrap()).collect()
+    paths.iter().map(|path| kata_console::files::text(path, 1).unwrap()).collect()
 }
 
 /// A sample with some characters replaced by slips.

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use bingo::{Deck, Variant};
 use clap::ValueEnum;
+use kata_console::args::count;
 use kata_console::files;
 use kata_console::output::print;
 use kata_console::seed::{Seed, SeedArg};
 use kata_console::terminal::tell;
 use kata_console::words::counted;
 
-use super::options::{VariantArg, count};
+use super::options::VariantArg;
 use crate::write;
 
 /// Endings of files that would not open if they held text.

@@ -8,7 +8,7 @@ use kata_console::files;
 use kata_console::output::{Format, print};
 use kata_console::terminal::warn;
 
-use super::options::{Offering, PatternArg};
+use super::options::{PatternArg, variants};
 use crate::kind::Kind;
 use crate::read::{self, Entry};
 use crate::report::Report;
@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "calls")]
     calls_file: Option<PathBuf>,
     /// The kind of bingo, or a file that describes one [default: worked out from the cards]
-    #[arg(long, value_parser = Offering::variants())]
+    #[arg(long, value_parser = variants())]
     variant: Option<String>,
     #[command(flatten)]
     pattern: PatternArg,
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     let (told, name) =
         (args.variant.as_deref().map(Kind::load).transpose()?, files::name(&args.file));
-    let file = read::cards(&read::text(&args.file, CARDS_MEGABYTES)?, &name, told)?;
+    let file = read::cards(&files::text(&args.file, CARDS_MEGABYTES)?, &name, told)?;
     file.warnings.iter().for_each(|warning| warn(warning));
     let variant = &file.kind.variant;
 
@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
 
     let calls = match &args.calls_file {
-        Some(path) => read::calls(&read::text(path, 1)?, variant, true)
+        Some(path) => read::calls(&files::text(path, 1)?, variant, true)
             .with_context(|| format!("cannot take the calls in {}", files::name(path)))?,
         None => read::calls(args.calls.as_deref().unwrap_or_default(), variant, false)
             .context("cannot take --calls")?,

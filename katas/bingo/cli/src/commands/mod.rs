@@ -7,11 +7,9 @@ mod options;
 mod patterns;
 mod play;
 
-use std::io::{self, Write};
-
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use clap_complete::Shell;
+use kata_console::args::Completions;
 
 /// Deal and check bingo cards, watch a game, and work out the odds.
 #[derive(Debug, Parser)]
@@ -37,11 +35,7 @@ enum Command {
     Odds(odds::Args),
     /// Measure the same by playing many games, along with ties and which shape wins
     Simulate(odds::Args),
-    /// Print the script that lets a shell complete bingo's commands
-    Completions {
-        /// The shell
-        shell: Shell,
-    },
+    Completions(Completions),
 }
 
 impl Cli {
@@ -53,12 +47,7 @@ impl Cli {
             Command::Play(args) => play::run(&args),
             Command::Odds(args) => odds::odds(&args),
             Command::Simulate(args) => odds::simulate(&args),
-            Command::Completions { shell } => {
-                // Into memory first, because `generate` panics if it cannot write.
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Self::command(), "bingo", &mut script);
-                Ok(io::stdout().write_all(&script)?)
-            }
+            Command::Completions(args) => args.print(Self::command()),
         }
     }
 }

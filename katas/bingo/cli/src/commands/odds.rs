@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use bingo::{CardOdds, HallOdds, NotExactError, Simulation};
-use clap::builder::RangedU64ValueParser;
+use kata_console::args::count;
 use kata_console::files;
 use kata_console::output::{Format, print, write_json};
 use kata_console::seed::SeedArg;
 use kata_console::terminal::{progress, tell, warn};
+use kata_console::threads::Threads;
 use kata_console::words::grouped;
 
-use super::options::{PatternArg, VariantArg, count};
+use super::options::{PatternArg, VariantArg};
 use crate::outlook::{Outlook, Question, json, svg, text};
 use crate::threads;
 
@@ -38,9 +39,8 @@ pub struct Args {
     games: Option<u64>,
     #[command(flatten)]
     seed: SeedArg,
-    /// How many threads to simulate on; this changes no result [default: one for each core]
-    #[arg(long, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
-    threads: Option<usize>,
+    #[command(flatten)]
+    threads: Threads,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

@@ -8,7 +8,7 @@ use kata_console::output::{Format, print, write_json};
 use kata_console::terminal::{HEADING, WIDTH};
 use serde_json::{Value, json};
 
-use super::options::{Offering, VariantArg, pattern};
+use super::options::{VariantArg, pattern, patterns};
 use crate::grid;
 
 /// How many shapes of each pattern are drawn in the list of them all.
@@ -17,7 +17,7 @@ const SHOWN: usize = 12;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Names or pictures; crazy-NAME is NAME in any quarter turn [default: all that fit the variant]
-    #[arg(value_parser = Offering::patterns(), hide_possible_values = true)]
+    #[arg(value_parser = patterns(), hide_possible_values = true)]
     patterns: Vec<String>,
     #[command(flatten)]
     variant: VariantArg,

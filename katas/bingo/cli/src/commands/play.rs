@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use bingo::{Award, Draw, Hall, Pattern};
+use kata_console::args::count;
 use kata_console::output::{Format, print, write_json};
 use kata_console::seed::SeedArg;
 use serde_json::{Value, json};
 
 use super::cards::deal;
-use super::options::{Offering, PatternArg, VariantArg, count, pattern};
+use super::options::{PatternArg, VariantArg, pattern, patterns};
 use crate::stage::Stage;
 
 #[derive(Debug, clap::Args)]
@@ -24,7 +25,7 @@ pub struct Args {
     variant: VariantArg,
     /// A pattern to play for. If it is given several times, they are played in order [default: the
     /// variant's prizes]
-    #[arg(long, value_name = "PATTERN", conflicts_with = "pattern", value_parser = Offering::patterns(), hide_possible_values = true)]
+    #[arg(long, value_name = "PATTERN", conflicts_with = "pattern", value_parser = patterns(), hide_possible_values = true)]
     prize: Vec<String>,
     #[command(flatten)]
     pattern: PatternArg,

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use bingo::{CardOdds, Estimate, HallOdds, NotExactError, Pattern, Shape, Tally};
 use kata_console::terminal::one_line;
-use kata_console::words::{counted, grouped};
+use kata_console::words::{counted, grouped, percent};
 
 /// What the organiser asks.
 pub struct Question {
@@ -156,20 +156,6 @@ impl<'a> Outlook<'a> {
         let first = self.call_for(f64::MIN_POSITIVE);
         soonest < Some(first)
             || self.within[first].interval.is_some_and(|[low, _]| low <= percent / 100.0)
-    }
-}
-
-/// A chance as a percentage, which is never rounded to 0 or 100.
-fn percent(chance: f64) -> String {
-    match 100.0 * chance {
-        ..=0.0 => "0%".to_owned(),
-        ..0.000_01 => "<0.00001%".to_owned(),
-        small @ ..0.001 => format!("{small:.5}%"),
-        small @ ..0.1 => format!("{small:.3}%"),
-        small @ ..10.0 => format!("{small:.2}%"),
-        percent @ ..99.95 => format!("{percent:.1}%"),
-        ..100.0 => ">99.9%".to_owned(),
-        _ => "100%".to_owned(),
     }
 }
 

@@ -5,6 +5,8 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
+use kata_console::markup::escaped;
+
 use super::{Outlook, percent};
 
 const WIDTH: f64 = 760.0;
@@ -137,11 +139,4 @@ impl Chart {
         let words = format!("Jackpot within {call} calls: {}", escaped(&percent(chance)));
         self.text((x - 170.0).max(LEFT + 4.0), label, &format!("fill=\"{ORANGE}\""), &words);
     }
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace(['\u{fffe}', '\u{ffff}'], "")
 }

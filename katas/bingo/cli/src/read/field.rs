@@ -1,6 +1,7 @@
 //! One value of a file: a number however it is spelt, a gap, or other text.
 
 use compact_str::CompactString;
+pub use kata_console::words::shortened;
 
 use crate::grid::LETTERS;
 
@@ -110,12 +111,6 @@ pub fn is_numeric(fields: &[Field]) -> bool {
 pub fn joined<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
     let texts = fields.into_iter().map(|field| field.text.as_str()).filter(|text| !text.is_empty());
     texts.collect::<Vec<_>>().join(" ")
-}
-
-pub fn shortened(text: &str) -> String {
-    text.char_indices()
-        .nth(60)
-        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {

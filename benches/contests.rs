@@ -1,10 +1,9 @@
-//! Bingo's halls, decks, simulation and odds, beside their baselines.
+//! The jobs of the `ratios` benchmark and their baselines, under criterion.
 
 use std::iter;
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput};
-use kata_benches::bingo_jobs;
 use kata_benches::job::Target;
 
 fn main() {
@@ -13,7 +12,7 @@ fn main() {
         .measurement_time(Duration::from_secs(3))
         .sample_size(10)
         .configure_from_args();
-    for mut contest in bingo_jobs::contests() {
+    for mut contest in kata_benches::contests() {
         let mut group = criterion.benchmark_group(contest.name);
         let baselines = contest.targets.iter_mut().filter_map(Target::baseline);
         for job in iter::once(&mut contest.ours).chain(baselines) {

@@ -1,0 +1,203 @@
+//! A TOML file that a person wrote, read so that all its faults are found at once, each with its line.
+//!
+//! Reading never stops. A value that cannot be read notes a fault and gives `None`.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
+
+use anyhow::{Context, Result, bail};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::suggest;
+use crate::terminal::one_line;
+use crate::words::{counted, shortened};
+
+/// The largest file, which is hundreds of times a real one.
+pub const MEGABYTES: u64 = 1;
+
+pub struct Document<'t> {
+    name: &'t str,
+    text: &'t str,
+    root: Spanned<DeValue<'t>>,
+    line_starts: Vec<usize>,
+    /// By their places in the text.
+    faults: RefCell<BTreeMap<usize, Vec<String>>>,
+}
+
+/// A value, and the key that it stands under.
+#[derive(Clone, Copy)]
+pub struct Node<'d> {
+    document: &'d Document<'d>,
+    key: &'d str,
+    value: &'d Spanned<DeValue<'d>>,
+}
+
+/// A table whose keys have been checked.
+#[derive(Clone, Copy)]
+pub struct Table<'d> {
+    node: Node<'d>,
+    entries: &'d DeTable<'d>,
+}
+
+impl<'t> Document<'t> {
+    /// Parses the text of the file called `name`. No `version` key means version 1.
+    pub fn parse(name: &'t str, text: &'t str, version: i64) -> Result<Self> {
+        let table = DeTable::parse(text).with_context(|| format!("{name} is not TOML"))?;
+        let ends = text.match_indices('\n').map(|(end, _)| end + 1);
+        let (root, line_starts) =
+            (Spanned::new(0..0, DeValue::Table(table.into_inner())), ends.collect());
+        let document = Self { name, text, root, line_starts, faults: RefCell::default() };
+        let stated = document.root.get_ref().get("version");
+        let stated = stated.map(|value| Node { document: &document, key: "version", value });
+        match stated.and_then(|node| node.whole(1..=i64::MAX)) {
+            Some(stated) if stated > version => {
+                bail!("{name} has version {stated}, and this program reads up to version {version}")
+            }
+            _ => Ok(document),
+        }
+    }
+
+    /// The top of the file, which may have these keys and `version`.
+    pub fn root(&self, keys: &[&str]) -> Table<'_> {
+        let root = Node { document: self, key: "the file", value: &self.root };
+        root.table(&[keys, &["version"]].concat()).expect("a document is a table")
+    }
+
+    pub fn faults(&self) -> usize {
+        self.faults.borrow().values().map(Vec::len).sum()
+    }
+
+    /// What was read, if there was no fault. Otherwise an error that lists them.
+    pub fn finish<T>(&self, value: Option<T>) -> Result<T> {
+        let mut lines = vec![format!("{} has {}", self.name, counted(self.faults(), "fault"))];
+        for (&offset, faults) in self.faults.borrow().iter() {
+            lines.extend(
+                faults
+                    .iter()
+                    .map(|fault| format!("  line {}: {}", self.line(offset), one_line(fault))),
+            );
+        }
+        value.filter(|_| lines.len() == 1).with_context(|| lines.join("\n"))
+    }
+
+    fn line(&self, offset: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= offset) + 1
+    }
+
+    fn fault(&self, place: &Range<usize>, message: String) {
+        self.faults.borrow_mut().entry(place.start).or_default().push(message);
+    }
+}
+
+impl<'d> Node<'d> {
+    pub fn line(self) -> usize {
+        self.document.line(self.value.span().start)
+    }
+
+    pub fn fault(self, message: impl Display) {
+        self.document.fault(&self.value.span(), message.to_string());
+    }
+
+    /// Whether a fault has been noted in this value, so that another may only follow from it.
+    pub fn is_faulty(self) -> bool {
+        let Range { start, end } = self.value.span();
+        self.document.faults.borrow().range(start..end.max(start + 1)).next().is_some()
+    }
+
+    /// Notes that the value is not what was `expected`, unless it `is`.
+    fn must_be<T>(self, expected: impl Display, is: Option<T>) -> Option<T> {
+        if is.is_none() {
+            let written = self.document.text[self.value.span()].lines().next().unwrap_or_default();
+            self.fault(format!("{} must be {expected}, not {}", self.key, shortened(written)));
+        }
+        is
+    }
+
+    fn as_number(self) -> Option<f64> {
+        match self.value.get_ref() {
+            DeValue::Integer(number) if number.radix() != 10 => {
+                i32::from_str_radix(number.as_str(), number.radix()).ok().map(f64::from)
+            }
+            DeValue::Integer(number) => number.as_str().parse().ok(),
+            DeValue::Float(number) => number.as_str().parse().ok(),
+            _ => None,
+        }
+    }
+
+    pub fn number(self) -> Option<f64> {
+        self.must_be("a number", self.as_number())
+    }
+
+    /// A whole number, which may be written `12.0`.
+    pub fn whole<T: std::str::FromStr + PartialOrd + Display>(
+        self,
+        range: RangeInclusive<T>,
+    ) -> Option<T> {
+        let number = self.as_number().and_then(|number| number.to_string().parse().ok());
+        let expected = format!("a whole number from {} to {}", range.start(), range.end());
+        self.must_be(expected, number.filter(|number| range.contains(number)))
+    }
+
+    pub fn boolean(self) -> Option<bool> {
+        self.must_be("true or false", self.value.get_ref().as_bool())
+    }
+
+    pub fn text(self) -> Option<&'d str> {
+        self.must_be("text in quotes", self.value.get_ref().as_str())
+    }
+
+    /// One of the `choices`, by the name that it displays.
+    pub fn choice<T: Display + Clone>(self, kind: &str, choices: &[T]) -> Option<T> {
+        suggest::choice(kind, self.text()?, choices).map_err(|error| self.fault(error)).ok()
+    }
+
+    pub fn list(self) -> Option<Vec<Self>> {
+        self.must_be("a list in square brackets", self.items())
+    }
+
+    fn items(self) -> Option<Vec<Self>> {
+        Some(self.value.get_ref().as_array()?.iter().map(|value| Self { value, ..self }).collect())
+    }
+
+    /// A list of just so many values, which is `described` if it is not.
+    pub fn tuple<const N: usize>(self, described: &str) -> Option<[Self; N]> {
+        self.must_be(described, self.items().and_then(|items| items.try_into().ok()))
+    }
+
+    /// A table that may have these keys.
+    pub fn table(self, keys: &[&str]) -> Option<Table<'d>> {
+        let expected = format_args!("made of keys and values, as in {{ {} = … }}", keys[0]);
+        let entries = self.must_be(expected, self.value.get_ref().as_table())?;
+        for key in entries.keys().filter(|key| !keys.contains(&key.get_ref().as_ref())) {
+            let unknown = suggest::unknown_in_a_line("key", key.get_ref(), keys.iter().copied());
+            self.document.fault(&key.span(), unknown);
+        }
+        Some(Table { node: self, entries })
+    }
+}
+
+impl<'d> Table<'d> {
+    pub fn node(self) -> Node<'d> {
+        self.node
+    }
+
+    pub fn get(self, key: &'d str) -> Option<Node<'d>> {
+        self.entries.get(key).map(|value| Node { key, value, ..self.node })
+    }
+
+    /// The same, for a key that must be there.
+    pub fn need(self, key: &'d str) -> Option<Node<'d>> {
+        if self.get(key).is_none() {
+            self.node.fault(format!("{key} is missing"));
+        }
+        self.get(key)
+    }
+
+    /// The items of a list that may be left out.
+    pub fn each(self, key: &'d str) -> Vec<Node<'d>> {
+        self.get(key).and_then(Node::list).unwrap_or_default()
+    }
+}

@@ -1,0 +1,42 @@
+//! Spreads numbered jobs over threads.
+
+use std::ops::Range;
+
+use anyhow::{Context, Result};
+use clap::builder::RangedU64ValueParser;
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+
+/// Enough pieces of work to keep every thread busy and a progress bar moving.
+const PIECES: u64 = 1000;
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Threads {
+    /// How many threads to work on; this changes no result [default: one for each core]
+    #[arg(long, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    pub fn new(threads: usize) -> Self {
+        Self { threads: Some(threads) }
+    }
+
+    /// Does the jobs from 0 up to `jobs`, a range at a time, and merges the results in order.
+    pub fn spread<T: Default + Send>(
+        self,
+        jobs: u64,
+        work: impl Fn(Range<u64>) -> Result<T> + Sync,
+        merge: impl Fn(T, T) -> T + Sync,
+    ) -> Result<T> {
+        let pool = ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0));
+        let pool = pool.build().context("cannot start the threads")?;
+        let size = jobs.div_ceil(PIECES).max(1);
+        let pieces: Vec<Range<u64>> = (0..jobs.div_ceil(size))
+            .map(|index| index * size..jobs.min((index + 1) * size))
+            .collect();
+        // One at a time, so that no thread is left alone with a long run of them.
+        let results = pieces.into_par_iter().with_max_len(1).map(&work);
+        pool.install(|| results.try_reduce(T::default, |all, more| Ok(merge(all, more))))
+    }
+}

@@ -1,0 +1,57 @@
+//! The options that several commands take.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use jelly_vs_tower::{Plan, Stage};
+use kata_console::terminal::{tell, warn};
+
+use crate::files::level::Level;
+use crate::files::{BuiltIn, Source, plan};
+
+#[derive(Debug, clap::Args)]
+pub struct LevelArg {
+    /// meadow, summit, spiral or a level file; - is standard input
+    level: PathBuf,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct PlanArg {
+    /// A plan file, or none to build nothing [default: a built-in level's winning plan]
+    #[arg(long, value_name = "FILE")]
+    plan: Option<PathBuf>,
+}
+
+impl LevelArg {
+    /// The level, after its warnings have been given.
+    pub fn load(&self) -> Result<Level> {
+        let level = Level::read(&Source::level(&self.level)?)?;
+        level.warnings.iter().for_each(|warning| warn(warning));
+        Ok(level)
+    }
+}
+
+impl PlanArg {
+    pub fn is_given(&self) -> bool {
+        self.plan.is_some()
+    }
+
+    pub fn load<'stage>(&self, level: &LevelArg, stage: &'stage Stage) -> Result<Plan<'stage>> {
+        let source = match (self.plan.as_deref(), BuiltIn::named(&level.level)) {
+            (Some(path), _) if path == Path::new("none") => Source::new("none", ""),
+            (Some(path), _) => {
+                ensure!(
+                    path != "-" || level.level != *"-",
+                    "only one file can come from standard input"
+                );
+                Source::read(path)?
+            }
+            (None, Some(built_in)) => Source::new(built_in.name, built_in.plan),
+            (None, None) => {
+                tell("Note: with no --plan, nothing is built.");
+                Source::new("none", "")
+            }
+        };
+        plan::read(&source, stage)
+    }
+}

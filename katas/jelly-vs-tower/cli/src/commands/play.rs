@@ -1,0 +1,54 @@
+//! `jelly play`.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use kata_console::files::Output;
+use kata_console::output::print;
+use kata_console::seed::SeedArg;
+
+use super::options::LevelArg;
+use crate::files::plan;
+use crate::play::{self, Session};
+use crate::report;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    level: LevelArg,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// At the end, save your orders as a plan for `jelly run` and `jelly balance`
+    #[arg(long, value_name = "FILE")]
+    save_plan: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let output = args.save_plan.as_deref().map(|path| Output::new(path, args.force)).transpose()?;
+    let level = args.level.load()?;
+    let stage = level.stage()?;
+    ensure!(
+        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
+        "play needs a terminal; `jelly run` plays a plan without one"
+    );
+    let seed = args.seed.settle()?;
+    let mut session = Session::new(&level.name, stage, &seed);
+    let played = play::on_screen(&mut session);
+
+    // The orders are saved even if the terminal has gone, and shown if they cannot be saved.
+    if let Some(output) = output {
+        let text = plan::write(&session.orders);
+        output
+            .write("your plan", &text)
+            .inspect_err(|_| _ = print(|out| out.write_all(text.as_bytes())))?;
+    }
+    played?;
+    if session.game.rounds_played() == 0 {
+        return Ok(());
+    }
+    print(|out| report::write(out, &level.name, &session.game, &[]))
+}

@@ -1,0 +1,42 @@
+//! `jelly render`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use kata_console::files::Output;
+use kata_console::seed::SeedArg;
+
+use super::options::{LevelArg, PlanArg};
+use crate::{balance, picture};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    level: LevelArg,
+    /// Also draw the towers and jellies after this round of a plan
+    #[arg(long)]
+    round: Option<u32>,
+    #[command(flatten)]
+    plan: PlanArg,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// Write to this file
+    #[arg(long, short, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (output, level) = (Output::new(&args.output, args.force)?, args.level.load()?);
+    let Some(last) = args.round else {
+        ensure!(!args.plan.is_given(), "--plan needs --round, to say which moment to draw");
+        return output.write("the picture", picture::svg(&level, ""));
+    };
+    let plan = args.plan.load(&args.level, level.stage()?)?;
+    let (mut played, mut dice) = (plan.start(), balance::dice(&args.seed.settle()?, 1));
+    let round = (0..last).map_while(|_| played.round(&mut dice)).last();
+    let pieces = picture::pieces(played.game(), round.as_ref().map_or(&[], |round| &round.shots));
+    output.write("the picture", picture::svg(&level, &pieces))
+}

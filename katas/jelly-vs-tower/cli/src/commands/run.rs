@@ -1,0 +1,65 @@
+//! `jelly run`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use jelly_vs_tower::Ending;
+use kata_console::args::count;
+use kata_console::files::Output;
+use kata_console::output::{Format, exit_code, write_json};
+use kata_console::seed::SeedArg;
+use kata_console::terminal::VerdictOutput;
+
+use super::options::{LevelArg, PlanArg};
+use crate::{balance, picture, report};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    level: LevelArg,
+    #[command(flatten)]
+    plan: PlanArg,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// Which of the seed's games to play, as `jelly balance` numbers them
+    #[arg(long, default_value_t = 1, value_parser = count::<u64>)]
+    game: u64,
+    /// Write a web page that plays the game back
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long)]
+    force: bool,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let replay = args.replay.as_deref().map(|path| Output::new(path, args.force)).transpose()?;
+    ensure!(!replay.as_ref().is_some_and(Output::is_standard), "--replay needs a file's name");
+    let level = args.level.load()?;
+    let (plan, seed) = (args.plan.load(&args.level, level.stage()?)?, args.seed.settle()?);
+    if let Some(output) = replay {
+        let page =
+            picture::replay(&level, &plan, seed.text(), &mut balance::dice(&seed, args.game))?;
+        output.write("the replay", page)?;
+    }
+
+    let played = plan.start().finish(&mut balance::dice(&seed, args.game));
+    let (game, waiting) = (played.game(), &plan.steps()[played.obeyed().len()..]);
+    let mut out = VerdictOutput::default();
+    match args.format {
+        Format::Text => report::write(&mut out, &level.name, game, waiting)?,
+        Format::Json => {
+            let mut document = report::json(game);
+            document["level"] = level.name.as_str().into();
+            document["seed"] = seed.text().into();
+            document["orders_left"] = waiting.len().into();
+            write_json(&mut out, &document)?;
+        }
+    }
+    out.flush()?;
+    Ok(exit_code(game.ending() == Some(Ending::Won)))
+}

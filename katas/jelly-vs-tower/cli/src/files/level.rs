@@ -1,0 +1,183 @@
+//! A level file.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use jelly_vs_tower::{
+    Color, Flaw, Group, Health, Map, MapSetup, Part, Point, Stage, StageSetup, Warning, Wave,
+};
+use kata_console::document::{Document, Node, Table};
+use kata_console::words::shortened;
+
+use super::{Source, VERSION, color, health};
+
+const KEYS: &[&str] = &[
+    "name",
+    "field",
+    "gate",
+    "slot_radius",
+    "road",
+    "slots",
+    "lives",
+    "gold",
+    "costs",
+    "ranges",
+    "waves",
+];
+
+/// What a level file holds. Without waves it can be drawn, but not played.
+pub struct Level {
+    pub name: String,
+    pub map: Map,
+    stage: Option<Stage>,
+    pub warnings: Vec<String>,
+}
+
+/// Marks the error of a level whose only fault is that the gate has no place.
+#[derive(Debug)]
+pub struct NoGate(String);
+
+impl std::fmt::Display for NoGate {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Level {
+    pub fn read(source: &Source) -> Result<Self> {
+        let document = Document::parse(&source.name, &source.text, VERSION)?;
+        let (root, mut reader) = (document.root(KEYS), Reader::default());
+        let name = root.get("name").and_then(Node::text).unwrap_or(&source.name);
+        let setup = reader.stage(root);
+        let built = if root.get("waves").is_some() {
+            Stage::new(setup).map(|stage| (stage.warnings(), stage.map().clone(), Some(stage)))
+        } else {
+            Map::new(setup.map).map(|map| (map.warnings(), map, None))
+        };
+
+        // What could not be read has a fault already, and a stand-in.
+        let flaws = built.as_ref().err().map_or(&[][..], |error| error.flaws());
+        let place = |part: Part| reader.places.get(&part).copied();
+        let new = flaws.iter().filter_map(|flaw| Some((place(flaw.part())?, flaw)));
+        let new: Vec<(Node<'_>, &Flaw)> = new.filter(|(node, _)| !node.is_faulty()).collect();
+        let has_no_gate = document.faults() == 0 && matches!(new[..], [(_, Flaw::NoGate(_))]);
+        for (node, flaw) in new {
+            node.fault(flaw);
+        }
+
+        let (warnings, map, stage) = document.finish(built.ok()).map_err(|error| {
+            if has_no_gate { anyhow::Error::msg(NoGate(error.to_string())) } else { error }
+        })?;
+        let placed = |warning: &Warning| {
+            let line = place(warning.part()).map_or(1, Node::line);
+            format!("{}, line {line}: {warning}", source.name)
+        };
+        Ok(Self {
+            name: shortened(name),
+            map,
+            stage,
+            warnings: warnings.iter().map(placed).collect(),
+        })
+    }
+
+    pub fn stage(&self) -> Result<&Stage> {
+        let hint = "`jelly levels meadow` prints a level that has some";
+        self.stage
+            .as_ref()
+            .ok_or_else(|| anyhow::anyhow!("{} has no waves to play; {hint}", self.name))
+    }
+}
+
+/// Reads a description, and remembers where each of its parts stands.
+#[derive(Default)]
+struct Reader<'d> {
+    places: HashMap<Part, Node<'d>>,
+}
+
+impl<'d> Reader<'d> {
+    fn at(&mut self, part: Part, node: Option<Node<'d>>) -> Option<Node<'d>> {
+        self.places.insert(part, node?);
+        node
+    }
+
+    fn map(&mut self, root: Table<'d>) -> MapSetup {
+        let mut map = MapSetup::default();
+        let size = |node| pair(node, "[width, height]").into();
+        if let Some(node) = self.at(Part::Field, root.get("field")) {
+            map.sizes.field = size(node);
+        }
+        if let Some(node) = self.at(Part::Gate, root.get("gate")) {
+            map.sizes.gate = size(node);
+        }
+        if let Some(node) = self.at(Part::SlotRadius, root.get("slot_radius")) {
+            map.sizes.slot_radius = number(node);
+        }
+        let (road, slots) =
+            (self.at(Part::Road, root.need("road")), self.at(Part::Slots, root.get("slots")));
+        map.road = self.points(road, Part::RoadPoint);
+        map.slots = self.points(slots, Part::Slot);
+        map
+    }
+
+    fn points(&mut self, list: Option<Node<'d>>, part: fn(usize) -> Part) -> Vec<Point> {
+        let nodes = list.and_then(Node::list).unwrap_or_default();
+        self.places.extend((0..).map(part).zip(nodes.iter().copied()));
+        nodes
+            .into_iter()
+            .map(|node| pair(node, "a list of points, each as [x, y]").into())
+            .collect()
+    }
+
+    fn stage(&mut self, root: Table<'d>) -> StageSetup {
+        let mut stage = StageSetup::default();
+        stage.map = self.map(root);
+        stage.lives = whole(self.at(Part::Lives, root.get("lives"))).unwrap_or(stage.lives);
+        stage.gold = whole(root.get("gold")).unwrap_or(stage.gold);
+        let by_level = |key| root.get(key)?.tuple::<4>("four numbers, one for each tower level");
+        if let Some(costs) = by_level("costs") {
+            stage.costs = costs.map(|node| whole(Some(node)).unwrap_or(0));
+        }
+        if let Some(ranges) = by_level("ranges") {
+            self.places.extend((0..).map(Part::Range).zip(ranges));
+            stage.ranges = ranges.map(number);
+        }
+        self.at(Part::Waves, root.get("waves"));
+        stage.waves =
+            (0..).zip(root.each("waves")).map(|(index, node)| self.wave(index, node)).collect();
+        stage
+    }
+
+    fn wave(&mut self, index: usize, node: Node<'d>) -> Wave {
+        let mut wave = Wave::new([]);
+        let Some(table) = node.table(&["jellies", "delay", "gap"]) else { return wave };
+        wave.delay = whole(table.get("delay")).unwrap_or(wave.delay);
+        wave.gap = whole(table.get("gap")).unwrap_or(wave.gap);
+        let groups = self.at(Part::Wave(index), table.need("jellies")).and_then(Node::list);
+        for node in groups.unwrap_or_default() {
+            let Some(table) = node.table(&["color", "count", "health", "speed", "reward"]) else {
+                continue;
+            };
+            let (color, health) =
+                (color(table).unwrap_or(Color::Blue), health(table).unwrap_or(Health::ONE));
+            let speed = self.at(Part::Speed(index, wave.groups.len()), table.need("speed"));
+            let mut group = Group::new(color, health, speed.map_or(f64::NAN, number));
+            group.count = whole(table.get("count")).unwrap_or(group.count);
+            group.reward = whole(table.get("reward")).unwrap_or(group.reward);
+            wave.groups.push(group);
+        }
+        wave
+    }
+}
+
+fn whole(node: Option<Node<'_>>) -> Option<u32> {
+    node?.whole(0..=1_000_000_000)
+}
+
+/// The rules refuse the stand-in, and judge nothing that depends on it.
+fn number(node: Node<'_>) -> f64 {
+    node.number().unwrap_or(f64::NAN)
+}
+
+fn pair(node: Node<'_>, described: &str) -> [f64; 2] {
+    node.tuple(described).map_or([f64::NAN; 2], |nodes| nodes.map(number))
+}

@@ -1,0 +1,76 @@
+//! A plan file. Its slots count from 1.
+
+use anyhow::Result;
+use jelly_vs_tower::{Color, Order, Plan, Priority, Stage};
+use kata_console::document::{Document, Node};
+
+use super::{Source, VERSION, color};
+
+const VERBS: [&str; 3] = ["build", "upgrade", "aim"];
+
+pub fn read<'stage>(source: &Source, stage: &'stage Stage) -> Result<Plan<'stage>> {
+    let document = Document::parse(&source.name, &source.text, VERSION)?;
+    let (mut steps, mut nodes) = (Vec::new(), Vec::new());
+    for node in document.root(&["orders"]).each("orders") {
+        steps.extend(orders(node).unwrap_or_default());
+        nodes.resize(steps.len(), node);
+    }
+    let plan = Plan::new(stage, steps.iter().copied());
+    let mut faults = plan.as_ref().err().map_or(Vec::new(), |error| error.faults().to_vec());
+    faults.dedup_by_key(|&mut (index, why)| (nodes[index].line(), steps[index].1.slot(), why));
+    for (index, why) in faults {
+        nodes[index].fault(format!("cannot {}: {why}", describe(steps[index].1)));
+    }
+    document.finish(plan.ok())
+}
+
+/// One entry's order. A `build` with a priority is two.
+fn orders(node: Node<'_>) -> Option<Vec<(u32, Order)>> {
+    let table = node.table(&["build", "upgrade", "aim", "color", "priority", "round"])?;
+    let verbs: Vec<&str> = VERBS.into_iter().filter(|verb| table.get(verb).is_some()).collect();
+    let [verb] = verbs[..] else {
+        node.fault("an order needs just one of build, upgrade and aim, with a slot's number");
+        return None;
+    };
+    let round = table.get("round").and_then(|node| node.whole(0..=Stage::MAX_ROUNDS)).unwrap_or(0);
+    let priority = if verb == "aim" { table.need("priority") } else { table.get("priority") };
+    let priority = priority.and_then(|node| node.choice("priority", Priority::ALL));
+    let color = if verb == "build" {
+        color(table).unwrap_or(Color::Blue)
+    } else {
+        table.get("color").inspect(|node| node.fault("only a build has a color"));
+        Color::Blue
+    };
+    let slot = table.get(verb)?.whole(1..=jelly_vs_tower::Map::MAX_SLOTS)? - 1;
+    let first = match verb {
+        "build" => Some(Order::Build(slot, color)),
+        "upgrade" => Some(Order::Upgrade(slot)),
+        _ => None,
+    };
+    let aim = priority.map(|priority| Order::Aim(slot, priority));
+    Some(first.into_iter().chain(aim).map(|order| (round, order)).collect())
+}
+
+/// A file that gives each order before its round.
+pub fn write(steps: &[(u32, Order)]) -> String {
+    let line = |&(round, order): &(u32, Order)| {
+        let slot = order.slot() + 1;
+        let order = match order {
+            Order::Build(_, color) => format!("build = {slot}, color = \"{color}\""),
+            Order::Aim(_, priority) => format!("aim = {slot}, priority = \"{priority}\""),
+            _ => format!("upgrade = {slot}"),
+        };
+        format!("  {{ round = {round}, {order} }},\n")
+    };
+    format!("version = {VERSION}\norders = [\n{}]\n", steps.iter().map(line).collect::<String>())
+}
+
+/// An order in words.
+pub fn describe(order: Order) -> String {
+    let slot = order.slot() + 1;
+    match order {
+        Order::Build(_, color) => format!("build a {color} tower on slot {slot}"),
+        Order::Aim(_, priority) => format!("aim slot {slot} at the {priority}"),
+        _ => format!("upgrade slot {slot}"),
+    }
+}

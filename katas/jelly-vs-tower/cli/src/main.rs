@@ -1,0 +1,5 @@
+//! The `jelly` program.
+
+fn main() -> std::process::ExitCode {
+    jelly_cli::main()
+}

@@ -1,0 +1,52 @@
+use serde_json::json;
+
+use crate::{jelly, piped};
+
+#[test]
+fn a_file_and_arguments_give_the_same_fight() {
+    let log = "round 1: north hits wobble for 9\nround 1: t2 hits wobble for 5, and kills it\n\
+               round 2: north hits j2 for 1\nround 2: t2 hits j2 for 5, and kills it\n\
+               Every jelly is dead after 2 rounds.\n";
+    assert_eq!(jelly("fight fight-v1.toml --rolls max").text(), log);
+    let typed = "fight --tower north=Blue:2 --tower red --jelly wobble=blue-red:12 --jelly red:5 --rolls max";
+    assert_eq!(jelly(typed).text(), log);
+}
+
+#[test]
+fn a_fight_may_stall_or_be_stopped() {
+    jelly("fight --tower blue --jelly red:5")
+        .says("Stalemate after 0 rounds")
+        .says("j1 (red) has 5 health left");
+    let stopped =
+        jelly("fight --tower red --jelly red:50 --rounds 1 --rolls min --format json").json();
+    let hit = json!({"round": 1, "tower": "t1", "jelly": "j1", "damage": 2, "killed": false});
+    assert_eq!(
+        stopped,
+        json!({"log": [hit], "outcome": "stopped", "rounds": 1, "alive": [{"id": "j1", "health": 48}]})
+    );
+}
+
+#[test]
+fn a_seed_repeats_a_fight() {
+    let fight = |seed: &str| jelly(&format!("fight --tower red --jelly red:99 --seed {seed}")).out;
+    assert!(fight("a") == fight("a") && fight("a") != fight("b"));
+}
+
+#[test]
+fn bad_fighters_are_refused() {
+    jelly("fight").refuses("needs a jelly");
+    jelly("fight --tower blue:5 --jelly red:1").refuses("between 1 and 4, not 5");
+    jelly("fight --jelly red").refuses("as in red:20");
+    jelly("fight --jelly red:0").refuses("above 0");
+    jelly("fight --tower a=red --jelly a=red:1").refuses("\"a\" is used twice");
+    piped("fight -", "towers = [{ id = 'a', color = 'red', level = 0 }]\njellies = [{ id = 'a', color = 'bleu' }]")
+        .refuses("line 1: level must be")
+        .refuses("line 2: health is missing")
+        .refuses("line 2: the id \"a\" is used twice")
+        .refuses("did you mean \"blue\"?");
+}
+
+#[test]
+fn an_id_cannot_steer_the_terminal() {
+    jelly("fight --tower red --jelly \u{1b}[2J=red:1").says("hits \\u{1b}[2J for");
+}

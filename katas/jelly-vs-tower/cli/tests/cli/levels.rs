@@ -1,0 +1,94 @@
+use serde_json::json;
+
+use crate::{jelly, lane, piped};
+
+#[test]
+fn gate_and_render_need_only_a_map() {
+    let map = "gate = [64, 72]\nslot_radius = 24\nroad = [[0, 300], [700, 300]]\nslots = [[560.25, 330], [672.75, 330]]";
+    let gate = piped("gate - --format json", map).json();
+    assert_eq!(
+        [&gate["x"], &gate["y"], &gate["distance"]],
+        [&json!(616.75), &json!(300.0), &json!(616.75)]
+    );
+    piped("render -", map).says("<svg");
+    piped("run -", map).refuses("has no waves");
+}
+
+#[test]
+fn no_place_for_the_gate_is_a_verdict_for_gate_and_bad_input_for_the_rest() {
+    let level = lane().replace("gate = [40, 50]", "gate = [40, 500]");
+    let verdict = piped("gate -", &level);
+    assert!(verdict.code == 1 && verdict.err.contains("line 6: there is no place"), "{verdict:?}");
+    for command in ["render -", "run -", "balance -", "play -"] {
+        piped(command, &level).refuses("line 6: there is no place");
+    }
+    piped("gate -", level.replace("gold", "glod")).refuses("2 faults");
+}
+
+#[test]
+fn every_fault_comes_at_once_with_its_line() {
+    let level = lane()
+        .replace("gate = [40, 50]", "gate = [40, inf]")
+        .replace("slot_radius = 20", "slot_radius = -1")
+        .replace(", [600, 200]", "")
+        .replace("[300, 250]", "[300, 401], [1], [\"a\", 2]")
+        .replace("lives", "live")
+        .replace("[30, 20, 40, 60]", "[30, 20.5, 40, 60]")
+        .replace(
+            "\"blue\", count = 3, health = 25, speed = 10",
+            "\"green\", health = 0, speed = nan",
+        )
+        .replace(", speed = 10 }", " }");
+    let expected = "error: standard input has 12 faults
+  line 4: the gate's size must be above 0 and at most a million, not inf
+  line 5: the slots' radius must be above 0 and at most a million, not -1
+  line 6: the road's points must number from 2 to 10000, not 1
+  line 7: the slot at (300, 401) is outside the field
+  line 7: slots must be a list of points, each as [x, y], not [1]
+  line 7: slots must be a number, not \"a\"
+  line 8: there is no key \"live\"; did you mean \"lives\"?
+  line 10: costs must be a whole number from 0 to 1000000000, not 20.5
+  line 16: there is no colour \"green\"; choose from blue, red, blue-red
+  line 16: health must be a whole number from 1 to 2147483647, not 0
+  line 16: a speed must be above 0 and at most a million, not NaN
+  line 23: speed is missing
+";
+    assert_eq!(piped("run -", level).refuses("").err, expected);
+}
+
+#[test]
+fn what_is_doubtful_is_a_warning_with_its_line() {
+    let level = lane().replace("[300, 250]", "[150, 185]").replace("12.5", "300");
+    piped("gate -", level)
+        .notes("line 7: the slot at (150, 185) is on the road")
+        .notes("line 7: the slot at (150, 185) overlaps the one at (150, 150)")
+        .notes("line 22: at speed 300 a jelly can cross a tower's range between rounds");
+    piped("gate -", "road = [[40, 40], [40, -300]]").notes("line 1: the gate is pushed back");
+}
+
+#[test]
+fn a_level_reads_the_same_however_it_was_saved_or_spelt() {
+    let clean = piped("run - --plan plan-v1.toml --seed a", lane()).out;
+    let spelt = lane()
+        .replace("\"blue-red\"", "'BlueRed'")
+        .replace("count = 3", "count = 3.0")
+        .replace("version = 1\n", "");
+    let utf16 = format!("\u{feff}{}", lane().replace('\n', "\r\n"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for bytes in [spelt.into_bytes(), utf16] {
+        piped("run - --plan plan-v1.toml --seed a", bytes).says(&clean);
+    }
+}
+
+#[test]
+fn what_is_no_level_is_refused() {
+    piped("gate -", "").refuses("road is missing");
+    piped("gate -", "road = [[0, 1]\nslots = 3").refuses("line 2");
+    piped("gate -", lane().replace("version = 1", "version = 2")).refuses("has version 2");
+    piped("gate -", format!("road = {}", "[".repeat(100_000))).refuses("is not TOML");
+    piped("gate -", "#".repeat(1_000_001)).refuses("larger than 1 MB");
+    jelly("gate missing.toml").refuses("cannot read missing.toml");
+    jelly("play meadow").refuses("needs a terminal");
+}

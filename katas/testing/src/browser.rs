@@ -1,0 +1,92 @@
+//! A page in headless Chromium, through the `chromedriver` on the path.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tokio::runtime::{Builder, Runtime};
+
+use crate::eventually;
+
+pub struct Browser {
+    runtime: Runtime,
+    client: Client,
+    driver: Child,
+}
+
+impl Browser {
+    /// A browser whose pages are of this size.
+    pub fn open(width: u32, height: u32) -> Self {
+        let mut driver = Command::new("chromedriver");
+        let mut driver = driver
+            .arg("--port=0")
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("chromedriver is installed");
+        let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        let started = lines.find(|line| line.contains("started successfully")).expect("it starts");
+        let port = started.trim_end_matches('.').rsplit(' ').next().unwrap();
+
+        let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
+                     --disable-background-networking --disable-component-update";
+        let mut args: Vec<&str> = quiet.split(' ').collect();
+        // Chromium does not start as root with its sandbox on.
+        if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
+            args.push("--no-sandbox");
+        }
+        let size = json!({ "deviceMetrics": { "width": width, "height": height, "touch": false } });
+        let options = json!({ "args": args, "mobileEmulation": size });
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities([("goog:chromeOptions".to_owned(), options)].into_iter().collect());
+        let runtime = Builder::new_current_thread().enable_all().build().unwrap();
+        let client =
+            runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).unwrap();
+        Self { runtime, client, driver }
+    }
+
+    pub fn visit(&self, url: &str) {
+        self.runtime.block_on(self.client.goto(url)).unwrap();
+    }
+
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        let click = async { self.client.find(Locator::Css(selector)).await?.click().await };
+        self.runtime.block_on(click).unwrap();
+    }
+
+    #[track_caller]
+    pub fn press(&self, selector: &str, keys: &str) {
+        let press = async { self.client.find(Locator::Css(selector)).await?.send_keys(keys).await };
+        self.runtime.block_on(press).unwrap();
+    }
+
+    /// The value of a JavaScript expression.
+    #[track_caller]
+    pub fn eval(&self, expression: &str) -> Value {
+        self.runtime
+            .block_on(self.client.execute(&format!("return {expression}"), Vec::new()))
+            .unwrap()
+    }
+
+    /// The text of the first match, or nothing.
+    pub fn text(&self, selector: &str) -> String {
+        let text = self.eval(&format!("document.querySelector({})?.textContent", json!(selector)));
+        text.as_str().unwrap_or_default().to_owned()
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, selector: &str, text: &str) {
+        let has = || self.text(selector).contains(text);
+        assert!(eventually(has), "no {text:?} in {:?}", self.text(selector));
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        _ = self.runtime.block_on(self.client.clone().close());
+        _ = self.driver.kill();
+        _ = self.driver.wait();
+    }
+}

@@ -1,0 +1,49 @@
+//! Files with slips in them.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+const SLIPS: &[&str] = &[
+    "",
+    "0",
+    "1",
+    "7",
+    "-1",
+    "0.5",
+    "1e-9",
+    "1e300",
+    "nan",
+    "inf",
+    "4294967296",
+    "99999",
+    "[]",
+    "{}",
+    "[[]]",
+    "\"\"",
+    "\"é\"",
+    "true",
+    "null",
+    ",",
+    "\n",
+    "]",
+    "\"",
+    "#",
+];
+
+/// The text of a TOML or JSON file, with a few of its words or marks replaced.
+pub fn damaged(text: &str) -> impl Strategy<Value = String> + use<> {
+    let is_word = |byte: &u8| !b" \n,=:[]{}".contains(byte);
+    let words = text.as_bytes().chunk_by(|a, b| is_word(a) && is_word(b));
+    let words: Vec<String> = words.map(|word| String::from_utf8_lossy(word).into_owned()).collect();
+    let numbers: Vec<usize> =
+        (0..words.len()).filter(|&index| words[index].parse::<f64>().is_ok()).collect();
+    // A changed number leaves the syntax whole, and so reaches further.
+    let place = prop_oneof![2 => select(numbers), 1 => 0..words.len()];
+    prop::collection::vec((place, any::<Index>()), 1..4).prop_map(move |slips| {
+        let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
+        for (place, slip) in slips {
+            words[place] = SLIPS[slip.index(SLIPS.len())];
+        }
+        words.concat()
+    })
+}

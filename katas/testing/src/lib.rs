@@ -1,0 +1,23 @@
+//! Runs the katas' programs in tests: plainly, in a terminal and in a browser.
+#![doc(hidden)]
+
+#[cfg(feature = "browser")]
+pub mod browser;
+mod damage;
+mod run;
+mod terminal;
+
+use std::thread;
+use std::time::Duration;
+
+pub use damage::damaged;
+pub use run::Run;
+pub use terminal::Terminal;
+
+/// Waits for something, for far longer than it should take.
+pub fn eventually(condition: impl Fn() -> bool) -> bool {
+    (0..12_000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        condition()
+    })
+}

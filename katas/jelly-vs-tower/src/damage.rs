@@ -28,25 +28,28 @@ impl fmt::Display for Damage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DamageRange {
     low: u8,
-    high: u8,
+    /// How many values it has.
+    width: u8,
     /// How many of a byte's 256 values are left over when the range's have equal shares.
     spare: u8,
 }
 
 impl DamageRange {
     pub(crate) const fn new(low: u8, high: u8) -> Self {
-        Self { low, high, spare: (u8::MAX - (high - low)) % (high - low + 1) }
+        let width = high - low + 1;
+        Self { low, width, spare: width.wrapping_neg() % width }
     }
 
     /// Whether there is only one value, and so nothing to draw.
+    #[inline]
     pub fn is_fixed(self) -> bool {
-        self.low == self.high
+        self.width == 1
     }
 
     /// The damage that a random byte stands for, unless it is a spare one. This is Lemire's method.
     #[inline]
     pub(crate) fn for_byte(self, byte: u8) -> Option<Damage> {
-        let product = u32::from(byte) * (u32::from(self.high - self.low) + 1);
+        let product = u32::from(byte) * u32::from(self.width);
         (product % 256 >= self.spare.into()).then_some(Damage(u32::from(self.low) + product / 256))
     }
 
@@ -57,7 +60,7 @@ impl DamageRange {
 
     /// The most damage.
     pub fn high(self) -> Damage {
-        Damage(self.high.into())
+        Damage((self.low + self.width - 1).into())
     }
 }
 

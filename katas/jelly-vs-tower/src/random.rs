@@ -9,10 +9,15 @@ pub trait RandomSource {
     /// Draws a value from `range`. A value outside it counts as the nearer end.
     fn draw(&mut self, range: DamageRange) -> Damage;
 
-    /// What the rules call: a fixed value draws nothing, and any other range draws once.
+    /// What the rules call: a fixed value draws nothing, and any other range draws once. A source
+    /// may do that in a quicker way of its own, and must then keep within the range.
     #[inline]
     fn roll(&mut self, range: DamageRange) -> Damage {
-        if range.is_fixed() { range.low() } else { self.draw(range) }
+        if range.is_fixed() {
+            range.low()
+        } else {
+            self.draw(range).clamp(range.low(), range.high())
+        }
     }
 }
 

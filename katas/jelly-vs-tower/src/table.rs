@@ -8,14 +8,10 @@ type Row = [DamageRange; 4];
 const OWN_COLOR: Row = [range(2, 5), range(5, 9), range(9, 12), range(12, 15)];
 const OTHER_COLOR: Row = [range(0, 0), range(1, 1), range(2, 2), range(3, 3)];
 const BLUE_RED_TOWER: Row = [range(2, 2), range(2, 4), range(4, 6), range(6, 8)];
-const NOTHING: Row = [range(0, 0); 4];
 
-/// By the tower's colour and then the jelly's: blue, red, blue-red. The higher of two rows counts.
-static TABLE: [[[Row; 2]; 3]; 3] = [
-    [[OWN_COLOR, NOTHING], [OTHER_COLOR, NOTHING], [OWN_COLOR, OTHER_COLOR]],
-    [[OTHER_COLOR, NOTHING], [OWN_COLOR, NOTHING], [OTHER_COLOR, OWN_COLOR]],
-    [[BLUE_RED_TOWER, NOTHING], [BLUE_RED_TOWER, NOTHING], [BLUE_RED_TOWER, BLUE_RED_TOWER]],
-];
+/// By the tower's colour, and then for a blue jelly and a red one.
+static TABLE: [[Row; 2]; 3] =
+    [[OWN_COLOR, OTHER_COLOR], [OTHER_COLOR, OWN_COLOR], [BLUE_RED_TOWER; 2]];
 
 const fn range(low: u8, high: u8) -> DamageRange {
     DamageRange::new(low, high)
@@ -32,18 +28,24 @@ pub fn roll_damage(
     jelly: Color,
     source: &mut (impl RandomSource + ?Sized),
 ) -> Damage {
-    let mut roll = |range: DamageRange| source.roll(range).max(range.low()).min(range.high());
-    let [first, second] = ranges(tower, level, jelly);
-    roll(first).max(roll(second))
+    let mut against = |color: Color| source.roll(cell(tower, level, color));
+    match jelly {
+        Color::BlueRed => against(Color::Blue).max(against(Color::Red)),
+        Color::Blue | Color::Red => against(jelly),
+    }
 }
 
 /// Whether the luckiest roll does any damage.
 pub(crate) fn can_hurt(tower: Color, level: Level, jelly: Color) -> bool {
-    ranges(tower, level, jelly).iter().any(|range| range.high().points() > 0)
+    let hurts = |color: Color| cell(tower, level, color).high().points() > 0;
+    match jelly {
+        Color::BlueRed => hurts(Color::Blue) || hurts(Color::Red),
+        Color::Blue | Color::Red => hurts(jelly),
+    }
 }
 
+/// The table's cell for a blue or a red jelly.
 #[inline]
-fn ranges(tower: Color, level: Level, jelly: Color) -> [DamageRange; 2] {
-    let [first, second] = &TABLE[tower as usize][jelly as usize];
-    [first[level.index()], second[level.index()]]
+fn cell(tower: Color, level: Level, jelly: Color) -> DamageRange {
+    TABLE[tower as usize][jelly as usize][level.index()]
 }

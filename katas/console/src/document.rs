@@ -6,23 +6,34 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::suggest;
 use crate::terminal::one_line;
 use crate::words::{counted, shortened};
+use crate::{files, suggest};
 
 /// The largest file, which is hundreds of times a real one.
-pub const MEGABYTES: u64 = 1;
+const MEGABYTES: u64 = 1;
+
+/// A file's text, without the no-break spaces and fences that come with copying from a page.
+pub fn read(path: &Path) -> Result<String> {
+    let text = files::text(path, MEGABYTES)?.replace('\u{a0}', " ");
+    Ok(text
+        .split_inclusive('\n')
+        .map(|line| if line.starts_with("```") { "\n" } else { line })
+        .collect())
+}
 
 pub struct Document<'t> {
     name: &'t str,
     text: &'t str,
     root: Spanned<DeValue<'t>>,
     line_starts: Vec<usize>,
+    top_keys: RefCell<Vec<String>>,
     /// By their places in the text.
     faults: RefCell<BTreeMap<usize, Vec<String>>>,
 }
@@ -49,10 +60,17 @@ impl<'t> Document<'t> {
         let ends = text.match_indices('\n').map(|(end, _)| end + 1);
         let (root, line_starts) =
             (Spanned::new(0..0, DeValue::Table(table.into_inner())), ends.collect());
-        let document = Self { name, text, root, line_starts, faults: RefCell::default() };
+        let document = Self {
+            name,
+            text,
+            root,
+            line_starts,
+            top_keys: RefCell::default(),
+            faults: RefCell::default(),
+        };
         let stated = document.root.get_ref().get("version");
         let stated = stated.map(|value| Node { document: &document, key: "version", value });
-        match stated.and_then(|node| node.whole(1..=i64::MAX)) {
+        match stated.and_then(|node| node.whole(1..=1000)) {
             Some(stated) if stated > version => {
                 bail!("{name} has version {stated}, and this program reads up to version {version}")
             }
@@ -62,6 +80,7 @@ impl<'t> Document<'t> {
 
     /// The top of the file, which may have these keys and `version`.
     pub fn root(&self, keys: &[&str]) -> Table<'_> {
+        self.top_keys.replace(keys.iter().map(ToString::to_string).collect());
         let root = Node { document: self, key: "the file", value: &self.root };
         root.table(&[keys, &["version"]].concat()).expect("a document is a table")
     }
@@ -110,10 +129,13 @@ impl<'d> Node<'d> {
     /// Notes that the value is not what was `expected`, unless it `is`.
     fn must_be<T>(self, expected: impl Display, is: Option<T>) -> Option<T> {
         if is.is_none() {
-            let written = self.document.text[self.value.span()].lines().next().unwrap_or_default();
-            self.fault(format!("{} must be {expected}, not {}", self.key, shortened(written)));
+            self.fault(format!("{} must be {expected}, not {}", self.key, self.written()));
         }
         is
+    }
+
+    fn written(self) -> String {
+        shortened(self.document.text[self.value.span()].lines().next().unwrap_or_default())
     }
 
     fn as_number(self) -> Option<f64> {
@@ -128,7 +150,10 @@ impl<'d> Node<'d> {
     }
 
     pub fn number(self) -> Option<f64> {
-        self.must_be("a number", self.as_number())
+        if self.as_number().is_none() {
+            self.fault(format!("{} needs a number, not {}", self.key, self.written()));
+        }
+        self.as_number()
     }
 
     /// A whole number, which may be written `12.0`.
@@ -155,6 +180,10 @@ impl<'d> Node<'d> {
     }
 
     pub fn list(self) -> Option<Vec<Self>> {
+        if self.value.get_ref().is_table() && self.written().starts_with('[') {
+            self.fault(format!("{0} is a list, so start each with [[{0}]]", self.key));
+            return None;
+        }
         self.must_be("a list in square brackets", self.items())
     }
 
@@ -167,12 +196,30 @@ impl<'d> Node<'d> {
         self.must_be(described, self.items().and_then(|items| items.try_into().ok()))
     }
 
+    /// The values of a table whose keys are the user's own.
+    pub fn entries(self, described: &str) -> Vec<(&'d str, Self)> {
+        let entries =
+            self.must_be(described, self.value.get_ref().as_table()).into_iter().flatten();
+        entries
+            .map(|(key, value)| {
+                (key.get_ref().as_ref(), Self { key: key.get_ref(), value, ..self })
+            })
+            .collect()
+    }
+
     /// A table that may have these keys.
     pub fn table(self, keys: &[&str]) -> Option<Table<'d>> {
         let expected = format_args!("made of keys and values, as in {{ {} = … }}", keys[0]);
         let entries = self.must_be(expected, self.value.get_ref().as_table())?;
         for key in entries.keys().filter(|key| !keys.contains(&key.get_ref().as_ref())) {
-            let unknown = suggest::unknown_in_a_line("key", key.get_ref(), keys.iter().copied());
+            let name = key.get_ref();
+            let is_misplaced = self.written().starts_with('[')
+                && self.document.top_keys.borrow().iter().any(|top| top == name);
+            let unknown = if is_misplaced {
+                format!("{name} belongs above the first [heading]")
+            } else {
+                suggest::unknown_in_a_line("key", name, keys.iter().copied())
+            };
             self.document.fault(&key.span(), unknown);
         }
         Some(Table { node: self, entries })

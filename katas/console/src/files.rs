@@ -94,8 +94,21 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     write_with(path, |out| out.write_all(bytes.as_ref()))
 }
 
-/// The same, for a file that is made piece by piece.
+/// The same, and it is on the disk before it takes the old file's place.
+pub fn write_durably(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    replace(path, true, |out| out.write_all(bytes.as_ref()))
+}
+
+/// Like `write`, for a file that is made piece by piece.
 pub fn write_with(path: &Path, make: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    replace(path, false, make)
+}
+
+fn replace(
+    path: &Path,
+    is_durable: bool,
+    make: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
     let write_to = |file: &File| {
         let mut out = BufWriter::new(file);
         make(&mut out).and_then(|()| out.flush())
@@ -111,6 +124,9 @@ pub fn write_with(path: &Path, make: impl FnOnce(&mut dyn Write) -> io::Result<(
         // Opened by hand, so that it gets the usual permissions instead of private ones.
         let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
         write_to(file.as_file())?;
+        if is_durable {
+            file.as_file().sync_all()?;
+        }
         file.persist(path)?;
         Ok(())
     };

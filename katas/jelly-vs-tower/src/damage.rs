@@ -42,7 +42,7 @@ impl DamageRange {
 
     /// Whether there is only one value, and so nothing to draw.
     #[inline]
-    pub fn is_fixed(self) -> bool {
+    pub(crate) fn is_fixed(self) -> bool {
         self.width == 1
     }
 

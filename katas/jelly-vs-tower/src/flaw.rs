@@ -50,6 +50,8 @@ pub enum Part {
     Range(usize),
     /// The list of waves.
     Waves,
+    /// The jellies of all the waves.
+    Jellies,
     /// The jellies of one wave.
     Wave(usize),
     /// A speed, by its wave and its group in that wave.
@@ -67,6 +69,7 @@ impl fmt::Display for Part {
             Self::Lives => "the lives",
             Self::Range(_) => "a range",
             Self::Waves => "the waves",
+            Self::Jellies => "the jellies of all the waves",
             Self::Wave(_) => "a wave's jellies",
             Self::Speed(..) => "a speed",
         })
@@ -130,11 +133,9 @@ pub enum Flaw {
         /// The first such wave.
         wave: usize,
     },
-    /// With no towers, the jellies would take over [`Stage::MAX_STEPS`](crate::Stage::MAX_STEPS) in all.
-    #[error(
-        "the jellies could take over {} steps in all; make them fewer or faster",
-        crate::Stage::MAX_STEPS
-    )]
+    /// With no towers, the jellies would take over 20 million steps in all. Past 100 slots, that limit
+    /// falls in proportion.
+    #[error("the jellies could take too many steps in all; make them fewer or faster")]
     TooManySteps,
 }
 
@@ -179,16 +180,22 @@ pub enum Warning {
     /// The field has no more road before the gate than the gate is long.
     #[error("the gate is pushed back to the road's start")]
     GateAtStart,
-    /// Some jellies can pass a slot without ever being in its shortest range.
-    #[error("at speed {:?} a jelly can cross a tower's range between rounds; up to {safe:.1} it cannot", Short(*speed))]
+    /// The fastest jellies can pass a slot without ever being in its shortest range.
+    #[error(
+        "at speed {:?} a jelly can cross a tower's range between rounds: the slot at {slot} reaches only {} of the road",
+        Short(*speed),
+        stretch.floor()
+    )]
     #[non_exhaustive]
     TooFast {
-        /// Their [`Part::Speed`].
-        part: Part,
+        /// Which slot.
+        index: usize,
+        /// Where it is.
+        slot: Point,
         /// Their speed.
         speed: f64,
-        /// The highest speed that is safe.
-        safe: f64,
+        /// The longest stretch of road that it reaches.
+        stretch: f64,
     },
 }
 
@@ -196,9 +203,10 @@ impl Warning {
     /// What the warning is about.
     pub fn part(&self) -> Part {
         match *self {
-            Self::SlotOnRoad { index, .. } | Self::SlotsOverlap { index, .. } => Part::Slot(index),
+            Self::TooFast { index, .. }
+            | Self::SlotOnRoad { index, .. }
+            | Self::SlotsOverlap { index, .. } => Part::Slot(index),
             Self::GateAtStart => Part::Road,
-            Self::TooFast { part, .. } => part,
         }
     }
 }

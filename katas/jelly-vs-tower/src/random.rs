@@ -9,10 +9,10 @@ pub trait RandomSource {
     /// Draws a value from `range`. A value outside it counts as the nearer end.
     fn draw(&mut self, range: DamageRange) -> Damage;
 
-    /// What the rules call: a fixed value draws nothing, and any other range draws once. A source
-    /// may do that in a quicker way of its own, and must then keep within the range.
+    /// What the rules call: a fixed value draws nothing, and any other range draws once.
+    #[doc(hidden)]
     #[inline]
-    fn roll(&mut self, range: DamageRange) -> Damage {
+    fn roll(&mut self, range: DamageRange, _: Sealed) -> Damage {
         if range.is_fixed() {
             range.low()
         } else {
@@ -20,6 +20,10 @@ pub trait RandomSource {
         }
     }
 }
+
+/// Other crates cannot name this, so they can neither call `roll` nor change its rule.
+#[derive(Clone, Copy, Debug)]
+pub struct Sealed;
 
 /// What a [`ScriptedSource`] makes of one draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

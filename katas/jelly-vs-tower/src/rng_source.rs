@@ -2,6 +2,7 @@
 
 use rand::Rng;
 
+use crate::random::Sealed;
 use crate::{Damage, DamageRange, RandomSource};
 
 const BYTES: usize = 256;
@@ -46,7 +47,7 @@ impl<R: Rng> RandomSource for RngSource<R> {
 
     /// A fixed value uses up no byte, so there is no need to ask first.
     #[inline]
-    fn roll(&mut self, range: DamageRange) -> Damage {
+    fn roll(&mut self, range: DamageRange, _: Sealed) -> Damage {
         self.draw(range)
     }
 }

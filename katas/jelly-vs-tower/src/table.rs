@@ -1,5 +1,6 @@
 //! The damage table, and the roll that uses it.
 
+use crate::random::Sealed;
 use crate::{Color, Damage, DamageRange, Level, RandomSource};
 
 /// A row of the table: levels 1 to 4.
@@ -28,7 +29,7 @@ pub fn roll_damage(
     jelly: Color,
     source: &mut (impl RandomSource + ?Sized),
 ) -> Damage {
-    let mut against = |color: Color| source.roll(cell(tower, level, color));
+    let mut against = |color: Color| source.roll(cell(tower, level, color), Sealed);
     match jelly {
         Color::BlueRed => against(Color::Blue).max(against(Color::Red)),
         Color::Blue | Color::Red => against(jelly),

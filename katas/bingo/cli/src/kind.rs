@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use bingo::{Cell, Variant, VariantBuilder};
-use kata_console::{files, suggest};
+use kata_console::{document, files, suggest};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::de::DeTable;
@@ -35,7 +35,7 @@ impl Kind {
                 suggest::unknown("variant", text, Variant::NAMES.iter().copied())
             );
         }
-        let variant = parse(&files::text(path, 1)?)
+        let variant = parse(&document::read(path)?)
             .with_context(|| format!("{} is not a variant file", files::name(path)))?;
         let stem = path.file_stem().filter(|&stem| stem != "-").map(|stem| stem.to_string_lossy());
         Ok(Self { name: stem.as_deref().unwrap_or("custom").to_owned(), variant })

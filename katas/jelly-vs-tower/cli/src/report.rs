@@ -41,7 +41,8 @@ pub fn write(
     writeln!(out, "\n{HEADING}Wave  Jellies  Leaked{HEADING:#}")?;
     let waves = game.stage().waves().iter().zip(game.leaks()).take(game.waves_begun());
     for (number, (wave, leaks)) in (1..).zip(waves) {
-        writeln!(out, "{number:4}  {:7}  {leaks:6}", wave.jellies())?;
+        let note = if game.is_wave_over(number - 1) { "" } else { "  (cut short)" };
+        writeln!(out, "{number:4}  {:7}  {leaks:6}{note}", wave.jellies())?;
     }
     if game.posts().next().is_some() {
         writeln!(out, "\n{HEADING}Slot  Tower     Level  Priority    Damage  Kills{HEADING:#}")?;

@@ -165,6 +165,13 @@ impl<'stage> Game<'stage> {
         self.stage.entries()[..self.entered].last().map_or(0, |entry| entry.wave + 1)
     }
 
+    /// Whether every jelly of the wave with this index has died or leaked.
+    pub fn is_wave_over(&self, wave: usize) -> bool {
+        let next =
+            self.stage.entries().get(self.entered).map_or(self.leaks.len(), |entry| entry.wave);
+        wave < next && self.walkers.iter().all(|walker| walker.wave() != wave)
+    }
+
     /// The round in which the next wave begins, if there is one.
     pub fn next_wave_round(&self) -> Option<u32> {
         let entries = self.stage.entries();

@@ -33,7 +33,7 @@ pub struct Shot {
 impl Post {
     pub(super) fn new(slot: usize, color: Color) -> Self {
         // Nothing in this game hurts a tower.
-        let tower = Tower::new((slot + 1).to_string(), color, Level::One, Health::ONE);
+        let tower = Tower::new(format!("t{}", slot + 1), color, Level::One, Health::ONE);
         Self { tower, priority: Priority::default(), slot, kills: 0, damage: 0 }
     }
 
@@ -69,7 +69,7 @@ impl Post {
         })
     }
 
-    /// The tower.
+    /// The tower. Its id is `t1` on the first slot, and its health stays 1.
     pub fn tower(&self) -> &Tower {
         &self.tower
     }

@@ -49,11 +49,11 @@ pub struct Stage {
 
 impl Stage {
     /// The most jellies in all the waves together.
-    pub const MAX_JELLIES: usize = 100_000;
+    const MAX_JELLIES: usize = 100_000;
     /// The most rounds that a game can last.
     pub const MAX_ROUNDS: u32 = 100_000;
-    /// The most steps that all the jellies together can take.
-    pub const MAX_STEPS: u32 = 20_000_000;
+    /// The most steps that all the jellies together can take, with up to 100 slots.
+    const MAX_STEPS: u32 = 20_000_000;
     const MAX_WAVES: usize = 1000;
 
     /// The stage that `setup` describes.
@@ -70,7 +70,7 @@ impl Stage {
         flaws.extend(flaw::count(Part::Lives, lives.into(), 1, Self::MAX_JELLIES));
         flaws.extend((0..4).filter_map(|index| flaw::lengths(Part::Range(index), [ranges[index]])));
         flaws.extend(wave_flaws);
-        flaws.extend(map.as_ref().and_then(|map| check_length(&entries, map.gate().distance)));
+        flaws.extend(map.as_ref().and_then(|map| check_length(&entries, map)));
         FlawsError::check(flaws)?;
         let map = map.expect("to lack it is a flaw");
         Ok(Self { map, lives, gold, costs, ranges, waves, entries })
@@ -108,9 +108,13 @@ impl Stage {
 
     /// What is legal, but probably not meant. The map's warnings come first.
     pub fn warnings(&self) -> Vec<Warning> {
-        let safe = self.map.longest_safe_step(self.ranges.into_iter().fold(f64::MAX, f64::min));
-        let too_fast = speeds(&self.waves).filter(|&(_, speed)| speed > safe);
-        let too_fast = too_fast.map(|(part, speed)| Warning::TooFast { part, speed, safe });
+        let range = self.ranges.into_iter().fold(f64::MAX, f64::min);
+        let speed = speeds(&self.waves).map(|(_, speed)| speed).fold(0.0, f64::max);
+        let too_fast = self.map.slots().iter().enumerate().filter_map(|(index, &slot)| {
+            let stretch =
+                self.map.longest_stretch(slot, range).filter(|&stretch| stretch < speed)?;
+            Some(Warning::TooFast { index, slot, speed, stretch })
+        });
         self.map.warnings().into_iter().chain(too_fast).collect()
     }
 
@@ -128,24 +132,29 @@ fn speeds(waves: &[Wave]) -> impl Iterator<Item = (Part, f64)> {
 fn check_waves(waves: &[Wave]) -> Vec<Flaw> {
     let mut flaws =
         Vec::from_iter(flaw::count(Part::Waves, waves.len() as u64, 1, Stage::MAX_WAVES));
-    let mut room = Stage::MAX_JELLIES;
-    for (index, wave) in waves.iter().enumerate() {
-        match flaw::count(Part::Wave(index), wave.jellies(), 1, room) {
-            Some(flaw) => flaws.push(flaw),
-            None => room -= usize::try_from(wave.jellies()).expect("they fit the room"),
-        }
+    let count = |part, jellies| flaw::count(part, jellies, 1, Stage::MAX_JELLIES);
+    flaws.extend(
+        (0..).zip(waves).filter_map(|(index, wave)| count(Part::Wave(index), wave.jellies())),
+    );
+    if flaws.is_empty() {
+        flaws.extend(count(Part::Jellies, waves.iter().map(Wave::jellies).sum()));
     }
     flaws.extend(speeds(waves).filter_map(|(part, speed)| flaw::lengths(part, [speed])));
     flaws
 }
 
-/// The longest game is the one in which every jelly walks the whole `way`.
-fn check_length(entries: &[Entry], way: f64) -> Option<Flaw> {
+/// The longest game is the one in which every jelly walks the whole way.
+fn check_length(entries: &[Entry], map: &Map) -> Option<Flaw> {
+    let way = map.gate().distance;
     let steps = |entry: &Entry| (way / entry.group.speed).ceil().max(1.0);
     let ends_late =
         |entry: &&Entry| f64::from(entry.round - 1) + steps(entry) > Stage::MAX_ROUNDS.into();
     if let Some(entry) = entries.iter().find(ends_late) {
         return Some(Flaw::TooLong { wave: entry.wave });
     }
-    (entries.iter().map(steps).sum::<f64>() > Stage::MAX_STEPS.into()).then_some(Flaw::TooManySteps)
+    // Each tower looks at each step.
+    let crowding =
+        (f64::from(u32::try_from(map.slots().len()).unwrap_or(u32::MAX)) / 100.0).max(1.0);
+    (entries.iter().map(steps).sum::<f64>() * crowding > Stage::MAX_STEPS.into())
+        .then_some(Flaw::TooManySteps)
 }

@@ -15,6 +15,8 @@ pub struct Tally {
     wins: u64,
     lives: u128,
     leaks: Vec<u128>,
+    played_out: Vec<u128>,
+    built: Vec<u128>,
     damage: Vec<u128>,
     kills: Vec<u128>,
 }
@@ -26,6 +28,11 @@ impl Tally {
         self.wins += u64::from(game.ending() == Some(Ending::Won));
         self.lives += u128::from(game.lives());
         add_each(&mut self.leaks, game.leaks().iter().map(|&leaks| leaks.into()).enumerate());
+        add_each(
+            &mut self.played_out,
+            (0..game.waves_begun()).map(|wave| (wave, game.is_wave_over(wave).into())),
+        );
+        add_each(&mut self.built, game.posts().map(|post| (post.slot(), 1)));
         add_each(&mut self.damage, game.posts().map(|post| (post.slot(), post.damage().into())));
         add_each(&mut self.kills, game.posts().map(|post| (post.slot(), post.kills().into())));
     }
@@ -36,6 +43,8 @@ impl Tally {
         self.wins += other.wins;
         self.lives += other.lives;
         add_each(&mut self.leaks, other.leaks.into_iter().enumerate());
+        add_each(&mut self.played_out, other.played_out.into_iter().enumerate());
+        add_each(&mut self.built, other.built.into_iter().enumerate());
         add_each(&mut self.damage, other.damage.into_iter().enumerate());
         add_each(&mut self.kills, other.kills.into_iter().enumerate());
         self
@@ -76,6 +85,16 @@ impl Tally {
     /// The leaks in a game from the wave with this index, on average.
     pub fn mean_leaks(&self, wave: usize) -> f64 {
         self.mean(self.leaks.get(wave))
+    }
+
+    /// The share of games in which that wave was over by the end. In the others, more may have leaked.
+    pub fn played_out(&self, wave: usize) -> f64 {
+        self.mean(self.played_out.get(wave))
+    }
+
+    /// The share of games in which a tower was built on this slot.
+    pub fn built(&self, slot: usize) -> f64 {
+        self.mean(self.built.get(slot))
     }
 
     /// The health taken in a game by the tower on this slot, on average.

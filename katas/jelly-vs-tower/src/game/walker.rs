@@ -15,7 +15,7 @@ pub struct Walker {
 
 impl Walker {
     pub(super) fn new(index: usize, entry: Entry, road: &Road) -> Self {
-        let jelly = Jelly::new((index + 1).to_string(), entry.group.color, entry.group.health);
+        let jelly = Jelly::new(format!("j{}", index + 1), entry.group.color, entry.group.health);
         Self { jelly, index, entry, progress: 0.0, position: road.at(0.0) }
     }
 

@@ -46,6 +46,8 @@ pub struct NoPlaceError;
 /// Puts the gate as far along the road as it can stand, wholly inside the field and clear of every
 /// slot's ring. It may touch them, or overlap them by a millionth.
 ///
+/// The slots and sizes are taken as they are. [`Map::new`](crate::Map::new) checks them first.
+///
 /// # Errors
 ///
 /// If there is no such place.
@@ -64,8 +66,7 @@ fn last_place(leg: &Leg, slots: &[Point], sizes: Sizes) -> Option<f64> {
     if room.is_empty() {
         return None;
     }
-    let exact = in_field(leg.line, sizes, 0.0);
-    let mut place = if exact.is_empty() { room.end } else { exact.end.clamp(room.start, room.end) };
+    let mut place = rounded(room.end, in_field(leg.line, sizes, 0.0).end).max(room.start);
 
     let on_rings = slots.iter().map(|&slot| (on_ring(leg.line, slot, sizes, TOLERANCE), slot));
     let mut blocked: Vec<(Span, Point)> = on_rings.filter(|(span, _)| !span.is_empty()).collect();
@@ -75,10 +76,15 @@ fn last_place(leg: &Leg, slots: &[Point], sizes: Sizes) -> Option<f64> {
             if span.start < room.start {
                 return None;
             }
-            place = on_ring(leg.line, slot, sizes, 0.0).start.max(room.start);
+            place = rounded(span.start, on_ring(leg.line, slot, sizes, 0.0).start).max(room.start);
         }
     }
     Some(place)
+}
+
+/// A place without its slack, unless the leg runs so nearly along the obstacle that the two are far apart.
+fn rounded(with_slack: f64, exact: f64) -> f64 {
+    if (0.0..0.1).contains(&(with_slack - exact)) { exact } else { with_slack }
 }
 
 /// Where a gate on the line is inside the field.

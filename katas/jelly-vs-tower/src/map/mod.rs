@@ -109,13 +109,9 @@ impl Map {
         warnings
     }
 
-    /// The longest step that cannot carry a jelly right through the range of a tower on some slot.
-    pub(crate) fn longest_safe_step(&self, range: f64) -> f64 {
-        let longest = |&slot: &Point| {
-            let stretches =
-                self.road.stretches(self.gate.distance, |line| line.in_disc(slot, range));
-            stretches.into_iter().map(Span::length).reduce(f64::max)
-        };
-        self.slots.iter().filter_map(longest).reduce(f64::min).unwrap_or(2.0 * range)
+    /// The longest unbroken stretch of the way to the gate that is within `range` of a slot, if any is.
+    pub(crate) fn longest_stretch(&self, slot: Point, range: f64) -> Option<f64> {
+        let stretches = self.road.stretches(self.gate.distance, |line| line.in_disc(slot, range));
+        stretches.into_iter().map(Span::length).reduce(f64::max)
     }
 }

@@ -28,13 +28,13 @@ impl Leg {
 
 impl Road {
     /// The most points that a road has.
-    pub const MAX_POINTS: usize = 10_000;
+    const MAX_POINTS: usize = 10_000;
 
     /// The road through these points. Repeated points are harmless.
     ///
     /// # Errors
     ///
-    /// If the points are too few or too many, or one is over a million from an axis.
+    /// If the points are under 2 or over 10,000, or one is over a million from an axis.
     pub fn new(points: impl IntoIterator<Item = impl Into<Point>>) -> Result<Self, FlawsError> {
         let points: Vec<Point> = points.into_iter().map(Into::into).collect();
         let mut flaws = Vec::new();

@@ -59,9 +59,14 @@ fn each_limit_holds_from_both_sides() {
     );
     sides(Part::Slots, |setup, n| setup.map.slots.resize(n as usize, Point::new(9.0, 9.0)), 1000);
     sides(Part::Waves, |setup, n| setup.waves.resize(n as usize, wave(1, 1, 9.0)), 1000);
-    sides(Part::Wave(1), |setup, n| setup.waves.push(wave(n - 1, 1, 400.0)), 100_000);
+    sides(Part::Jellies, |setup, n| setup.waves.push(wave(n - 1, 1, 400.0)), 100_000);
     sides(Part::Wave(0), |setup, n| setup.waves[0].delay = n - 40, 100_000);
     sides(Part::Waves, |setup, n| setup.waves[0] = wave(n, 1, 1.0), 50_000);
+    let crowded = |setup: &mut StageSetup, n| {
+        setup.map.slots.resize(1000, Point::new(9.0, 9.0));
+        setup.waves[0] = wave(n, 1, 1.0);
+    };
+    sides(Part::Waves, crowded, 5000);
 }
 
 #[test]
@@ -90,7 +95,7 @@ fn a_jelly_that_can_step_right_across_a_range_is_doubtful() {
             setup.waves.push(wave(1, 5, speed));
         })
     };
-    assert_eq!([at(160.0), at(161.0)], [vec![], vec![Part::Speed(1, 0)]]);
+    assert_eq!([at(160.0), at(161.0)], [vec![], vec![Part::Slot(0)]]);
 }
 
 #[test]

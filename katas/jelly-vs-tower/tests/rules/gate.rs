@@ -45,6 +45,9 @@ fn touching_is_allowed() {
     assert_at(&ACROSS, &[[690.0, 360.0]], [700.0, 300.0, 700.0]);
     assert_at(&[[0.0, 36.0], [700.0, 36.0]], &[], [700.0, 36.0, 700.0]);
     assert_at(&[[32.0, 300.0], [0.0, 300.0]], &[], [32.0, 300.0, 0.0]);
+    // Along an edge or a ring, but for rounding.
+    assert_at(&[[100.0, 36.0], [700.0, 36.0 - 1e-14]], &[], [700.0, 36.0, 600.0]);
+    assert_at(&[[0.0, 300.0], [700.0, 300.0 + 1e-10]], &[[690.0, 360.0]], [700.0, 300.0, 700.0]);
     // The road meets the allowed rectangle only at its corner.
     assert_eq!(gate(&[[0.0, 68.0], [68.0, 0.0]], &[]).map(|gate| gate.centre.x.round()), Ok(32.0));
 }

@@ -84,34 +84,48 @@ impl Report<'_> {
             )?;
         }
 
-        writeln!(out, "\n{HEADING}Wave  Jellies  Leaks a game{HEADING:#}")?;
+        writeln!(out, "\n{HEADING}Wave  Jellies  Played out  Leaks a game{HEADING:#}")?;
         for (index, wave) in self.stage.waves().iter().enumerate() {
             writeln!(
                 out,
-                "{:4}  {:7}  {:12.3}",
+                "{:4}  {:7}  {:>10}  {:12.3}",
                 index + 1,
                 wave.jellies(),
+                percent(tally.played_out(index)),
                 tally.mean_leaks(index)
             )?;
         }
         if !self.towers.is_empty() {
-            writeln!(out, "\n{HEADING}Slot  Tower     Damage a game  Kills a game{HEADING:#}")?;
+            writeln!(
+                out,
+                "\n{HEADING}Slot  Tower      Built  Damage a game  Kills a game{HEADING:#}"
+            )?;
         }
         self.towers.iter().try_for_each(|(&slot, color)| {
             let (damage, kills) = (tally.mean_damage(slot), tally.mean_kills(slot));
-            writeln!(out, "{:4}  {color:8}  {damage:13.1}  {kills:12.2}", slot + 1)
+            writeln!(
+                out,
+                "{:4}  {color:8}  {:>6}  {damage:13.1}  {kills:12.2}",
+                slot + 1,
+                percent(tally.built(slot))
+            )
         })
     }
 
     fn json(&self, seed: &str) -> Value {
         let tally = &self.balance.tally;
-        let waves = self.stage.waves().iter().enumerate();
-        let waves = waves.map(
-            |(index, wave)| json!({ "jellies": wave.jellies(), "leaks": tally.mean_leaks(index) }),
-        );
+        let waves = self.stage.waves().iter().enumerate().map(|(index, wave)| {
+            let (over, leaks) = (tally.played_out(index), tally.mean_leaks(index));
+            json!({ "jellies": wave.jellies(), "played_out": over, "leaks": leaks })
+        });
         let towers = self.towers.iter().map(|(&slot, color)| {
-            let (damage, kills) = (tally.mean_damage(slot), tally.mean_kills(slot));
-            json!({ "slot": slot + 1, "color": color.to_string(), "damage": damage, "kills": kills })
+            json!({
+                "slot": slot + 1,
+                "color": color.to_string(),
+                "built": tally.built(slot),
+                "damage": tally.mean_damage(slot),
+                "kills": tally.mean_kills(slot),
+            })
         });
         json!({
             "level": self.name,

@@ -44,7 +44,11 @@ impl PlanArg {
                     path != "-" || level.level != *"-",
                     "only one file can come from standard input"
                 );
-                Source::read(path)?
+                let source = Source::read(path)?;
+                if source.text.trim().is_empty() {
+                    warn(&format!("{} is empty, so nothing is built", source.name));
+                }
+                source
             }
             (None, Some(built_in)) => Source::new(built_in.name, built_in.plan),
             (None, None) => {

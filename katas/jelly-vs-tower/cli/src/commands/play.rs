@@ -40,8 +40,8 @@ pub fn run(args: &Args) -> Result<()> {
     let played = play::on_screen(&mut session);
 
     // The orders are saved even if the terminal has gone, and shown if they cannot be saved.
-    if let Some(output) = output {
-        let text = plan::write(&session.orders);
+    if let Some(output) = output.filter(|_| !session.plan().is_empty()) {
+        let text = plan::write(session.plan());
         output
             .write("your plan", &text)
             .inspect_err(|_| _ = print(|out| out.write_all(text.as_bytes())))?;

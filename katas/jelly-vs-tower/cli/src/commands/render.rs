@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use kata_console::files::Output;
 use kata_console::seed::SeedArg;
+use kata_console::terminal::tell;
 
 use super::options::{LevelArg, PlanArg};
-use crate::{balance, picture};
+use crate::{balance, picture, report};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -29,6 +30,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    let is_other =
+        |ending: &str| args.output.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    ensure!(
+        !["png", "jpg", "pdf"].into_iter().any(is_other),
+        "the picture is SVG; end its name in .svg"
+    );
     let (output, level) = (Output::new(&args.output, args.force)?, args.level.load()?);
     let Some(last) = args.round else {
         ensure!(!args.plan.is_given(), "--plan needs --round, to say which moment to draw");
@@ -37,6 +44,9 @@ pub fn run(args: &Args) -> Result<()> {
     let plan = args.plan.load(&args.level, level.stage()?)?;
     let (mut played, mut dice) = (plan.start(), balance::dice(&args.seed.settle()?, 1));
     let round = (0..last).map_while(|_| played.round(&mut dice)).last();
+    if played.game().rounds_played() < last {
+        tell(&format!("Note: the game was {}.", report::verdict(played.game())));
+    }
     let pieces = picture::pieces(played.game(), round.as_ref().map_or(&[], |round| &round.shots));
     output.write("the picture", picture::svg(&level, &pieces))
 }

@@ -49,14 +49,10 @@ impl Level {
         let (root, mut reader) = (document.root(KEYS), Reader::default());
         let name = root.get("name").and_then(Node::text).unwrap_or(&source.name);
         let setup = reader.stage(root);
-        let built = if root.get("waves").is_some() {
-            Stage::new(setup).map(|stage| (stage.warnings(), stage.map().clone(), Some(stage)))
-        } else {
-            Map::new(setup.map).map(|map| (map.warnings(), map, None))
-        };
+        let (map, stage) = (Map::new(setup.map.clone()), Stage::new(setup));
 
-        // What could not be read has a fault already, and a stand-in.
-        let flaws = built.as_ref().err().map_or(&[][..], |error| error.flaws());
+        // What is left out or could not be read has a fault already if it needs one, and a stand-in.
+        let flaws = stage.as_ref().err().map_or(&[][..], |error| error.flaws());
         let place = |part: Part| reader.places.get(&part).copied();
         let new = flaws.iter().filter_map(|flaw| Some((place(flaw.part())?, flaw)));
         let new: Vec<(Node<'_>, &Flaw)> = new.filter(|(node, _)| !node.is_faulty()).collect();
@@ -65,9 +61,11 @@ impl Level {
             node.fault(flaw);
         }
 
-        let (warnings, map, stage) = document.finish(built.ok()).map_err(|error| {
+        let map = document.finish(map.ok()).map_err(|error| {
             if has_no_gate { anyhow::Error::msg(NoGate(error.to_string())) } else { error }
         })?;
+        let stage = stage.ok();
+        let warnings = stage.as_ref().map_or_else(|| map.warnings(), Stage::warnings);
         let placed = |warning: &Warning| {
             let line = place(warning.part()).map_or(1, Node::line);
             format!("{}, line {line}: {warning}", source.name)
@@ -142,6 +140,7 @@ impl<'d> Reader<'d> {
             stage.ranges = ranges.map(number);
         }
         self.at(Part::Waves, root.get("waves"));
+        self.at(Part::Jellies, root.get("waves"));
         stage.waves =
             (0..).zip(root.each("waves")).map(|(index, node)| self.wave(index, node)).collect();
         stage

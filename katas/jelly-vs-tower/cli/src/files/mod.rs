@@ -8,7 +8,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use jelly_vs_tower::{Color, Health};
-use kata_console::document::{MEGABYTES, Table};
+use kata_console::document::{self, Table};
 use kata_console::{files, suggest};
 
 /// The version of each of these formats.
@@ -51,7 +51,7 @@ impl Source {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        Ok(Self { name: files::name(path), text: files::text(path, MEGABYTES)? })
+        Ok(Self { name: files::name(path), text: document::read(path)? })
     }
 
     /// The built-in level of this name, or else the file.

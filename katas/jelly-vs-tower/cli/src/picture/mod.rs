@@ -115,7 +115,8 @@ pub fn pieces(game: &Game<'_>, fired: &[Shot]) -> String {
         );
         _ = write!(
             svg,
-            "\n<g transform=\"{place}\"><use href=\"#tower-{color}\"/><text y=\"5\" font-size=\"14\" fill=\"#fff\">{level}</text></g>"
+            "\n<g transform=\"{place}\"><use href=\"#tower-{color}\"/><text y=\"5\" font-size=\"14\" fill=\"#fff\">{level}</text><text y=\"38\" font-size=\"13\" fill=\"#233613\">#{}</text></g>",
+            post.slot() + 1
         );
     }
     for walker in game.walkers().iter().rev() {

@@ -17,7 +17,9 @@ pub struct Session<'a> {
     pub name: &'a str,
     pub game: Game<'a>,
     /// The orders so far, each with the round that it came before.
-    pub orders: Vec<(u32, Order)>,
+    orders: Vec<(u32, Order)>,
+    /// Those of the last game before this one that had any.
+    earlier_orders: Vec<(u32, Order)>,
     pub slot: usize,
     /// Those of the last round.
     pub shots: Vec<Shot>,
@@ -35,6 +37,7 @@ impl<'a> Session<'a> {
             name,
             game: Game::new(stage),
             orders: Vec::new(),
+            earlier_orders: Vec::new(),
             slot: 0,
             shots: Vec::new(),
             message: "Pick a slot and build. Press space to start.".to_owned(),
@@ -44,6 +47,11 @@ impl<'a> Session<'a> {
             seed,
             dice: Box::new(balance::dice(seed, 1)),
         }
+    }
+
+    /// The orders of the last game that had any.
+    pub fn plan(&self) -> &[(u32, Order)] {
+        if self.orders.is_empty() { &self.earlier_orders } else { &self.orders }
     }
 
     pub fn rounds_a_second(&self) -> u32 {
@@ -64,8 +72,11 @@ impl<'a> Session<'a> {
             KeyCode::Up => self.go(0.0, -1.0),
             KeyCode::Down => self.go(0.0, 1.0),
             KeyCode::Enter if self.game.ending().is_some() => {
-                *self =
-                    Self { speed: self.speed, ..Self::new(self.name, self.game.stage(), self.seed) }
+                *self = Self {
+                    speed: self.speed,
+                    earlier_orders: self.plan().to_vec(),
+                    ..Self::new(self.name, self.game.stage(), self.seed)
+                }
             }
             KeyCode::Char(digit @ '1'..='9') => {
                 let slot = usize::from(digit as u8 - b'1');

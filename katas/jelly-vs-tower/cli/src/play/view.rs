@@ -1,6 +1,6 @@
 //! The screen: figures on top, the map with a panel beside it, and the keys below.
 
-use jelly_vs_tower::{Color, Level, Priority, Walker, Wave};
+use jelly_vs_tower::{Color, Level, Priority, Roll, ScriptedSource, Walker, Wave, roll_damage};
 use kata_console::terminal::one_line;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -18,7 +18,7 @@ const KEYS: [(&str, &str); 11] = [
     ("arrows", "slot"),
     ("b", "blue"),
     ("r", "red"),
-    ("m", "mixed"),
+    ("m", "blue-red"),
     ("u", "upgrade"),
     ("p", "priority"),
     ("a", "ranges"),
@@ -27,6 +27,10 @@ const KEYS: [(&str, &str); 11] = [
     ("+/-", "speed"),
     ("q", "quit"),
 ];
+
+/// For a low window, which needs its rows for the map.
+const FEW_KEYS: [&str; 2] =
+    ["arrows slot, b/r/m build, u up, p aim", "space go, n step, +/- speed, q quit"];
 
 pub fn fits(area: Rect) -> bool {
     area.width >= SMALLEST.0 && area.height >= SMALLEST.1
@@ -42,7 +46,7 @@ pub fn draw(frame: &mut Frame<'_>, session: &Session<'_>) {
         return frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), area);
     }
     let has_panel = area.width >= 3 * PANEL;
-    let keys = keys(area.width);
+    let keys = if area.height < 20 { FEW_KEYS.map(Line::from).into() } else { keys(area.width) };
     let notes = if has_panel { 1 } else { 3 };
     let rows = [1, 0, notes, u16::try_from(keys.len()).unwrap_or(0)];
     let rows =
@@ -68,6 +72,17 @@ pub fn draw(frame: &mut Frame<'_>, session: &Session<'_>) {
     } else {
         let [first, second, ..] = slot(session);
         lines.insert(0, first.spans.into_iter().chain([", ".into()]).chain(second.spans).collect());
+        let leaders = leaders(session).into_iter().take(4);
+        lines.extend(session.message.len().le(&area.width.into()).then(|| {
+            leaders
+                .flat_map(|walker| {
+                    [
+                        shape(walker.jelly().color()),
+                        format!(" {}  ", walker.jelly().health()).into(),
+                    ]
+                })
+                .collect()
+        }));
     }
     frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: true }), notes);
 }
@@ -110,11 +125,11 @@ fn shape(color: Color) -> Span<'static> {
 }
 
 /// The chosen slot: what it is, what is next for it, and then the details.
-fn slot(session: &Session<'_>) -> [Line<'static>; 4] {
+fn slot(session: &Session<'_>) -> [Line<'static>; 5] {
     let (stage, title) = (session.game.stage(), format!("Slot {}: ", session.slot + 1).bold());
     let Some(post) = session.game.post(session.slot) else {
         if stage.map().slots().is_empty() {
-            return ["No slots", "nothing to build", "", ""].map(Line::from);
+            return ["No slots", "nothing to build", "", "", ""].map(Line::from);
         }
         let choices = [
             shape(Color::Blue),
@@ -122,7 +137,7 @@ fn slot(session: &Session<'_>) -> [Line<'static>; 4] {
             shape(Color::Red),
             " red ".into(),
             shape(Color::BlueRed),
-            " mixed".into(),
+            " both".into(),
         ];
         let cost = format!("build for {}", stage.cost(Level::One));
         return [
@@ -130,6 +145,7 @@ fn slot(session: &Session<'_>) -> [Line<'static>; 4] {
             cost.into(),
             Line::from_iter(choices),
             "Own colour hits hardest".dim().into(),
+            "Upgrades hit far harder".dim().into(),
         ];
     };
     let (color, level, priority): (_, _, Priority) =
@@ -140,6 +156,7 @@ fn slot(session: &Session<'_>) -> [Line<'static>; 4] {
     [
         title + shape(color) + Span::from(format!(" {color} {}", level.number())),
         next.into(),
+        damage(color, level),
         format!("aims at the {priority}").into(),
         format!("kills {}, damage {}", post.kills(), post.damage()).into(),
     ]
@@ -157,10 +174,34 @@ fn panel(session: &Session<'_>, height: usize) -> Vec<Line<'static>> {
         lines.extend(preview(&game.stage().waves()[game.waves_begun()]).take(4));
     }
     lines.extend([Line::default(), format!("On the road: {}", game.walkers().len()).bold().into()]);
-    let mut walkers: Vec<&Walker> = game.walkers().iter().collect();
-    walkers.sort_by(|a, b| b.progress().total_cmp(&a.progress()));
-    lines.extend(walkers.into_iter().take(height).map(health));
+    lines.extend(leaders(session).into_iter().take(height).map(health));
     lines
+}
+
+/// The jellies, from the furthest along.
+fn leaders<'a>(session: &'a Session<'_>) -> Vec<&'a Walker> {
+    let mut walkers: Vec<&Walker> = session.game.walkers().iter().collect();
+    walkers.sort_by(|a, b| b.progress().total_cmp(&a.progress()));
+    walkers
+}
+
+/// What a tower does to blue jellies and to red ones.
+fn damage(color: Color, level: Level) -> Line<'static> {
+    let against = |jelly: Color| {
+        let roll = |end| {
+            ScriptedSource::new([end])
+                .map_or(0, |mut dice| roll_damage(color, level, jelly, &mut dice).points())
+        };
+        let (low, high) = (roll(Roll::Min), roll(Roll::Max));
+        [
+            shape(jelly),
+            if low == high { format!(" {low}  ") } else { format!(" {low}-{high}  ") }.into(),
+        ]
+    };
+    ["hits ".into()]
+        .into_iter()
+        .chain([Color::Blue, Color::Red].into_iter().flat_map(against))
+        .collect()
 }
 
 fn preview(wave: &Wave) -> impl Iterator<Item = Line<'static>> {

@@ -45,7 +45,7 @@ fn every_fault_comes_at_once_with_its_line() {
   line 6: the road's points must number from 2 to 10000, not 1
   line 7: the slot at (300, 401) is outside the field
   line 7: slots must be a list of points, each as [x, y], not [1]
-  line 7: slots must be a number, not \"a\"
+  line 7: slots needs a number, not \"a\"
   line 8: there is no key \"live\"; did you mean \"lives\"?
   line 10: costs must be a whole number from 0 to 1000000000, not 20.5
   line 16: there is no colour \"green\"; choose from blue, red, blue-red
@@ -62,7 +62,7 @@ fn what_is_doubtful_is_a_warning_with_its_line() {
     piped("gate -", level)
         .notes("line 7: the slot at (150, 185) is on the road")
         .notes("line 7: the slot at (150, 185) overlaps the one at (150, 150)")
-        .notes("line 22: at speed 300 a jelly can cross a tower's range between rounds");
+        .notes("line 7: at speed 300 a jelly can cross a tower's range between rounds");
     piped("gate -", "road = [[40, 40], [40, -300]]").notes("line 1: the gate is pushed back");
 }
 
@@ -77,13 +77,21 @@ fn a_level_reads_the_same_however_it_was_saved_or_spelt() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    for bytes in [spelt.into_bytes(), utf16] {
+    for bytes in [
+        spelt.into_bytes(),
+        utf16,
+        format!("```toml\n{}```", lane().replace(" = ", "\u{a0}= ")).into(),
+    ] {
         piped("run - --plan plan-v1.toml --seed a", bytes).says(&clean);
     }
 }
 
 #[test]
 fn what_is_no_level_is_refused() {
+    piped("gate -", "road = [[0, 99], [99, 99]]\nlives = 0").refuses("line 2: the lives");
+    piped("gate -", "road = [[0, 99], [99, 99]]\n[waves]").refuses("start each with [[waves]]");
+    piped("gate -", lane() + "lives = 3").refuses("lives belongs above the first [heading]");
+    jelly("render meadow -o meadow.png").refuses("SVG");
     piped("gate -", "").refuses("road is missing");
     piped("gate -", "road = [[0, 1]\nslots = 3").refuses("line 2");
     piped("gate -", lane().replace("version = 1", "version = 2")).refuses("has version 2");

@@ -82,3 +82,12 @@ fn the_thread_count_changes_no_result() {
     assert_eq!([on(2), on(7)], [on(1), on(1)]);
     jelly("balance meadow --games 1,000,000,001").refuses("at most");
 }
+
+#[test]
+fn what_was_never_reached_does_not_look_like_a_success() {
+    let late = "orders = [{ build = 2, color = 'red', round = 9999 }]";
+    let balance = piped("balance meadow --games 5 --plan - --format json", late).json();
+    let shares = ["/waves/0/played_out", "/waves/5/played_out", "/towers/0/built"];
+    assert_eq!(json!(shares.map(|path| balance.pointer(path))), json!([1.0, 0.0, 0.0]));
+    assert!(jelly("run meadow --plan none").out.contains("(cut short)"));
+}

@@ -46,6 +46,21 @@ fn a_game_by_keys_survives_any_window_and_its_saved_plan_plays_the_same() {
 }
 
 #[test]
+fn starting_again_does_not_lose_the_plan() {
+    let folder = tempfile::tempdir().unwrap();
+    let terminal = Terminal::open(folder.path(), JELLY, "play meadow --save-plan mine.toml");
+    terminal.wait_for("Meadow");
+    terminal.tmux(&["send-keys", "8", "r"]);
+    terminal.tmux(&["send-keys", "-N", "700", "n"]);
+    terminal.wait_for("Enter plays again");
+    terminal.tmux(&["send-keys", "Enter", "q"]);
+    terminal.assert_restored(0);
+    assert!(
+        std::fs::read_to_string(folder.path().join("mine.toml")).unwrap().contains("build = 8")
+    );
+}
+
+#[test]
 fn being_killed_restores_the_terminal() {
     let terminal = Terminal::open(Path::new("."), JELLY, "play meadow");
     terminal.wait_for("Meadow");

@@ -32,8 +32,8 @@ pub(crate) fn movement() -> Step {
          range for its level, edge included. Progress is distance along the road.\n\
          `defend` gives you `rounds`, `rolls`, a `road` of points, four `ranges`, `towers` and \
          `jellies`. Answer `log`, as in a fight; `walking`, the `id` and point `at` of each jelly on \
-         the road; and `leaked`, the ids in the order in which they leaked. Jellies otherwise keep \
-         the request's order.",
+         the road; and `leaked`, the ids by the round in which they leaked. Within a round, and \
+         in `walking`, jellies keep the request's order.",
     )
     .bonus()
     .hint("Start with a road that answers one question: which point is so far along it?")
@@ -86,7 +86,7 @@ fn walking(step: Step) -> Step {
             .leaves(&[("a", [99.5, 0.0])], &["b"])],
     )
     .scenario(
-        "jellies leak once each, in the order in which they arrive",
+        "jellies leak once each, round by round",
         [on(SHORT)
             .jelly("slow", 25)
             .jelly("z", 60)

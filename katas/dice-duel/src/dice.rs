@@ -1,0 +1,98 @@
+//! A die's faces, and the port through which all chance comes.
+
+use std::fmt;
+
+use rand::{Rng, RngExt};
+use thiserror::Error;
+
+/// What a die shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Face {
+    One = 1,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+}
+
+/// A number was not 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("a die shows 1 to 6, not {0}")]
+pub struct InvalidFaceError(i32);
+
+impl Face {
+    /// Every face, from the lowest.
+    pub const ALL: [Self; 6] =
+        [Self::One, Self::Two, Self::Three, Self::Four, Self::Five, Self::Six];
+
+    /// The face with this number.
+    ///
+    /// # Errors
+    ///
+    /// If the number is not 1 to 6.
+    pub fn new(number: i32) -> Result<Self, InvalidFaceError> {
+        let is_it = |face: &Self| i32::from(face.number()) == number;
+        Self::ALL.into_iter().find(is_it).ok_or(InvalidFaceError(number))
+    }
+
+    /// The face's number.
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self as usize - 1
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// Where faces come from. A battle is only ever given the faces, and cannot tell.
+pub trait Dice {
+    /// Throws one die.
+    fn throw(&mut self) -> Face;
+}
+
+/// Fair dice, from any `rand` generator.
+#[derive(Clone, Debug)]
+pub struct RngDice<R>(R);
+
+impl<R: Rng> RngDice<R> {
+    /// Dice that draw from `rng`.
+    pub fn new(rng: R) -> Self {
+        Self(rng)
+    }
+}
+
+impl<R: Rng> Dice for RngDice<R> {
+    fn throw(&mut self) -> Face {
+        Face::ALL[usize::from(self.0.random_range(0..6_u8))]
+    }
+}
+
+/// Dice for tests. They follow a script, and show ones when it has run out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScriptedDice(std::collections::VecDeque<Face>);
+
+impl ScriptedDice {
+    /// Dice that show these numbers in turn.
+    ///
+    /// # Errors
+    ///
+    /// If one is not 1 to 6.
+    pub fn new(numbers: impl IntoIterator<Item = i32>) -> Result<Self, InvalidFaceError> {
+        numbers.into_iter().map(Face::new).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+impl Dice for ScriptedDice {
+    fn throw(&mut self) -> Face {
+        self.0.pop_front().unwrap_or(Face::One)
+    }
+}

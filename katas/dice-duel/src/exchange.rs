@@ -1,0 +1,55 @@
+//! An attack and its defence, which land at once.
+
+use crate::{Face, Health};
+
+/// What an ability does. Start from `default()`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Effect {
+    /// The damage to the other fighter.
+    pub damage: u8,
+    /// The healing of its user.
+    pub heal: u8,
+    /// Whether the damage allows no defence.
+    pub undefendable: bool,
+}
+
+impl Effect {
+    /// Whether the defender throws their defence dice.
+    pub fn allows_defence(self) -> bool {
+        self.damage > 0 && !self.undefendable
+    }
+}
+
+/// What a throw of defence dice adds up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Guard {
+    /// The damage that it could prevent.
+    pub prevent: u16,
+    /// The healing of the defender.
+    pub heal: u16,
+    /// The damage to the attacker, which cannot be prevented.
+    pub hit_back: u16,
+}
+
+impl Guard {
+    /// The attacker's health and the defender's, after this guard has met an effect.
+    #[inline]
+    pub(crate) fn settle(self, effect: Effect, [attacker, defender]: [Health; 2]) -> [Health; 2] {
+        let damage = u16::from(effect.damage).saturating_sub(self.prevent);
+        [attacker.after(self.hit_back, effect.heal.into()), defender.after(damage, self.heal)]
+    }
+}
+
+/// What came of using an ability.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exchange {
+    /// What the ability did.
+    pub effect: Effect,
+    /// The defence dice: none, if no defence was allowed.
+    pub defence: Vec<Face>,
+    /// What they did.
+    pub guard: Guard,
+}

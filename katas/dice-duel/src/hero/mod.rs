@@ -1,0 +1,105 @@
+//! Heroes: data that stands outside any battle, and knows what a throw can do.
+
+mod ability;
+mod setup;
+
+use std::fmt;
+
+pub use self::ability::{Ability, Defence, Requirement, Tier};
+pub use self::setup::{HeroFault, HeroSetup, InvalidHeroError};
+use crate::{Effect, Face, Guard, Hand, Refusal};
+
+/// What a battle knows of a hero: 1 to 32 small letters, digits and dashes.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct HeroId(String);
+
+impl HeroId {
+    /// The id that is this text, if it can be one.
+    pub fn new(text: &str) -> Option<Self> {
+        setup::is_id(text).then(|| Self(text.to_owned()))
+    }
+
+    /// The id as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for HeroId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A hero that has no faults, and never changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hero {
+    id: HeroId,
+    symbols: Vec<String>,
+    abilities: Vec<Ability>,
+    defence: Defence,
+}
+
+impl Hero {
+    /// The hero that `setup` describes.
+    ///
+    /// # Errors
+    ///
+    /// With every fault in the description.
+    pub fn new(setup: HeroSetup) -> Result<Self, InvalidHeroError> {
+        setup.check()?;
+        let HeroSetup { id, symbols, abilities, defence } = setup;
+        Ok(Self { id: HeroId(id), symbols, abilities, defence })
+    }
+
+    /// The hero's id.
+    pub fn id(&self) -> &HeroId {
+        &self.id
+    }
+
+    /// The symbol on a face of the hero's dice.
+    pub fn symbol(&self, face: Face) -> &str {
+        &self.symbols[face.index()]
+    }
+
+    /// The abilities, the ultimate among them.
+    pub fn abilities(&self) -> &[Ability] {
+        &self.abilities
+    }
+
+    /// The defence.
+    pub fn defence(&self) -> &Defence {
+        &self.defence
+    }
+
+    /// Whether the hero's dice meet a requirement.
+    pub fn meets(&self, requirement: &Requirement, hand: Hand) -> bool {
+        requirement.is_met(hand, &self.symbols)
+    }
+
+    /// Each ability that the dice meet, with the index of the tier that applies.
+    pub fn offers(&self, hand: Hand) -> impl Iterator<Item = (&Ability, usize)> {
+        self.abilities.iter().filter_map(move |ability| Some((ability, self.tier(ability, hand)?)))
+    }
+
+    pub(crate) fn effect(&self, id: &str, hand: Hand) -> Result<Effect, Refusal> {
+        let ability = self.abilities.iter().find(|ability| ability.id == id);
+        let ability = ability.ok_or_else(|| Refusal::UnknownAbility { id: id.to_owned() })?;
+        let tier = self.tier(ability, hand).ok_or_else(|| Refusal::NotMet { id: id.to_owned() })?;
+        Ok(ability.tiers[tier].effect)
+    }
+
+    fn tier(&self, ability: &Ability, hand: Hand) -> Option<usize> {
+        ability.tiers.iter().rposition(|tier| self.meets(&tier.requirement, hand))
+    }
+
+    /// What the hero's defence dice do when they show these faces.
+    pub(crate) fn guard(&self, faces: &[Face]) -> Guard {
+        let total = |amounts: &[(String, u8)]| {
+            let of = |face: &Face| amounts.iter().find(|(symbol, _)| symbol == self.symbol(*face));
+            faces.iter().filter_map(of).map(|&(_, amount)| u16::from(amount)).sum()
+        };
+        let Defence { prevent, heal, hit_back, .. } = &self.defence;
+        Guard { prevent: total(prevent), heal: total(heal), hit_back: total(hit_back) }
+    }
+}

@@ -1,0 +1,33 @@
+#![doc = include_str!("../README.md")]
+
+// The kata.
+mod battle;
+mod command;
+mod dice;
+mod exchange;
+mod hand;
+mod health;
+mod hero;
+mod refusal;
+mod roll;
+
+// What is built on it.
+mod holds;
+mod odds;
+mod strategy;
+mod tally;
+
+pub use battle::{Battle, ImpossibleBattleError, Outcome, Side};
+pub use command::Command;
+pub use dice::{Dice, Face, InvalidFaceError, RngDice, ScriptedDice};
+pub use exchange::{Effect, Exchange, Guard};
+pub use hand::Hand;
+pub use health::{Health, InvalidHealthError};
+pub use hero::{
+    Ability, Defence, Hero, HeroFault, HeroId, HeroSetup, InvalidHeroError, Requirement, Tier,
+};
+pub use odds::{Chance, Odds};
+pub use refusal::Refusal;
+pub use roll::Roll;
+pub use strategy::{Chances, Choice, Greedy, Solution, Strategy, play_out};
+pub use tally::{Estimate, Tally};

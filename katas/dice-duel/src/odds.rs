@@ -1,0 +1,85 @@
+//! The exact chance of reaching a goal, and the best dice to hold for it.
+
+use std::fmt;
+
+use crate::holds::{HOLDS, Holds, Worth};
+use crate::{Face, Hand, Roll};
+
+/// Three throws of five dice fall in so many ways, so every chance is a whole number of them.
+const WAYS: u64 = 6_u64.pow(15);
+
+/// An exact chance. It displays as a fraction in lowest terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Chance(u64);
+
+impl Chance {
+    /// The nearest floating-point number.
+    #[expect(clippy::cast_precision_loss, reason = "6¹⁵ is well below 2⁵³")]
+    pub fn to_f64(self) -> f64 {
+        self.0 as f64 / WAYS as f64
+    }
+
+    /// The numerator and the denominator, in lowest terms.
+    pub fn fraction(self) -> (u64, u64) {
+        let (mut divisor, mut rest) = (WAYS, self.0);
+        while rest > 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        (self.0 / divisor, WAYS / divisor)
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (numerator, denominator) = self.fraction();
+        f.pad(&format!("{numerator}/{denominator}"))
+    }
+}
+
+impl Worth for Chance {
+    fn mean(six: [&Self; 6]) -> Self {
+        Self(six.iter().map(|chance| chance.0).sum::<u64>() / 6)
+    }
+
+    fn raise(&mut self, other: &Self) {
+        *self = (*self).max(*other);
+    }
+}
+
+/// The best hold for a goal, from any dice.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    holds: Holds,
+    by_rerolls: [Box<[Chance; HOLDS]>; 3],
+}
+
+impl Odds {
+    /// The odds of ending a turn with a hand that meets the `goal`. It is asked about each hand once,
+    /// with the dice in rising order.
+    pub fn new(goal: impl Fn(Hand) -> bool) -> Self {
+        let holds = Holds::new();
+        let hands: Vec<Chance> =
+            holds.hands().map(|hand| Chance(u64::from(goal(hand)) * WAYS)).collect();
+        Self { by_rerolls: holds.by_rerolls(&hands), holds }
+    }
+
+    /// The chance before the first throw, with the best holds, if so many rerolls follow it. More than
+    /// two count as two.
+    pub fn before_the_roll(&self, rerolls: u8) -> Chance {
+        match rerolls {
+            0 | 1 => self.by_rerolls[usize::from(rerolls) + 1][0],
+            _ => self.holds.before_the_roll(&mut self.by_rerolls[2].clone()),
+        }
+    }
+
+    /// The best dice to hold, from the lowest, and the chance with them. Among equal holds it keeps the
+    /// most dice, and then the highest.
+    pub fn best_hold(&self, roll: Roll) -> (Vec<Face>, Chance) {
+        let chances = &self.by_rerolls[usize::from(roll.rerolls_left())];
+        let mut parts = self.holds.parts(roll.hand());
+        parts.retain(|(_, thrown)| thrown.is_empty() || roll.rerolls_left() > 0);
+        let best = parts.iter().map(|&(hold, _)| (chances[hold], hold)).max();
+        let (chance, hold) = best.expect("all five can be held");
+        (self.holds.faces(hold).collect(), chance)
+    }
+}

@@ -1,0 +1,66 @@
+//! The dice of one turn.
+
+use crate::{Face, Hand, Refusal};
+
+/// The dice after one, two or three throws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Roll {
+    hand: Hand,
+    throws: u8,
+}
+
+impl Roll {
+    /// The most throws in a turn.
+    pub const MAX_THROWS: u8 = 3;
+
+    /// The dice after so many throws, unless no turn has that many.
+    pub fn new(hand: Hand, throws: u8) -> Option<Self> {
+        (1..=Self::MAX_THROWS).contains(&throws).then_some(Self { hand, throws })
+    }
+
+    pub(crate) fn first(hand: Hand) -> Self {
+        Self { hand, throws: 1 }
+    }
+
+    /// What the dice show.
+    pub fn hand(self) -> Hand {
+        self.hand
+    }
+
+    /// How many throws there have been.
+    pub fn throws(self) -> u8 {
+        self.throws
+    }
+
+    /// How many more there may be.
+    pub fn rerolls_left(self) -> u8 {
+        Self::MAX_THROWS - self.throws
+    }
+
+    /// Refuses a reroll of these positions, whatever it might show.
+    pub(crate) fn check(self, positions: &[usize]) -> Result<(), Refusal> {
+        if self.rerolls_left() == 0 {
+            return Err(Refusal::NoThrowsLeft);
+        } else if positions.is_empty() {
+            return Err(Refusal::NoPositions);
+        }
+        for (index, &position) in positions.iter().enumerate() {
+            if position >= Hand::DICE {
+                return Err(Refusal::UnknownPosition { position });
+            } else if positions[..index].contains(&position) {
+                return Err(Refusal::RepeatedPosition { position });
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn again(self, positions: &[usize], faces: &[Face]) -> Result<Self, Refusal> {
+        self.check(positions)?;
+        Refusal::unless_as_many(faces, positions.len())?;
+        let mut hand = self.hand.faces();
+        for (&position, &face) in positions.iter().zip(faces) {
+            hand[position] = face;
+        }
+        Ok(Self { hand: Hand::new(hand), throws: self.throws + 1 })
+    }
+}

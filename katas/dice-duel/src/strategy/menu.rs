@@ -1,0 +1,112 @@
+//! What a hero can do with each hand, and the ranking of a turn's choices.
+
+use crate::holds::{Holds, Worth};
+use crate::{Battle, Choice, Command, Effect, Hero, Refusal};
+
+/// Worths that differ by less than this differ only by rounding.
+const TIE: f64 = 1e-12;
+
+/// A worth, and another that breaks its ties.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ranked(pub(super) f64, pub(super) f64);
+
+impl Ranked {
+    fn beats(self, other: Self) -> bool {
+        if (self.0 - other.0).abs() > TIE { self.0 > other.0 } else { self.1 > other.1 + TIE }
+    }
+}
+
+impl Worth for Ranked {
+    fn mean(six: [&Self; 6]) -> Self {
+        let (first, second) =
+            six.iter().fold((0.0, 0.0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+        Self(first / 6.0, second / 6.0)
+    }
+
+    fn raise(&mut self, other: &Self) {
+        if other.beats(*self) {
+            *self = *other;
+        }
+    }
+}
+
+/// The ends that a hero's turn can have.
+#[derive(Clone, Debug)]
+pub(super) struct Menu {
+    pub(super) hero: Hero,
+    /// Each different effect. The first is a pass.
+    pub(super) effects: Vec<Effect>,
+    /// Each different list of effects that a hand offers besides a pass, as indices.
+    pub(super) offers: Vec<Vec<usize>>,
+    /// For each hand, the index of its list.
+    pub(super) by_hand: Vec<usize>,
+}
+
+/// The index of an item, which is added if it is new.
+pub(super) fn index_in<T: PartialEq>(items: &mut Vec<T>, item: T) -> usize {
+    items.iter().position(|known| *known == item).unwrap_or_else(|| {
+        items.push(item);
+        items.len() - 1
+    })
+}
+
+impl Menu {
+    pub(super) fn new(hero: &Hero, holds: &Holds) -> Self {
+        let (mut effects, mut offers) = (vec![Effect::default()], Vec::new());
+        let list = |hand| {
+            let offered = hero.offers(hand).map(|(ability, tier)| ability.tiers[tier].effect);
+            index_in(&mut offers, offered.map(|effect| index_in(&mut effects, effect)).collect())
+        };
+        let by_hand = holds.hands().map(list).collect();
+        Self { hero: hero.clone(), effects, offers, by_hand }
+    }
+
+    /// The worth of the best end on each list, given that of each effect.
+    #[inline]
+    pub(super) fn best_offers<W: Worth>(&self, effects: &[W]) -> impl Iterator<Item = W> {
+        self.offers.iter().map(|offer| {
+            let mut best = effects[0];
+            for &effect in offer {
+                best.raise(&effects[effect]);
+            }
+            best
+        })
+    }
+
+    /// The mover's choices, the best first, given what each effect is worth.
+    pub(super) fn choices(
+        menus: &[Self; 2],
+        holds: &Holds,
+        battle: &Battle,
+        worth: impl Fn(Effect) -> Ranked,
+    ) -> Result<Vec<Choice>, Refusal> {
+        battle.must_be_on()?;
+        battle.must_be_between(menus.each_ref().map(|menu| &menu.hero))?;
+        let menu = &menus[battle.mover().index()];
+        let effects: Vec<Ranked> = menu.effects.iter().map(|&effect| worth(effect)).collect();
+        let offers: Vec<Ranked> = menu.best_offers(&effects).collect();
+        let hands: Vec<Ranked> = menu.by_hand.iter().map(|&list| offers[list]).collect();
+        let Some(roll) = battle.dice() else {
+            let [_, _, mut two] = holds.by_rerolls(&hands);
+            return Ok(vec![Choice::new(Command::Roll, holds.before_the_roll(&mut two).0)]);
+        };
+
+        let offered = menu.hero.offers(roll.hand());
+        let uses = offered.map(|(ability, tier)| {
+            (Command::Use(ability.id.clone()), worth(ability.tiers[tier].effect))
+        });
+        let mut all: Vec<(Command, Ranked)> = uses.chain([(Command::Pass, effects[0])]).collect();
+        if roll.rerolls_left() > 0 {
+            let held = &holds.by_rerolls(&hands)[usize::from(roll.rerolls_left())];
+            let rerolls =
+                holds.parts(roll.hand()).into_iter().filter(|(_, thrown)| !thrown.is_empty());
+            all.extend(rerolls.map(|(hold, thrown)| (Command::Reroll(thrown), held[hold])));
+        }
+        // Nearly equal is no order to sort by, so the best is picked on its own.
+        let best = (0..all.len())
+            .fold(0, |best, index| if all[index].1.beats(all[best].1) { index } else { best });
+        all[..=best].rotate_right(1);
+        all[1..].sort_by(|a, b| b.1.0.total_cmp(&a.1.0));
+        Ok(all.into_iter().map(|(command, worth)| Choice::new(command, worth.0)).collect())
+    }
+}

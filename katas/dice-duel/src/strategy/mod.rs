@@ -1,0 +1,58 @@
+//! Ways to play.
+
+mod greedy;
+mod menu;
+mod perfect;
+mod solver;
+
+pub use self::greedy::Greedy;
+pub use self::perfect::{Chances, Solution};
+use crate::{Battle, Command, Dice, Hero, Refusal};
+
+/// A command that the battle would accept, and what a strategy makes of it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The command.
+    pub command: Command,
+    /// What it is worth, in the strategy's own measure.
+    pub worth: f64,
+}
+
+impl Choice {
+    /// A command and its worth.
+    pub fn new(command: Command, worth: f64) -> Self {
+        Self { command, worth }
+    }
+}
+
+/// A way to play either side of a battle.
+pub trait Strategy {
+    /// The mover's choices, the best first. There is at least one.
+    ///
+    /// # Errors
+    ///
+    /// If the battle is over, or is between other heroes than the strategy was made for.
+    fn choices(&self, battle: &Battle) -> Result<Vec<Choice>, Refusal>;
+}
+
+/// Plays a battle to its end, command by command, with a strategy for each side.
+///
+/// # Errors
+///
+/// If the heroes are not the battle's, or not the strategies'.
+pub fn play_out(
+    battle: &mut Battle,
+    heroes: [&Hero; 2],
+    strategies: [&dyn Strategy; 2],
+    dice: &mut (impl Dice + ?Sized),
+) -> Result<(), Refusal> {
+    while battle.outcome().is_none() {
+        if battle.dice().is_none() {
+            Command::Roll.apply(battle, heroes, dice)?;
+        }
+        let best = strategies[battle.mover().index()].choices(battle)?.into_iter().next();
+        best.map_or(Command::Pass, |choice| choice.command).apply(battle, heroes, dice)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! The solved game.
+
+use std::fmt;
+
+use super::menu::{Menu, Ranked};
+use super::solver::{Guards, Table};
+use crate::holds::Holds;
+use crate::{Battle, Choice, Effect, Health, Hero, Outcome, Refusal, Side, Strategy};
+
+/// Perfect play for both sides of one pairing, from any state.
+///
+/// Each side makes the most of its chance to win plus half its chance to draw. That score is each
+/// choice's worth. Damage only breaks ties, so that a side that cannot lose still gets on with it.
+#[derive(Clone)]
+pub struct Solution {
+    holds: Holds,
+    menus: [Menu; 2],
+    guards: [Guards; 2],
+    /// For each number of turns played, the prospects of the side that played the last of them.
+    tables: Vec<Table>,
+}
+
+/// How likely each outcome is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chances {
+    /// The first side's chance to win, less the second's.
+    lead: f64,
+    draw: f64,
+}
+
+impl Chances {
+    /// The chance of an outcome.
+    pub fn of(self, outcome: Outcome) -> f64 {
+        match outcome {
+            Outcome::Won(side) => (self.score(side) - self.draw / 2.0).clamp(0.0, 1.0),
+            Outcome::Draw => self.draw.min(1.0),
+        }
+    }
+
+    /// A side's chance to win, plus half the chance of a draw.
+    pub fn score(self, side: Side) -> f64 {
+        1.0_f64.midpoint([self.lead, -self.lead][side.index()]).clamp(0.0, 1.0)
+    }
+}
+
+impl Solution {
+    /// Solves the battle in which the first of these heroes starts. That takes a second or two.
+    ///
+    /// It works back from the turn limit, so it is right for heroes who stall too. `progress` is called
+    /// after each of the [`Battle::MAX_TURNS`].
+    pub fn new(heroes: [&Hero; 2], mut progress: impl FnMut()) -> Self {
+        let holds = Holds::new();
+        let (menus, guards) = (heroes.map(|hero| Menu::new(hero, &holds)), heroes.map(Guards::new));
+        let mut tables = vec![Table::at_the_limit()];
+        for turn in (0..usize::from(Battle::MAX_TURNS)).rev() {
+            let after = &tables[tables.len() - 1];
+            tables.push(after.turn_before(&holds, &menus[turn % 2], &guards[1 - turn % 2]));
+            progress();
+        }
+        tables.reverse();
+        Self { holds, menus, guards, tables }
+    }
+
+    /// The chances of a new battle.
+    pub fn chances(&self) -> Chances {
+        // As if the second side had just played.
+        let prospect = self.tables[0].get([Health::FULL; 2]);
+        Chances { lead: -prospect.lead, draw: prospect.draw }
+    }
+}
+
+impl Strategy for Solution {
+    fn choices(&self, battle: &Battle) -> Result<Vec<Choice>, Refusal> {
+        let mover = battle.mover();
+        let worth = |effect: Effect| {
+            let (after, guards) = (
+                &self.tables[usize::from(battle.turns_played()) + 1],
+                &self.guards[mover.other().index()],
+            );
+            let prospect = after.of_effect(effect, guards, mover.ahead(battle.health()));
+            Ranked(prospect.lead.midpoint(1.0), effect.damage.into())
+        };
+        Menu::choices(&self.menus, &self.holds, battle, worth)
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution").field("chances", &self.chances()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,81 @@
+//! The sum of many battles.
+
+#![expect(clippy::cast_precision_loss, reason = "averages are in floating point")]
+
+use crate::{Battle, Outcome, Side};
+
+/// What many finished battles came to. It sums integers, so their order changes nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    wins: [u64; 2],
+    draws: u64,
+    turns: u64,
+}
+
+/// A measured share, with its 95% confidence interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// What the battles showed: 0 if there were none.
+    pub value: f64,
+    /// The low end of the interval.
+    pub low: f64,
+    /// The high end.
+    pub high: f64,
+}
+
+impl Tally {
+    /// Counts a battle, if it has ended.
+    pub fn add(&mut self, battle: &Battle) {
+        match battle.outcome() {
+            Some(Outcome::Won(side)) => self.wins[side.index()] += 1,
+            Some(Outcome::Draw) => self.draws += 1,
+            None => return,
+        }
+        self.turns += u64::from(battle.turns_played());
+    }
+
+    /// The tally of both sets of battles.
+    pub fn merge(self, other: Self) -> Self {
+        let wins = [0, 1].map(|side| self.wins[side] + other.wins[side]);
+        Self { wins, draws: self.draws + other.draws, turns: self.turns + other.turns }
+    }
+
+    /// How many battles there were.
+    pub fn battles(&self) -> u64 {
+        self.wins[0] + self.wins[1] + self.draws
+    }
+
+    /// How many turns a battle took on average.
+    pub fn mean_turns(&self) -> f64 {
+        self.turns as f64 / self.battles().max(1) as f64
+    }
+
+    /// The share of battles that had this outcome.
+    pub fn share(&self, outcome: Outcome) -> Estimate {
+        match outcome {
+            Outcome::Won(side) => self.estimate(self.wins[side.index()], 0),
+            Outcome::Draw => self.estimate(self.draws, 0),
+        }
+    }
+
+    /// A side's share of wins, plus half the share of draws.
+    pub fn score(&self, side: Side) -> Estimate {
+        self.estimate(self.wins[side.index()], self.draws)
+    }
+
+    /// As Agresti and Coull do, this adds two hits and two misses, so the interval holds near 0 and 1.
+    fn estimate(&self, whole: u64, halves: u64) -> Estimate {
+        let (battles, whole, halves) = (self.battles() as f64, whole as f64, halves as f64);
+        let padded = battles + 4.0;
+        let (mean, square) =
+            ((whole + halves / 2.0 + 2.0) / padded, (whole + halves / 4.0 + 2.0) / padded);
+        let spread = 1.96 * ((square - mean * mean) / padded).sqrt();
+        let value = (whole + halves / 2.0) / battles.max(1.0);
+        Estimate {
+            value,
+            low: (mean - spread).clamp(0.0, value),
+            high: (mean + spread).clamp(value, 1.0),
+        }
+    }
+}

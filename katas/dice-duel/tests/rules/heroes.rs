@@ -1,0 +1,51 @@
+use dice_duel::{Ability, Hero, Requirement, Tier};
+
+use crate::{effect, setup, symbols};
+
+#[test]
+fn every_fault_is_listed_at_once() {
+    let mut setup = setup("No Good");
+    setup.symbols.pop();
+    setup.abilities.pop();
+    let tiers = [
+        Requirement::Symbols(symbols(&[("fist", 4), ("moon", 2)])),
+        Requirement::Straight(3),
+        Requirement::Alike(6),
+    ];
+    setup
+        .abilities
+        .push(Ability::new("jab", tiers.map(|requirement| Tier::new(requirement, effect(1, 0)))));
+    setup.abilities.push(Ability::new("", []));
+    (setup.defence.dice, setup.defence.heal) = (6, Vec::new());
+    let faults: Vec<String> =
+        Hero::new(setup).unwrap_err().faults().iter().map(ToString::to_string).collect();
+    let expected = [
+        "an id is 1 to 32 small letters, digits and dashes, not \"No Good\"",
+        "a die has six faces, not 5",
+        "the id \"jab\" is used twice",
+        "no face has the symbol \"moon\"",
+        "five dice cannot meet this requirement, which takes 6",
+        "a straight is of 4 or 5, not 3",
+        "five dice cannot meet this requirement, which takes 6",
+        "an id is 1 to 32 small letters, digits and dashes, not \"\"",
+        "an ability has 1 to 10 tiers, not 0",
+        "there is no ultimate: undefendable damage on five sixes",
+        "a defence has at most five dice, not 6",
+        "no face has the symbol \"star\"",
+    ];
+    assert_eq!(faults, expected);
+}
+
+#[test]
+fn the_limits_hold_from_both_sides() {
+    let is_legal = |id: usize, abilities: usize, tiers: usize| {
+        let (mut setup, tier) =
+            (setup(&"a".repeat(id)), Tier::new(Requirement::Alike(5), effect(1, 0)));
+        setup.abilities.extend(
+            (4..abilities).map(|id| Ability::new(id.to_string(), vec![tier.clone(); tiers])),
+        );
+        Hero::new(setup).is_ok()
+    };
+    assert!(is_legal(32, 20, 10));
+    assert!(!is_legal(33, 20, 10) && !is_legal(32, 21, 10) && !is_legal(32, 20, 11));
+}

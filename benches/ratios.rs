@@ -58,7 +58,7 @@ fn report(mut contest: Contest) -> usize {
             Target::Rate(aim) => {
                 let verdict = if 1.0 / ours >= *aim { "met" } else { "short" };
                 println!(
-                    "  {verdict:<6} {:.0} a second; aim {aim}, which fails nothing",
+                    "  {verdict:<6} {:.1} a second; aim {aim}, which fails nothing",
                     1.0 / ours
                 );
                 continue;

@@ -12,6 +12,7 @@ use kata_harness::Kata;
 static ALL: LazyLock<Vec<Kata>> = LazyLock::new(|| vec![
     bingo_suite::kata(),
     jelly_vs_tower_suite::kata(),
+    dice_duel_suite::kata(),
 ]);
 
 pub fn all() -> &'static [Kata] {

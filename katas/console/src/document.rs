@@ -196,6 +196,11 @@ impl<'d> Node<'d> {
         self.must_be(described, self.items().and_then(|items| items.try_into().ok()))
     }
 
+    /// The value under a key, if this is a table that has one. It notes no fault.
+    pub fn get(self, key: &str) -> Option<Self> {
+        self.value.get_ref().get(key).map(|value| Self { value, ..self })
+    }
+
     /// The values of a table whose keys are the user's own.
     pub fn entries(self, described: &str) -> Vec<(&'d str, Self)> {
         let entries =

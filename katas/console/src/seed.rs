@@ -18,6 +18,11 @@ pub struct SeedArg {
 pub struct Seed(String);
 
 impl SeedArg {
+    /// Whether the user gave this seed, or none.
+    pub fn allows(&self, text: &str) -> bool {
+        self.seed.as_deref().is_none_or(|given| given == text)
+    }
+
     /// The user's seed, or one from the system, which is reported.
     pub fn settle(&self) -> Result<Seed> {
         if let Some(text) = &self.seed {

@@ -13,7 +13,7 @@ fn a_kata_prints_its_steps_and_scenarios_and_a_summary() {
 fn with_no_name_every_kata_runs() {
     let run = dojo(&["kata", "--core", "--format", "json"]);
     assert_eq!(run.code, Some(0));
-    assert_eq!(run.distinct("kata"), ["bingo", "jelly-vs-tower"]);
+    assert_eq!(run.distinct("kata"), ["bingo", "jelly-vs-tower", "dice-duel"]);
     assert_eq!(run.distinct("verdict"), ["pass"]);
 }
 
@@ -66,7 +66,7 @@ fn a_driver_that_cannot_start_is_bad_usage() {
 
 #[test]
 fn the_reference_passes_as_a_driver() {
-    for kata in ["bingo", "jelly-vs-tower"] {
+    for kata in ["bingo", "jelly-vs-tower", "dice-duel"] {
         let run = dojo(&[
             "kata",
             kata,

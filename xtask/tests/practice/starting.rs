@@ -104,3 +104,8 @@ fn inside_an_attempt_damaged_settings_do_not_start_another() {
     inside().assert_refused("dojo.toml: TOML parse error at line");
     assert!(!attempt.path("attempts").exists());
 }
+
+#[test]
+fn the_dice_duel_can_be_played_on_the_hints() {
+    Attempt::planned(dice_duel_suite::kata(), "rust").walk();
+}

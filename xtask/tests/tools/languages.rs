@@ -4,15 +4,17 @@ use crate::common::attempt::Attempt;
 use crate::common::run;
 
 #[test]
-fn both_katas_can_be_played_in_python_on_the_hints() {
+fn every_kata_can_be_played_in_python_on_the_hints() {
     Attempt::planned(bingo_suite::kata(), "python").walk();
     Attempt::planned(jelly_vs_tower_suite::kata(), "python").walk();
+    Attempt::planned(dice_duel_suite::kata(), "python").walk();
 }
 
 #[test]
-fn both_katas_can_be_played_in_typescript_on_the_hints() {
+fn every_kata_can_be_played_in_typescript_on_the_hints() {
     Attempt::planned(bingo_suite::kata(), "typescript").walk();
     Attempt::planned(jelly_vs_tower_suite::kata(), "typescript").walk();
+    Attempt::planned(dice_duel_suite::kata(), "typescript").walk();
 }
 
 /// Puts each body in a test of its own, and expects that verdict and those words.

@@ -4,7 +4,8 @@ mod board;
 mod session;
 mod view;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -13,17 +14,17 @@ use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers
 
 pub use self::session::Session;
 
-/// How long a request to end may wait.
-const PATIENCE: Duration = Duration::from_millis(100);
-
-static IS_ENDING: AtomicBool = AtomicBool::new(false);
-
 /// Plays until the player quits, and leaves the terminal as it was.
 pub fn on_screen(session: &mut Session<'_>) -> Result<()> {
-    ctrlc::set_handler(|| IS_ENDING.store(true, Ordering::Relaxed))?;
+    // `None` asks to end. Keys have a thread of their own, because reading a terminal that has gone
+    // never returns.
+    let (keys, events) = mpsc::channel();
+    let signals = keys.clone();
+    ctrlc::set_handler(move || _ = signals.send(None))?;
     let played =
         ratatui::try_init().context("cannot take over the terminal").and_then(|mut terminal| {
-            let played = play(&mut terminal, session);
+            thread::spawn(move || while keys.send(event::read().ok()).is_ok() {});
+            let played = play(&mut terminal, session, &events);
             // Dropping it shows the cursor, and panics if the terminal has gone.
             if terminal.show_cursor().is_err() {
                 std::mem::forget(terminal);
@@ -34,35 +35,34 @@ pub fn on_screen(session: &mut Session<'_>) -> Result<()> {
     played
 }
 
-fn play(terminal: &mut DefaultTerminal, session: &mut Session<'_>) -> Result<()> {
+fn play(
+    terminal: &mut DefaultTerminal,
+    session: &mut Session<'_>,
+    events: &Receiver<Option<Event>>,
+) -> Result<()> {
     let mut last_round = Instant::now();
-    while !IS_ENDING.load(Ordering::Relaxed) {
+    loop {
         let area = terminal.draw(|frame| view::draw(frame, session))?.area;
-        if !view::fits(area) {
-            session.is_running = false;
-        }
-        let wait = || {
-            if session.is_running {
-                session.pace().saturating_sub(last_round.elapsed())
-            } else {
-                PATIENCE
-            }
+        session.is_running &= view::fits(area);
+        let wait = if session.is_running {
+            session.pace().saturating_sub(last_round.elapsed())
+        } else {
+            Duration::from_secs(1)
         };
-        if event::poll(wait().min(PATIENCE))?
-            && let Event::Key(key) = event::read()?
-            && key.kind != KeyEventKind::Release
-        {
-            match key.code {
-                KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => break,
-                KeyCode::Char('q' | 'Q') => break,
-                code if !key.modifiers.contains(KeyModifiers::CONTROL) => session.press(code),
-                _ => {}
+        match events.recv_timeout(wait) {
+            Ok(None) => return Ok(()),
+            Ok(Some(Event::Key(key))) if key.kind != KeyEventKind::Release => {
+                match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
+                    (KeyCode::Char('c'), true) | (KeyCode::Char('q' | 'Q'), _) => return Ok(()),
+                    (code, false) => session.press(code),
+                    _ => {}
+                }
             }
+            _ => {}
         }
         if session.is_running && last_round.elapsed() >= session.pace() {
             last_round = Instant::now();
             session.round();
         }
     }
-    Ok(())
 }

@@ -61,6 +61,17 @@ fn starting_again_does_not_lose_the_plan() {
 }
 
 #[test]
+fn closing_the_window_ends_the_game_and_saves_the_plan() {
+    let folder = tempfile::tempdir().unwrap();
+    let terminal = Terminal::open(folder.path(), JELLY, "play meadow --save-plan mine.toml");
+    terminal.wait_for("Meadow");
+    terminal.tmux(&["send-keys", "r"]);
+    terminal.wait_for("You build");
+    drop(terminal);
+    assert!(eventually(|| folder.path().join("mine.toml").exists()));
+}
+
+#[test]
 fn being_killed_restores_the_terminal() {
     let terminal = Terminal::open(Path::new("."), JELLY, "play meadow");
     terminal.wait_for("Meadow");

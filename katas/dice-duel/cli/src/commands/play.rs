@@ -1,0 +1,79 @@
+//! `duel play`.
+
+use std::io;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use dice_duel::Battle;
+use kata_console::seed::SeedArg;
+use kata_console::suggest;
+use kata_console::terminal::tell;
+
+use crate::catalogue::Catalogue;
+use crate::play::Session;
+use crate::save::{Player, Save};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The hero who starts: an id or a file [default: anvil]
+    first: Option<String>,
+    /// The other [default: tempo]
+    second: Option<String>,
+    /// Who plays each side: human, greedy or perfect [default: human,perfect]
+    #[arg(long, value_name = "FIRST,SECOND", value_parser = players)]
+    players: Option<[Player; 2]>,
+    /// Save the battle here after every command. If the file exists, its battle goes on
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Start a new battle in place of the saved one
+    #[arg(long, requires = "save")]
+    force: bool,
+    #[command(flatten)]
+    seed: SeedArg,
+}
+
+pub fn players(text: &str) -> Result<[Player; 2], String> {
+    let (first, second) =
+        text.split_once(',').ok_or("expected two players, as in greedy,perfect")?;
+    let [first, second] =
+        [first, second].map(|typed| suggest::choice("player", typed, Player::value_variants()));
+    Ok([first?, second?])
+}
+
+pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
+    let path = args.save.as_deref();
+    ensure!(path.is_none_or(|path| path != "-"), "--save needs a file's name");
+    let mut named = |typed: Option<&str>| {
+        typed.map(|typed| catalogue.hero(typed).map(|hero| hero.id().clone())).transpose()
+    };
+    let [first, second] = [named(args.first.as_deref())?, named(args.second.as_deref())?];
+
+    let save = if let Some(path) = path.filter(|path| path.exists() && !args.force) {
+        let saved = Save::load(path)?;
+        let [own, other] = saved.battle.heroes();
+        ensure!(
+            first.is_none_or(|id| id == *own)
+                && second.is_none_or(|id| id == *other)
+                && args.seed.allows(&saved.seed),
+            "{} holds another battle, of {own} against {other}; leave out the heroes and the seed to go on, or add --force to replace it",
+            path.display()
+        );
+        tell(&format!("Going on with the battle in {}", path.display()));
+        Save { players: args.players.unwrap_or(saved.players), ..saved }
+    } else {
+        let usual = |index: usize| catalogue.entries[index].hero.id().clone();
+        Save {
+            battle: Battle::new([
+                first.unwrap_or_else(|| usual(0)),
+                second.unwrap_or_else(|| usual(1)),
+            ]),
+            players: args.players.unwrap_or([Player::Human, Player::Perfect]),
+            seed: args.seed.settle()?.text().to_owned(),
+        }
+    };
+    let heroes = save.battle.heroes().each_ref().map(|id| catalogue.hero(id.as_str()));
+    let [first, second] = heroes.map(|hero| hero.context("the saved battle cannot go on"));
+    Session::new(save, [&first?, &second?], path)
+        .play(&mut io::stdin().lock(), &mut anstream::stdout())
+}

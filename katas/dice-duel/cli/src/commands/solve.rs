@@ -1,0 +1,69 @@
+//! `duel solve`.
+
+use anyhow::Result;
+use dice_duel::{Chances, Hero, Outcome, Side};
+use kata_console::output::{Format, print, write_json};
+use kata_console::terminal::HEADING;
+use serde_json::{Value, json};
+
+use super::Pairing;
+use crate::catalogue::Catalogue;
+use crate::play::solve;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pairing: Pairing,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+/// Each outcome, with its name in JSON.
+pub const OUTCOMES: [(&str, Outcome); 3] = [
+    ("first_wins", Outcome::Won(Side::First)),
+    ("second_wins", Outcome::Won(Side::Second)),
+    ("draw", Outcome::Draw),
+];
+
+/// What to call each outcome, and then the first side's score, all of one width.
+pub fn labels([first, second]: [&Hero; 2]) -> [String; 4] {
+    let labels = [
+        format!("{} (first) wins", first.id()),
+        format!("{} (second) wins", second.id()),
+        "Draw".to_owned(),
+        "The first's score".to_owned(),
+    ];
+    let width = labels.iter().map(String::len).max().unwrap_or(0);
+    labels.map(|label| format!("{label:width$}"))
+}
+
+pub fn as_json([first, second]: [&Hero; 2], chances: Chances) -> Value {
+    let mut document = json!({ "first": first.id().as_str(), "second": second.id().as_str() });
+    for (name, outcome) in OUTCOMES {
+        document[name] = chances.of(outcome).into();
+    }
+    document["score"] = chances.score(Side::First).into();
+    document
+}
+
+pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
+    let heroes = args.pairing.heroes(catalogue)?;
+    let (heroes, chances) = (heroes.each_ref(), solve(heroes.each_ref()).chances());
+    print(|out| {
+        if args.format == Format::Json {
+            return write_json(out, &as_json(heroes, chances));
+        }
+        writeln!(
+            out,
+            "{HEADING}When both play perfectly{HEADING:#} (a score is wins plus half the draws)"
+        )?;
+        let figures = OUTCOMES
+            .iter()
+            .map(|&(_, outcome)| chances.of(outcome))
+            .chain([chances.score(Side::First)]);
+        labels(heroes)
+            .iter()
+            .zip(figures)
+            .try_for_each(|(label, chance)| writeln!(out, "{label}  {:8.4}%", 100.0 * chance))
+    })
+}

@@ -1,0 +1,5 @@
+//! The `duel` program.
+
+fn main() -> std::process::ExitCode {
+    duel_cli::main()
+}

@@ -1,0 +1,214 @@
+//! A battle in words.
+
+use std::io::{self, Write};
+
+use dice_duel::{
+    Battle, Choice, Command, Exchange, Face, Hand, Health, Hero, Outcome, Refusal, Side,
+};
+use kata_console::terminal::{BAD, GOOD, HEADING, QUIET};
+use kata_console::words::{counted, percent};
+
+use crate::save::{Player, Save};
+use crate::sheet;
+
+/// A side's hero, with its number if both sides have the same.
+fn name(battle: &Battle, side: Side) -> String {
+    let [first, second] = battle.heroes();
+    let id = &battle.heroes()[side.index()];
+    if first == second { format!("{id} {}", side.index() + 1) } else { id.to_string() }
+}
+
+pub fn prompt(battle: &Battle) -> String {
+    let moves = match battle.dice() {
+        None => "roll",
+        Some(roll) if roll.rerolls_left() > 0 => "keep, reroll, use, pass, hint",
+        Some(_) => "use, pass, hint",
+    };
+    format!("{} {QUIET}({moves}){QUIET:#}", name(battle, battle.mover()))
+}
+
+/// Both health bars, and then whose turn it is or how the battle ended.
+pub fn health(out: &mut dyn Write, save: &Save) -> io::Result<()> {
+    let (battle, sides) = (&save.battle, [Side::First, Side::Second]);
+    let width = sides.map(|side| name(battle, side).len()).into_iter().fold(0, usize::max);
+    writeln!(out)?;
+    for side in sides {
+        let (health, player) = (battle.health()[side.index()], save.players[side.index()]);
+        let [filled, all] =
+            [health, Health::FULL].map(|health| usize::from(health.points().div_ceil(2)));
+        let (style, bar, rest) = (
+            if health.points() > 15 { GOOD } else { BAD },
+            "█".repeat(filled),
+            "·".repeat(all - filled),
+        );
+        writeln!(
+            out,
+            "{:width$}  {style}{bar}{style:#}{rest} {health:2}  {QUIET}{player}{QUIET:#}",
+            name(battle, side)
+        )?;
+    }
+    let turns = counted(battle.turns_played(), "turn");
+    let news = match battle.outcome() {
+        Some(Outcome::Won(side)) => format!("{} wins after {turns}.", name(battle, side)),
+        Some(Outcome::Draw) => format!("It is a draw after {turns}."),
+        None => format!("Turn {}: {}", battle.turns_played() + 1, name(battle, battle.mover())),
+    };
+    writeln!(out, "{HEADING}{news}{HEADING:#}")
+}
+
+/// The dice, if there are any. A person also sees their letters, and the abilities that they meet.
+pub fn dice(out: &mut dyn Write, save: &Save, heroes: [&Hero; 2]) -> io::Result<()> {
+    let Some(roll) = save.battle.dice() else { return Ok(()) };
+    let mover = save.battle.mover().index();
+    let dice = roll.hand().faces().map(|face| format!("[{}] ", sheet::face(heroes[mover], face)));
+    writeln!(out, "  Throw {}: {HEADING}{}{HEADING:#}", roll.throws(), dice.concat().trim_end())?;
+    if save.players[mover] != Player::Human {
+        return Ok(());
+    }
+    if roll.rerolls_left() > 0 {
+        let letters =
+            ('a'..).zip(&dice).map(|(letter, die)| format!("{letter:0$}", die.chars().count()));
+        writeln!(
+            out,
+            "{:12}{QUIET}{}{QUIET:#}",
+            "",
+            letters.collect::<Vec<_>>().concat().trim_end()
+        )?;
+    }
+    let mut offers = heroes[mover].offers(roll.hand()).peekable();
+    if offers.peek().is_none() {
+        writeln!(out, "  These meet no ability.")?;
+    }
+    offers.try_for_each(|(ability, tier)| {
+        writeln!(
+            out,
+            "  {GOOD}{}{GOOD:#}: {}",
+            ability.id,
+            sheet::effect(ability.tiers[tier].effect)
+        )
+    })
+}
+
+fn kept(hand: Hand, thrown: &[usize]) -> Vec<Face> {
+    let positions = (0..Hand::DICE).filter(|position| !thrown.contains(position));
+    let mut kept: Vec<Face> = positions.map(|position| hand.faces()[position]).collect();
+    kept.sort();
+    kept
+}
+
+/// What a command did to the battle as it was `before`.
+pub fn action(
+    out: &mut dyn Write,
+    before: &Battle,
+    heroes: [&Hero; 2],
+    command: &Command,
+    exchange: Option<&Exchange>,
+) -> io::Result<()> {
+    let (mover, other) = (name(before, before.mover()), before.mover().other());
+    match (command, before.dice(), exchange) {
+        (Command::Reroll(thrown), Some(roll), _) => {
+            writeln!(out, "  {mover} keeps {}.", sheet::faces(&kept(roll.hand(), thrown)))
+        }
+        (Command::Pass, ..) => writeln!(out, "  {mover} passes."),
+        (Command::Use(id), _, Some(Exchange { effect, defence, guard, .. })) => {
+            writeln!(out, "  {mover} uses {id}: {}.", sheet::effect(*effect))?;
+            if defence.is_empty() {
+                return Ok(());
+            }
+            let dice: Vec<String> = defence
+                .iter()
+                .map(|&face| format!("[{}]", sheet::face(heroes[other.index()], face)))
+                .collect();
+            let amounts = [
+                ("prevents", guard.prevent.min(effect.damage.into())),
+                ("heals", guard.heal),
+                ("hits back for", guard.hit_back),
+            ];
+            let done: Vec<String> = amounts
+                .iter()
+                .filter(|part| part.1 > 0)
+                .map(|(does, amount)| format!("{does} {amount}"))
+                .collect();
+            let done = if done.is_empty() { "no help".to_owned() } else { done.join(", ") };
+            writeln!(out, "  {} defends with {}: {done}.", name(before, other), dice.join(" "))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A refusal in the keyboard's terms.
+pub fn refusal(refusal: &Refusal, hero: &Hero) -> String {
+    match refusal {
+        Refusal::RepeatedPosition { .. } => "name each die once".to_owned(),
+        Refusal::NoPositions => "say which dice, as in reroll a c".to_owned(),
+        Refusal::NotMet { id, .. } => {
+            let tiers = hero
+                .abilities()
+                .iter()
+                .filter(|ability| ability.id == *id)
+                .flat_map(|ability| &ability.tiers);
+            let needs: Vec<String> =
+                tiers.map(|tier| sheet::requirement(&tier.requirement)).collect();
+            format!("{id} needs {}", needs.join(" or "))
+        }
+        other => other.to_string(),
+    }
+}
+
+/// The best choices with their scores, and what the best hold can lead to.
+pub fn hint(
+    out: &mut dyn Write,
+    battle: &Battle,
+    hero: &Hero,
+    choices: &[Choice],
+) -> io::Result<()> {
+    let Some(roll) = battle.dice() else { return Ok(()) };
+    writeln!(out, "  Your chance to win, with half that of a draw, if both then play perfectly:")?;
+    let stop = choices.iter().position(|choice| !matches!(choice.command, Command::Reroll(_)));
+    for (rank, choice) in
+        choices.iter().enumerate().filter(|&(rank, _)| rank < 3 || Some(rank) == stop)
+    {
+        let typed = match &choice.command {
+            Command::Reroll(thrown) => format!("keep {}", sheet::faces(&kept(roll.hand(), thrown))),
+            Command::Use(id) => format!("use {id}"),
+            _ => "pass".to_owned(),
+        };
+        writeln!(
+            out,
+            "  {:7.2}%  {typed}{}",
+            100.0 * choice.worth,
+            if rank == 0 { "  <- best" } else { "" }
+        )?;
+    }
+    let Some(Command::Reroll(thrown)) = choices.first().map(|best| &best.command) else {
+        return Ok(());
+    };
+    let throw = |hands: Vec<[Face; Hand::DICE]>, &position: &usize| {
+        let with = |faces: [Face; Hand::DICE]| {
+            Face::ALL
+                .map(|face| std::array::from_fn(|at| if at == position { face } else { faces[at] }))
+        };
+        hands.into_iter().flat_map(with).collect()
+    };
+    let hands = thrown.iter().fold(vec![roll.hand().faces()], throw);
+    writeln!(out, "  With that hold, the very next throw meets:")?;
+    for (ability, tier) in hero
+        .abilities()
+        .iter()
+        .flat_map(|ability| ability.tiers.iter().map(move |tier| (ability, tier)))
+    {
+        let (hits, all) = hands.iter().fold((0.0, 0.0), |(hits, all), &faces| {
+            (hits + f64::from(hero.meets(&tier.requirement, Hand::new(faces))), all + 1.0)
+        });
+        if hits > 0.0 {
+            writeln!(
+                out,
+                "  {:>8}  {}: {}",
+                percent(hits / all),
+                ability.id,
+                sheet::effect(tier.effect)
+            )?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! The dice duel kata: its brief, steps and scenarios.
+//!
+//! ```
+//! use kata_harness::{InProcess, Verdict};
+//!
+//! let kata = dice_duel_suite::kata();
+//! let scenario = &kata.steps()[0].scenarios()[0];
+//! assert_eq!(scenario.run(&mut InProcess::new(kata.reference())).verdict, Verdict::Pass);
+//! ```
+
+mod builder;
+pub mod contract;
+mod drawing;
+mod reference;
+mod steps;
+
+use kata_harness::{Kata, Starter, protocol};
+
+/// The dice duel kata.
+pub fn kata() -> Kata {
+    let summary = "Model a battle that cannot go wrong, with heroes as data";
+    let reference = |line: &str| contract::answer(&reference::Reference, line);
+    Kata::new("dice-duel", summary, include_str!("../brief.md"), reference)
+        .step(steps::turns::turns())
+        .step(steps::dice::roll())
+        .step(steps::dice::abilities())
+        .step(steps::combat::damage())
+        .step(steps::combat::defence())
+        .step(steps::combat::ultimates())
+        .with_starters(
+            include_str!("contract.rs"),
+            [
+                Starter::new(
+                    "rust",
+                    include_str!("../starter/driver.rs"),
+                    include_str!("../starter/worked-rust.md"),
+                ),
+                Starter::new(
+                    "python",
+                    include_str!("../starter/driver.py"),
+                    include_str!("../starter/worked-python.md"),
+                ),
+                Starter::new(
+                    "typescript",
+                    include_str!("../starter/driver.ts"),
+                    include_str!("../starter/worked-typescript.md"),
+                ),
+            ],
+        )
+}

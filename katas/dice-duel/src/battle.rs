@@ -14,6 +14,9 @@ pub enum Side {
 }
 
 impl Side {
+    /// Both sides, in the order in which they play.
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+
     /// The opponent.
     pub fn other(self) -> Self {
         if self == Self::First { Self::Second } else { Self::First }
@@ -154,7 +157,8 @@ impl Battle {
         let (mover, effect) = (self.mover(), self.effect(heroes, ability)?);
         let defender = heroes[mover.other().index()];
         Refusal::unless_as_many(defence, defender.defence().dice_against(effect))?;
-        let guard = defender.guard(defence);
+        let mut guard = defender.guard(defence);
+        guard.prevent = guard.prevent.min(effect.damage.into());
         self.health = mover.ahead(guard.settle(effect, mover.ahead(self.health)));
         self.end_turn();
         Ok(Exchange { effect, defence: defence.to_vec(), guard })

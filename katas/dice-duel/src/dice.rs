@@ -76,7 +76,7 @@ impl<R: Rng> Dice for RngDice<R> {
     }
 }
 
-/// Dice for tests. They follow a script, and show ones when it has run out.
+/// Dice for tests. They follow a script, and a throw past its end panics, to fail the test.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScriptedDice(std::collections::VecDeque<Face>);
 
@@ -93,6 +93,6 @@ impl ScriptedDice {
 
 impl Dice for ScriptedDice {
     fn throw(&mut self) -> Face {
-        self.0.pop_front().unwrap_or(Face::One)
+        self.0.pop_front().expect("the script has a face for every throw")
     }
 }

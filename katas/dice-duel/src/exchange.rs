@@ -25,7 +25,7 @@ impl Effect {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Guard {
-    /// The damage that it could prevent.
+    /// The damage that it prevents. In an [`Exchange`], that is no more than there was.
     pub prevent: u16,
     /// The healing of the defender.
     pub heal: u16,

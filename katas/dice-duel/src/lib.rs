@@ -29,5 +29,5 @@ pub use hero::{
 pub use odds::{Chance, Odds};
 pub use refusal::Refusal;
 pub use roll::Roll;
-pub use strategy::{Chances, Choice, Greedy, Solution, Strategy, play_out};
+pub use strategy::{Choice, Forecast, Greedy, Solution, Strategy, play_out};
 pub use tally::{Estimate, Tally};

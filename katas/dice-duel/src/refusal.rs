@@ -12,7 +12,7 @@ pub enum Refusal {
     #[error("the battle is over")]
     BattleOver,
     /// A turn has one roll.
-    #[error("the dice have been rolled this turn; reroll some, use an ability or pass")]
+    #[error("the dice have been rolled this turn already")]
     AlreadyRolled,
     /// All else comes after the roll.
     #[error("the dice must be rolled first")]

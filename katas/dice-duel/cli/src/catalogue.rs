@@ -19,12 +19,14 @@ pub struct Catalogue {
     pub entries: Vec<Entry>,
     /// Each entry's file.
     pub texts: Vec<String>,
+    /// The files and folders that the user gave.
+    pub paths: Vec<PathBuf>,
 }
 
 impl Catalogue {
     /// The built-in heroes, and those of these files and folders.
     pub fn load(paths: &[PathBuf]) -> Result<Self> {
-        let mut catalogue = Self { entries: Vec::new(), texts: Vec::new() };
+        let mut catalogue = Self { entries: Vec::new(), texts: Vec::new(), paths: paths.to_vec() };
         for text in BUILT_IN {
             catalogue.add("a built-in hero", text.to_owned())?;
         }
@@ -67,9 +69,10 @@ impl Catalogue {
         let ids = || self.entries.iter().map(|entry| entry.hero.id().as_str());
         if let Some(index) = ids().position(|id| id.eq_ignore_ascii_case(typed)) {
             return Ok(index);
-        } else if typed != "-" && !typed.contains(['.', '/', '\\']) {
+        } else if typed != "-" && !typed.contains(['.', '/', '\\']) && !Path::new(typed).is_file() {
             bail!("{}. Load your own with --heroes", suggest::unknown("hero id", typed, ids()));
         }
+        self.paths.push(typed.into());
         self.add_file(typed.as_ref())
     }
 

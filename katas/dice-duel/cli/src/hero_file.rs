@@ -1,9 +1,13 @@
 //! A hero's file.
 
 use anyhow::Result;
-use dice_duel::{Ability, Defence, Effect, Hero, HeroFault, HeroSetup, Requirement, Tier};
+use dice_duel::{
+    Ability, Defence, Effect, Face, Hero, HeroFault, HeroSetup, Odds, Requirement, Tier,
+};
 use kata_console::document::{Document, Node, Table};
 use kata_console::words::shortened;
+
+use crate::play::VERBS;
 
 const VERSION: i64 = 1;
 
@@ -70,7 +74,40 @@ pub fn read(name: &str, text: &str) -> Result<Entry> {
     for fault in hero.as_ref().err().map_or(&[][..], |error| error.faults()) {
         place(fault).inspect(|node| node.fault(fault));
     }
+    if let Ok(hero) = &hero
+        && document.faults() == 0
+    {
+        slips(hero, &places, faces);
+    }
     document.finish(hero.ok().map(|hero| Entry { hero, about: shortened(&about) }))
+}
+
+/// What the rules allow, and nobody would write on purpose.
+fn slips(hero: &Hero, places: &[Place<'_>], faces: Option<Node<'_>>) {
+    let symbols = Face::ALL.map(|face| hero.symbol(face));
+    let is_misspelt = |one: &&str| {
+        symbols
+            .iter()
+            .any(|other| other != one && other.trim().to_lowercase() == one.trim().to_lowercase())
+    };
+    if let Some((symbol, faces)) = symbols.into_iter().find(is_misspelt).zip(faces) {
+        faces.fault(format!("the symbol {symbol:?} is spelt in two ways"));
+    }
+    for (ability, place) in hero.abilities().iter().zip(places) {
+        if VERBS.contains(&ability.id.as_str()) {
+            place
+                .id
+                .unwrap_or(place.whole)
+                .fault(format!("{:?} is the name of a move", ability.id));
+        }
+        for (tier, node) in place.requirements.iter().enumerate() {
+            let applies = |hand| hero.offers(hand).any(|offer| offer == (ability, tier));
+            if Odds::new(applies).before_the_roll(0).fraction().0 == 0 {
+                node.unwrap_or(place.whole)
+                    .fault("a later tier always applies instead; list the strongest last");
+            }
+        }
+    }
 }
 
 fn words(node: Option<Node<'_>>) -> String {
@@ -81,9 +118,11 @@ fn amount(node: Option<Node<'_>>) -> Option<u8> {
     node?.whole(0..=u8::MAX)
 }
 
-fn by_symbol(node: Node<'_>) -> Vec<(String, u8)> {
+fn by_symbol(node: Node<'_>, least: u8) -> Vec<(String, u8)> {
     let entries = node.entries("symbols with numbers, as in { sword = 2 }").into_iter();
-    entries.map(|(symbol, node)| (symbol.to_owned(), amount(Some(node)).unwrap_or(0))).collect()
+    entries
+        .map(|(symbol, node)| (symbol.to_owned(), node.whole(least..=u8::MAX).unwrap_or(0)))
+        .collect()
 }
 
 fn effect(table: Table<'_>) -> Effect {
@@ -95,14 +134,17 @@ fn effect(table: Table<'_>) -> Effect {
 }
 
 fn tier(table: Table<'_>) -> (Tier, Option<Node<'_>>) {
+    if table.get("damage").or(table.get("heal")).is_none() {
+        table.node().fault("this needs damage or heal");
+    }
     let given: Vec<_> =
         REQUIREMENTS.into_iter().filter_map(|key| Some((key, table.get(key)?))).collect();
     let requirement = match given[..] {
-        [("symbols", node)] => Some(Requirement::Symbols(by_symbol(node))),
+        [("symbols", node)] => Some(Requirement::Symbols(by_symbol(node, 1))),
         [("straight", node)] => amount(Some(node)).map(Requirement::Straight),
-        [(_, node)] => amount(Some(node)).map(Requirement::Alike),
+        [(_, node)] => node.whole(1..=u8::MAX).map(Requirement::Alike),
         _ => {
-            table.node().fault("this needs just one of symbols, straight and alike");
+            table.node().fault("this needs exactly one requirement: symbols, straight or alike");
             None
         }
     };
@@ -142,6 +184,6 @@ fn defence(table: Table<'_>) -> Defence {
     let mut defence = Defence::default();
     defence.dice = amount(table.need("dice")).unwrap_or(0);
     [defence.prevent, defence.heal, defence.hit_back] =
-        GUARDS.map(|key| table.get(key).map(by_symbol).unwrap_or_default());
+        GUARDS.map(|key| table.get(key).map(|node| by_symbol(node, 0)).unwrap_or_default());
     defence
 }

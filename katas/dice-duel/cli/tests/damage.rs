@@ -16,7 +16,7 @@ proptest! {
             Ok(entry) => {
                 let (heroes, greedy) = ([&entry.hero; 2], Greedy::new([&entry.hero; 2]));
                 let mut battle = Battle::new(heroes.map(|hero| hero.id().clone()));
-                prop_assert_eq!(play_out(&mut battle, heroes, [&greedy; 2], &mut ScriptedDice::new([]).unwrap()), Ok(()));
+                prop_assert_eq!(play_out(&mut battle, heroes, [&greedy; 2], &mut ScriptedDice::new((1..=6).cycle().take(4000)).unwrap()), Ok(()));
             }
             Err(error) => {
                 let message = format!("{error:#}");

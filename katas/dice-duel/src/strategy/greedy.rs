@@ -22,8 +22,10 @@ impl Greedy {
 
 impl Strategy for Greedy {
     fn choices(&self, battle: &Battle) -> Result<Vec<Choice>, Refusal> {
-        Menu::choices(&self.menus, &self.holds, battle, |effect| {
-            Ranked(effect.damage.into(), effect.heal.into())
+        Menu::choices(&self.menus, &self.holds, battle, |effect| Ranked {
+            worth: effect.damage.into(),
+            draw: 0.0,
+            bonus: effect.heal.into(),
         })
     }
 }

@@ -4,25 +4,42 @@ use crate::holds::{Holds, Worth};
 use crate::{Battle, Choice, Command, Effect, Hero, Refusal};
 
 /// Worths that differ by less than this differ only by rounding.
-const TIE: f64 = 1e-12;
+const TIE: f64 = 1e-13;
 
-/// A worth, and another that breaks its ties.
+/// A draw counts for so much less than half a win, so that of two equal moves the more decisive is
+/// played. The solver and the player must agree on that, or they would draw at different rates.
+pub(super) const DRAW_COST: f64 = 1e-9;
+
+/// A worth, and what breaks its ties: less of a `draw`, and then more of a `bonus`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ranked(pub(super) f64, pub(super) f64);
+pub(super) struct Ranked {
+    pub(super) worth: f64,
+    pub(super) draw: f64,
+    pub(super) bonus: f64,
+}
 
 impl Ranked {
+    #[inline]
     fn beats(self, other: Self) -> bool {
-        if (self.0 - other.0).abs() > TIE { self.0 > other.0 } else { self.1 > other.1 + TIE }
+        let margin = self.worth - other.worth - DRAW_COST * (self.draw - other.draw);
+        if margin.abs() > TIE { margin > 0.0 } else { self.bonus > other.bonus + TIE }
     }
 }
 
 impl Worth for Ranked {
+    #[inline]
     fn mean(six: [&Self; 6]) -> Self {
-        let (first, second) =
-            six.iter().fold((0.0, 0.0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
-        Self(first / 6.0, second / 6.0)
+        const SIXTH: f64 = 1.0 / 6.0;
+        let mut mean = Self { worth: 0.0, draw: 0.0, bonus: 0.0 };
+        for one in six {
+            mean.worth += one.worth * SIXTH;
+            mean.draw += one.draw * SIXTH;
+            mean.bonus += one.bonus * SIXTH;
+        }
+        mean
     }
 
+    #[inline]
     fn raise(&mut self, other: &Self) {
         if other.beats(*self) {
             *self = *other;
@@ -88,7 +105,7 @@ impl Menu {
         let hands: Vec<Ranked> = menu.by_hand.iter().map(|&list| offers[list]).collect();
         let Some(roll) = battle.dice() else {
             let [_, _, mut two] = holds.by_rerolls(&hands);
-            return Ok(vec![Choice::new(Command::Roll, holds.before_the_roll(&mut two).0)]);
+            return Ok(vec![Choice::new(Command::Roll, holds.before_the_roll(&mut two).worth)]);
         };
 
         let offered = menu.hero.offers(roll.hand());
@@ -106,7 +123,7 @@ impl Menu {
         let best = (0..all.len())
             .fold(0, |best, index| if all[index].1.beats(all[best].1) { index } else { best });
         all[..=best].rotate_right(1);
-        all[1..].sort_by(|a, b| b.1.0.total_cmp(&a.1.0));
-        Ok(all.into_iter().map(|(command, worth)| Choice::new(command, worth.0)).collect())
+        all[1..].sort_by(|a, b| b.1.worth.total_cmp(&a.1.worth));
+        Ok(all.into_iter().map(|(command, ranked)| Choice::new(command, ranked.worth)).collect())
     }
 }

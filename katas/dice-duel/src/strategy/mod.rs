@@ -6,7 +6,7 @@ mod perfect;
 mod solver;
 
 pub use self::greedy::Greedy;
-pub use self::perfect::{Chances, Solution};
+pub use self::perfect::{Forecast, Solution};
 use crate::{Battle, Command, Dice, Hero, Refusal};
 
 /// A command that the battle would accept, and what a strategy makes of it.
@@ -47,6 +47,7 @@ pub fn play_out(
     strategies: [&dyn Strategy; 2],
     dice: &mut (impl Dice + ?Sized),
 ) -> Result<(), Refusal> {
+    battle.must_be_between(heroes)?;
     while battle.outcome().is_none() {
         if battle.dice().is_none() {
             Command::Roll.apply(battle, heroes, dice)?;

@@ -10,7 +10,8 @@ use crate::{Battle, Choice, Effect, Health, Hero, Outcome, Refusal, Side, Strate
 /// Perfect play for both sides of one pairing, from any state.
 ///
 /// Each side makes the most of its chance to win plus half its chance to draw. That score is each
-/// choice's worth. Damage only breaks ties, so that a side that cannot lose still gets on with it.
+/// choice's worth. Of equal moves it takes the one with fewer draws and then more damage, so that a
+/// side that cannot lose still gets on with it.
 #[derive(Clone)]
 pub struct Solution {
     holds: Holds,
@@ -22,13 +23,13 @@ pub struct Solution {
 
 /// How likely each outcome is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Chances {
+pub struct Forecast {
     /// The first side's chance to win, less the second's.
     lead: f64,
     draw: f64,
 }
 
-impl Chances {
+impl Forecast {
     /// The chance of an outcome.
     pub fn of(self, outcome: Outcome) -> f64 {
         match outcome {
@@ -44,7 +45,8 @@ impl Chances {
 }
 
 impl Solution {
-    /// Solves the battle in which the first of these heroes starts. That takes a second or two.
+    /// Solves the battle in which the first of these heroes starts. That takes a second or two, and
+    /// longer in proportion for heroes with dozens of different effects and defence throws.
     ///
     /// It works back from the turn limit, so it is right for heroes who stall too. `progress` is called
     /// after each of the [`Battle::MAX_TURNS`].
@@ -62,10 +64,10 @@ impl Solution {
     }
 
     /// The chances of a new battle.
-    pub fn chances(&self) -> Chances {
+    pub fn chances(&self) -> Forecast {
         // As if the second side had just played.
         let prospect = self.tables[0].get([Health::FULL; 2]);
-        Chances { lead: -prospect.lead, draw: prospect.draw }
+        Forecast { lead: -prospect.lead, draw: prospect.draw }
     }
 }
 
@@ -78,7 +80,8 @@ impl Strategy for Solution {
                 &self.guards[mover.other().index()],
             );
             let prospect = after.of_effect(effect, guards, mover.ahead(battle.health()));
-            Ranked(prospect.lead.midpoint(1.0), effect.damage.into())
+            let harm = effect.damage.min(battle.health()[mover.other().index()].points());
+            Ranked { worth: prospect.lead.midpoint(1.0), draw: prospect.draw, bonus: harm.into() }
         };
         Menu::choices(&self.menus, &self.holds, battle, worth)
     }

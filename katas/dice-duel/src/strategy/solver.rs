@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::menu::{Menu, index_in};
+use super::menu::{DRAW_COST, Menu, index_in};
 use crate::holds::{FIRST_HAND, HOLDS, Holds, Worth};
 use crate::{Effect, Face, Guard, Health, Hero};
 
@@ -134,10 +134,16 @@ impl Worth for Lanes {
     #[inline]
     fn raise(&mut self, other: &Self) {
         for i in 0..LANES {
-            let is_better = u64::from(other.lead[i] > self.lead[i]).wrapping_neg();
-            let (own, others) = (self.draw[i].to_bits(), other.draw[i].to_bits());
-            self.draw[i] = f64::from_bits(own & !is_better | others & is_better);
-            self.lead[i] = if other.lead[i] > self.lead[i] { other.lead[i] } else { self.lead[i] };
+            // A lead moves twice as far as a score.
+            let cost = 2.0 * DRAW_COST * (other.draw[i] - self.draw[i]);
+            let is_better = u64::from(other.lead[i] - self.lead[i] > cost).wrapping_neg();
+            self.lead[i] = pick(is_better, other.lead[i], self.lead[i]);
+            self.draw[i] = pick(is_better, other.draw[i], self.draw[i]);
         }
     }
+}
+
+#[inline]
+fn pick(mask: u64, if_set: f64, otherwise: f64) -> f64 {
+    f64::from_bits(if_set.to_bits() & mask | otherwise.to_bits() & !mask)
 }

@@ -29,7 +29,7 @@ proptest! {
     #[test]
     fn no_commands_break_a_battle(
         commands in vec((command(), prop::bool::weighted(0.05)), 0..300),
-        faces in vec(1..=6, 600),
+        faces in vec(1..=6, 1500),
         health in [1..=50, 1..=50],
         turns in prop_oneof![Just(1), 185..200_u8],
     ) {

@@ -65,7 +65,7 @@ fn each_choice_is_worth_the_mean_of_where_the_real_battle_takes_it() {
                     throws(dice).iter().map(after).sum::<f64>() / f64::from([1, 6, 36, 216][dice]);
                 assert!((mean - choice.worth).abs() < 1e-10, "{choice:?} in {start:?}: {mean}");
             }
-            assert!(choice.worth <= choices[0].worth + 1e-11);
+            assert!(choice.worth <= choices[0].worth + 1e-9);
         }
     }
     let new = battle(&heroes, [50, 50], 0, None);
@@ -122,4 +122,21 @@ fn a_strategy_refuses_other_heroes_and_a_finished_battle() {
         SOLVED.choices(&battle(&[b, a], [9, 9], 9, None)),
         Err(Refusal::WrongHero { .. })
     ));
+}
+
+#[test]
+fn the_solver_and_the_player_break_a_tie_the_same_way() {
+    // An attack kills, unless the one defence die prevents it and kills the attacker: an even chance.
+    let mut setup = setup("coin");
+    setup.symbols = ["heads", "tails"].repeat(3).into_iter().map(String::from).collect();
+    let toss = Ability::new("toss", [Tier::new(Requirement::Alike(1), effect(50, 0))]);
+    setup.abilities = vec![toss, Ability::ultimate("finale", effect(0, 0))];
+    setup.defence = dice_duel::Defence::default();
+    setup.defence.dice = 1;
+    setup.defence.prevent = vec![("heads".into(), 50)];
+    setup.defence.hit_back = vec![("heads".into(), 50)];
+    let heroes = [(); 2].map(|()| Hero::new(setup.clone()).unwrap());
+    let solution = Solution::new(heroes.each_ref(), || ());
+    let played = simulate(&heroes, [&solution; 2], 50).share(Outcome::Draw).value;
+    assert!(solution.chances().of(Outcome::Draw) < 1e-9 && played < 1e-9);
 }

@@ -1,14 +1,14 @@
 //! `duel play`.
 
-use std::io;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use dice_duel::Battle;
 use kata_console::seed::SeedArg;
 use kata_console::suggest;
-use kata_console::terminal::tell;
+use kata_console::terminal::{one_line, tell};
 
 use crate::catalogue::Catalogue;
 use crate::play::Session;
@@ -74,6 +74,20 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
     };
     let heroes = save.battle.heroes().each_ref().map(|id| catalogue.hero(id.as_str()));
     let [first, second] = heroes.map(|hero| hero.context("the saved battle cannot go on"));
-    Session::new(save, [&first?, &second?], path)
-        .play(&mut io::stdin().lock(), &mut anstream::stdout())
+    let (heroes, mut out) = ([&first?, &second?], anstream::stdout());
+    if !Session::new(save, heroes, path).play(&mut io::stdin().lock(), &mut out)? {
+        let how = path.map(|path| {
+            let heroes = catalogue.paths.iter().map(|file| [" --heroes ", &quoted(file)].concat());
+            format!("To go on: duel play --save {}{}", quoted(path), heroes.collect::<String>())
+        });
+        writeln!(out, "{}", one_line(how.as_deref().unwrap_or("The battle was not saved.")))?;
+    }
+    Ok(())
+}
+
+/// A path as one word of a command.
+fn quoted(path: &Path) -> String {
+    let text = path.display().to_string();
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || "._-/:".contains(c));
+    if is_plain { text } else { format!("'{}'", text.replace('\'', "'\"'\"'")) }
 }

@@ -1,7 +1,7 @@
 //! `duel solve`.
 
 use anyhow::Result;
-use dice_duel::{Chances, Hero, Outcome, Side};
+use dice_duel::{Forecast, Hero, Outcome, Side};
 use kata_console::output::{Format, print, write_json};
 use kata_console::terminal::HEADING;
 use serde_json::{Value, json};
@@ -37,7 +37,7 @@ pub fn labels([first, second]: [&Hero; 2]) -> [String; 4] {
     labels.map(|label| format!("{label:width$}"))
 }
 
-pub fn as_json([first, second]: [&Hero; 2], chances: Chances) -> Value {
+pub fn as_json([first, second]: [&Hero; 2], chances: Forecast) -> Value {
     let mut document = json!({ "first": first.id().as_str(), "second": second.id().as_str() });
     for (name, outcome) in OUTCOMES {
         document[name] = chances.of(outcome).into();

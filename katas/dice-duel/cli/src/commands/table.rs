@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
-use dice_duel::{Battle, Chances, Hero, Side, Solution};
+use dice_duel::{Battle, Forecast, Hero, Side, Solution};
 use kata_console::output::{Format, print, write_json};
 use kata_console::terminal::{HEADING, progress};
 use kata_console::threads::Threads;
@@ -29,7 +29,7 @@ pub struct Args {
 struct Table {
     heroes: Vec<Hero>,
     /// For each pair of different heroes, the first of whom starts.
-    solved: Vec<([usize; 2], Chances)>,
+    solved: Vec<([usize; 2], Forecast)>,
 }
 
 pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
@@ -66,9 +66,8 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
 impl Table {
     /// A hero's mean score in the pairings with another, or with any.
     fn score(&self, hero: usize, against: Option<usize>) -> f64 {
-        let own = |&(pair, chances): &([usize; 2], Chances)| {
-            let side =
-                [Side::First, Side::Second].into_iter().find(|side| pair[side.index()] == hero)?;
+        let own = |&(pair, chances): &([usize; 2], Forecast)| {
+            let side = Side::ALL.into_iter().find(|side| pair[side.index()] == hero)?;
             against.is_none_or(|other| pair.contains(&other)).then(|| chances.score(side))
         };
         let (sum, count) = self

@@ -13,7 +13,7 @@ use kata_console::seed::Seed;
 use kata_console::terminal::{WAITING, one_line, progress};
 
 use self::moves::Move;
-pub use self::moves::faces;
+pub use self::moves::{VERBS, faces};
 use crate::save::{Player, Save};
 use crate::sheet;
 
@@ -37,8 +37,8 @@ impl<'a> Session<'a> {
         Self { save, heroes, path, solution: OnceCell::new() }
     }
 
-    /// Plays until the battle ends, the player quits or the input runs out.
-    pub fn play(mut self, input: &mut impl BufRead, out: &mut dyn Write) -> Result<()> {
+    /// Plays until the battle ends, the player quits or the input runs out. Says whether it ended.
+    pub fn play(mut self, input: &mut impl BufRead, out: &mut dyn Write) -> Result<bool> {
         self.path.map_or(Ok(()), |path| self.save.store(path))?;
         self.heroes.iter().try_for_each(|hero| sheet::write(out, hero))?;
         writeln!(out, "Type help for the moves.")?;
@@ -52,18 +52,10 @@ impl<'a> Session<'a> {
                 Player::Greedy => Some(Greedy::new(self.heroes).choices(battle)?.remove(0).command),
                 Player::Perfect => Some(self.solution().choices(battle)?.remove(0).command),
             };
-            let Some(command) = command else {
-                let kept =
-                    self.path.map(|path| format!("To go on: duel play --save {}", path.display()));
-                return Ok(writeln!(
-                    out,
-                    "{}",
-                    one_line(kept.as_deref().unwrap_or("The battle was not saved."))
-                )?);
-            };
+            let Some(command) = command else { return Ok(false) };
             self.handle(&command, out)?;
         }
-        Ok(())
+        Ok(true)
     }
 
     fn solution(&self) -> &Solution {
@@ -75,7 +67,7 @@ impl<'a> Session<'a> {
         let before = self.save.clone();
         if let Some(path) = self.path {
             ensure!(
-                Save::load(path)? == before,
+                !path.exists() || Save::load(path)? == before,
                 "something else has changed {}; start again to go on from there",
                 path.display()
             );

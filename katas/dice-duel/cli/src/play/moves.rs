@@ -5,7 +5,7 @@ use kata_console::suggest;
 
 pub const HELP: &str = "\
 roll, or Enter  Throw all five dice, to start your turn
-keep 2 3 3      Keep dice that show these numbers, and throw the rest again
+keep 2 3 3      Keep dice that show these numbers, or a symbol; throw the rest
 reroll a c      Throw again the dice under these letters
 use NAME        Use an ability that the dice meet; its name alone will do
 pass            End your turn with no ability
@@ -13,6 +13,9 @@ hint            The best move, and why
 sheet           Both heroes' abilities
 quit            Stop playing
 ";
+
+pub const VERBS: [&str; 9] =
+    ["roll", "keep", "reroll", "use", "pass", "hint", "sheet", "help", "quit"];
 
 pub enum Move {
     Play(Command),
@@ -31,7 +34,8 @@ pub fn read(line: &str, roll: Option<Roll>, hero: &Hero) -> Result<Move, String>
     Ok(match (verb, rest) {
         ("" | "roll" | "r", "") => Move::Play(Command::Roll),
         ("reroll" | "roll" | "r", _) => Move::Play(Command::Reroll(positions(rest)?)),
-        ("keep" | "hold" | "k", _) => Move::Play(Command::Reroll(others(rest, roll)?)),
+        ("keep" | "hold" | "k", _) => Move::Play(Command::Reroll(others(rest, roll, hero)?)),
+        ("use" | "u", "") => return Err("say which ability, after use".to_owned()),
         ("use" | "u", _) => {
             Move::Play(Command::Use(suggest::choice("ability", rest, &ids)?.to_owned()))
         }
@@ -41,12 +45,11 @@ pub fn read(line: &str, roll: Option<Roll>, hero: &Hero) -> Result<Move, String>
         ("help" | "h" | "?", "") => Move::Help,
         ("quit" | "q" | "exit", "") => Move::Quit,
         _ => {
-            let verbs = ["roll", "keep", "reroll", "use", "pass", "hint", "sheet", "help", "quit"];
             let unknown = |_| {
                 suggest::unknown_in_a_line(
                     "move",
                     &line,
-                    verbs.into_iter().chain(ids.iter().copied()),
+                    VERBS.into_iter().chain(ids.iter().copied()),
                 )
             };
             Move::Play(Command::Use(
@@ -82,13 +85,23 @@ fn positions(text: &str) -> Result<Vec<usize>, String> {
 }
 
 /// The positions of the dice that are not kept.
-fn others(kept: &str, roll: Option<Roll>) -> Result<Vec<usize>, String> {
+fn others(kept: &str, roll: Option<Roll>, hero: &Hero) -> Result<Vec<usize>, String> {
     let hand = roll.ok_or(Refusal::NotRolled.to_string())?.hand();
     if kept.is_empty() {
         return Err("say which numbers to keep, as in keep 2 3, or keep none".to_owned());
     }
     let mut thrown: Vec<usize> = (0..Hand::DICE).collect();
-    for face in if kept == "none" { Vec::new() } else { faces(kept)? } {
+    let has_symbol = |face: &Face| hero.symbol(*face).to_lowercase() == kept;
+    let wanted = match kept {
+        "none" => Vec::new(),
+        "all" => hand.faces().into(),
+        _ if Face::ALL.iter().any(has_symbol) => {
+            hand.faces().into_iter().filter(has_symbol).collect()
+        }
+        _ => faces(kept)
+            .map_err(|why| why + "; keep takes numbers or a symbol, and reroll takes letters")?,
+    };
+    for face in wanted {
         let found = thrown.iter().position(|&position| hand.faces()[position] == face);
         thrown.remove(found.ok_or(format!("the dice are {hand}, so you cannot keep {kept}"))?);
     }

@@ -29,7 +29,7 @@ pub fn prompt(battle: &Battle) -> String {
 
 /// Both health bars, and then whose turn it is or how the battle ended.
 pub fn health(out: &mut dyn Write, save: &Save) -> io::Result<()> {
-    let (battle, sides) = (&save.battle, [Side::First, Side::Second]);
+    let (battle, sides) = (&save.battle, Side::ALL);
     let width = sides.map(|side| name(battle, side).len()).into_iter().fold(0, usize::max);
     writeln!(out)?;
     for side in sides {
@@ -120,7 +120,7 @@ pub fn action(
                 .map(|&face| format!("[{}]", sheet::face(heroes[other.index()], face)))
                 .collect();
             let amounts = [
-                ("prevents", guard.prevent.min(effect.damage.into())),
+                ("prevents", guard.prevent),
                 ("heals", guard.heal),
                 ("hits back for", guard.hit_back),
             ];
@@ -191,14 +191,19 @@ pub fn hint(
         hands.into_iter().flat_map(with).collect()
     };
     let hands = thrown.iter().fold(vec![roll.hand().faces()], throw);
-    writeln!(out, "  With that hold, the very next throw meets:")?;
+    writeln!(out, "  With that hold, the very next throw offers:")?;
     for (ability, tier) in hero
         .abilities()
         .iter()
-        .flat_map(|ability| ability.tiers.iter().map(move |tier| (ability, tier)))
+        .flat_map(|ability| (0..ability.tiers.len()).map(move |tier| (ability, tier)))
     {
         let (hits, all) = hands.iter().fold((0.0, 0.0), |(hits, all), &faces| {
-            (hits + f64::from(hero.meets(&tier.requirement, Hand::new(faces))), all + 1.0)
+            (
+                hits + f64::from(
+                    hero.offers(Hand::new(faces)).any(|offer| offer == (ability, tier)),
+                ),
+                all + 1.0,
+            )
         });
         if hits > 0.0 {
             writeln!(
@@ -206,7 +211,7 @@ pub fn hint(
                 "  {:>8}  {}: {}",
                 percent(hits / all),
                 ability.id,
-                sheet::effect(tier.effect)
+                sheet::effect(ability.tiers[tier].effect)
             )?;
         }
     }

@@ -6,7 +6,7 @@ const SAVED: &str = include_str!("../samples/battle-v1.json");
 
 #[test]
 fn a_mistyped_move_is_explained_and_asked_again() {
-    let moves = "pass\n\nroll\nkep 1\nreroll 1\nr a a\nkeep 7\nmeltdown\nhelp\nr all\nkeep none\nr a\npass\nquit\n";
+    let moves = "pass\n\nroll\nkep 1\nreroll 1\nr a a\nkeep 7\nmeltdown\nhelp\nr all\nkeep forge\nr a\npass\nquit\n";
     piped("play --players human,human --seed a", moves)
         .says("Try again: the dice must be rolled first")
         .says("have been rolled this turn")
@@ -87,7 +87,7 @@ fn a_save_is_replaced_only_by_force_and_takes_its_heroes_as_they_are_now() {
     fs::write(folder.path().join("s"), SAVED).unwrap();
     fs::write(folder.path().join("moth.toml"), MOTH).unwrap();
     run("play moth.toml --save s").refuses("holds another battle");
-    run("play moth.toml --save s --force").says("Turn 1: moth");
+    run("play moth.toml --save s --force").says("To go on: duel play --save s --heroes moth.toml");
     fs::write(folder.path().join("moth.toml"), MOTH.replace("= 20", "= 33")).unwrap();
     run("play --save s --heroes moth.toml").says("33 undefendable");
 }

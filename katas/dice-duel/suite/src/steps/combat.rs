@@ -86,6 +86,17 @@ pub(crate) fn defence() -> Step {
             Playing,
         )],
     )
+    .scenario(
+        "either side can defend",
+        [ends(
+            duel().defence(ANN, |defence| {
+                let one = |symbol: &str, amount| [(symbol.to_owned(), amount)].into();
+                (defence.dice, defence.heal, defence.hit_back) = (2, one("leaf", 2), one("star", 4));
+            }).waits().attacks(BOB, 9, 0, &[4, 6]),
+            [43, 46],
+            Playing,
+        )],
+    )
     .scenario("hitting back can win", [ends(at(3, 50).attacks(ANN, 9, 0, &[THORN, SHIELD, SHIELD]), [0, 45], SecondWins)])
     .scenario("both at 0 is a draw", [ends(at(3, 3).attacks(ANN, 9, 0, &[THORN; 3]), [0, 0], Draw)])
     .scenario(

@@ -28,7 +28,8 @@ pub(crate) fn roll() -> Step {
          throws at most. `pass` ends the turn.\n\
          A refused command changes nothing, and the next goes on. The codes are `already-rolled`, \
          `not-rolled` (a reroll or a pass before the roll), `no-throws-left`, `bad-positions` (none, \
-         repeated or unknown), `wrong-face-count` and `battle-over`. Answer `refused`, the codes in \
+         repeated or unknown), `wrong-face-count`, and for any command after the end \
+         `battle-over`, whatever else is wrong. Answer `refused`, the codes in \
          order; `dice`, which is empty before a turn's roll; and `mover`.",
     )
     .hint("Roll and reroll are two intents. Give them two names.")

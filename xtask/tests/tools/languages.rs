@@ -121,7 +121,7 @@ fn after_the_doctor_everything_works_offline() {
         };
         offline(&["practice", "jelly-vs-tower", "--once", "--language", language])
             .assert_shows("NO TESTS");
-        (0..9).for_each(|step| attempt.do_step(step));
+        (0..jelly_vs_tower_suite::kata().steps().len()).for_each(|step| attempt.do_step(step));
         assert_eq!(offline(&["practice", "jelly-vs-tower", "--once"]).code, Some(0));
     }
 }

@@ -11,6 +11,12 @@ pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
+/// Whether a file's name has one of these endings, in any case.
+pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+}
+
 /// A whole file or, for `-`, standard input, unless it is past a limit.
 pub fn read(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
     let read = || -> Result<Vec<u8>> {

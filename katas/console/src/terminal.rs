@@ -1,6 +1,6 @@
 //! Styles, and text that is safe to put on a terminal.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -13,6 +13,11 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 /// The width that prose is wrapped to.
 pub const WIDTH: usize = 79;
+
+/// Whether standard output is a terminal that can be drawn on.
+pub fn is_screen() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
 
 /// Someone else's text, with whatever could steer the terminal written out as an escape.
 pub fn plain(text: &str) -> String {

@@ -91,10 +91,7 @@ fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
         entries.with_context(|| format!("cannot read {}", path.display()))?;
     let is_hidden =
         |file: &Path| file.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
-    files.retain(|file| {
-        file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
-            && !is_hidden(file)
-    });
+    files.retain(|file| files::has_ending(file, &["toml"]) && !is_hidden(file));
     ensure!(!files.is_empty(), "{} has no .toml files", path.display());
     files.sort();
     Ok(files)

@@ -54,10 +54,8 @@ pub fn run(args: &Args) -> Result<()> {
     let output = args.output.as_deref().filter(|&path| path != "-");
     if let Some(path) = output {
         files::may_write(path, args.force)?;
-        let is_ending =
-            |ending: &&str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
         ensure!(
-            args.format.is_some() || !OTHER_FORMATS.iter().any(is_ending),
+            args.format.is_some() || !files::has_ending(path, &OTHER_FORMATS),
             "cannot write {}: cards are written as .txt, .csv (for a spreadsheet) or .json",
             path.display()
         );
@@ -84,7 +82,7 @@ pub fn deal(variant: &Variant, count: usize, seed: &Seed) -> Result<Deck> {
     Ok(deck)
 }
 
-pub fn note_broken_strip(variant: &Variant, count: usize) {
+fn note_broken_strip(variant: &Variant, count: usize) {
     let (strip, last) = (variant.strip(), count % variant.strip());
     if last > 0 {
         tell(&format!(

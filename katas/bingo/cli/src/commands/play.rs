@@ -1,6 +1,5 @@
 //! `bingo play`.
 
-use std::io::{self, IsTerminal};
 use std::slice;
 use std::thread;
 use std::time::Duration;
@@ -10,6 +9,7 @@ use bingo::{Award, Draw, Hall, Pattern};
 use kata_console::args::count;
 use kata_console::output::{Format, print, write_json};
 use kata_console::seed::SeedArg;
+use kata_console::terminal::is_screen;
 use serde_json::{Value, json};
 
 use super::cards::deal;
@@ -67,8 +67,7 @@ pub fn run(args: &Args) -> Result<()> {
         return print(|out| write_json(out, &game));
     }
 
-    let is_live =
-        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let is_live = is_screen();
     let delay = args.delay.unwrap_or(Duration::from_secs(is_live.into()));
     let mut stage = Stage {
         deck: &deck,

@@ -44,12 +44,13 @@ impl<'a> Session<'a> {
         writeln!(out, "Type help for the moves.")?;
         view::health(out, &self.save)?;
         view::dice(out, &self.save, self.heroes)?;
+        let greedy = Greedy::new(self.heroes);
         while self.save.battle.outcome().is_none() {
             let battle = &self.save.battle;
             let command = match self.save.players[battle.mover().index()] {
                 Player::Human => self.ask(input, out)?,
                 _ if battle.dice().is_none() => Some(Command::Roll),
-                Player::Greedy => Some(Greedy::new(self.heroes).choices(battle)?.remove(0).command),
+                Player::Greedy => Some(greedy.choices(battle)?.remove(0).command),
                 Player::Perfect => Some(self.solution().choices(battle)?.remove(0).command),
             };
             let Some(command) = command else { return Ok(false) };

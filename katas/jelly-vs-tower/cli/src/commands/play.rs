@@ -1,12 +1,12 @@
 //! `jelly play`.
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use kata_console::files::Output;
 use kata_console::output::print;
 use kata_console::seed::SeedArg;
+use kata_console::terminal::is_screen;
 
 use super::options::LevelArg;
 use crate::files::plan;
@@ -31,10 +31,7 @@ pub fn run(args: &Args) -> Result<()> {
     let output = args.save_plan.as_deref().map(|path| Output::new(path, args.force)).transpose()?;
     let level = args.level.load()?;
     let stage = level.stage()?;
-    ensure!(
-        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb"),
-        "play needs a terminal; `jelly run` plays a plan without one"
-    );
+    ensure!(is_screen(), "play needs a terminal; `jelly run` plays a plan without one");
     let seed = args.seed.settle()?;
     let mut session = Session::new(&level.name, stage, &seed);
     let played = play::on_screen(&mut session);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kata_console::files::Output;
+use kata_console::files::{Output, has_ending};
 use kata_console::seed::SeedArg;
 use kata_console::terminal::tell;
 
@@ -30,10 +30,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let is_other =
-        |ending: &str| args.output.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
     ensure!(
-        !["png", "jpg", "pdf"].into_iter().any(is_other),
+        !has_ending(&args.output, &["png", "jpg", "pdf"]),
         "the picture is SVG; end its name in .svg"
     );
     let (output, level) = (Output::new(&args.output, args.force)?, args.level.load()?);

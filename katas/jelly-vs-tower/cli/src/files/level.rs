@@ -49,7 +49,7 @@ impl Level {
         let (root, mut reader) = (document.root(KEYS), Reader::default());
         let name = root.get("name").and_then(Node::text).unwrap_or(&source.name);
         let setup = reader.stage(root);
-        let (map, stage) = (Map::new(setup.map.clone()), Stage::new(setup));
+        let (map, stage) = (setup.map.clone(), Stage::new(setup));
 
         // What is left out or could not be read has a fault already if it needs one, and a stand-in.
         let flaws = stage.as_ref().err().map_or(&[][..], |error| error.flaws());
@@ -61,6 +61,7 @@ impl Level {
             node.fault(flaw);
         }
 
+        let map = stage.as_ref().map_or_else(|_| Map::new(map), |stage| Ok(stage.map().clone()));
         let map = document.finish(map.ok()).map_err(|error| {
             if has_no_gate { anyhow::Error::msg(NoGate(error.to_string())) } else { error }
         })?;

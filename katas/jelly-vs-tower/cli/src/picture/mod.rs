@@ -14,7 +14,7 @@ use crate::files::level::Level;
 const RADIUS: f64 = 24.0;
 
 /// A road is as wide as so many of its rings' radii.
-pub const ROAD_WIDTH: f64 = 1.4;
+const ROAD_WIDTH: f64 = 1.4;
 
 /// The field, the road, the rings and the gate, with `pieces` on them.
 pub fn svg(level: &Level, pieces: &str) -> String {

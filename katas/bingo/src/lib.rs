@@ -13,6 +13,7 @@ mod variant;
 mod win;
 
 // What is built on it.
+mod claims;
 mod counting;
 mod deck;
 mod draw;
@@ -26,6 +27,7 @@ pub use ball::{Ball, NumberOutOfRangeError};
 pub use caller::Caller;
 pub use card::Card;
 pub use cell::Cell;
+pub use claims::{Admission, HouseRule, Prize, Referee, Refusal, RulingError, Split, Win};
 pub use deck::{Deck, DeckError};
 pub use draw::{CallError, Draw};
 pub use game::{Game, Winner};

@@ -56,19 +56,33 @@ impl Pattern {
     /// If the card is of another variant.
     pub fn standing(&self, card: &Card, draw: &Draw) -> Result<Standing, OtherVariantError> {
         self.variant.must_be(card.variant())?;
-        let numbers = |shape: &Shape| shape.cells.iter().filter_map(|index| card.cells()[index]);
-        let finish = |shape: &Shape| {
-            numbers(shape).try_fold(0, |latest, ball| Some(draw.call_of(ball)?.max(latest)))
-        };
-        if let Some(call) = self.shapes.iter().filter_map(finish).min() {
-            let shapes = self.shapes.iter().filter(|shape| finish(shape) == Some(call));
-            return Ok(Standing::Won { call, shapes: shapes.copied().collect() });
+        if let Some(call) = self.shapes.iter().filter_map(|shape| finish(shape, card, draw)).min() {
+            return Ok(Standing::Won { call, shapes: self.finished_on(call, card, draw) });
         }
 
-        let missing = |shape: &Shape| numbers(shape).filter(|&ball| draw.call_of(ball).is_none());
+        let missing =
+            |shape: &Shape| numbers(shape, card).filter(|&ball| draw.call_of(ball).is_none());
         let nearest = self.shapes.iter().min_by_key(|shape| missing(shape).count());
         let mut numbers: Vec<Ball> = nearest.into_iter().flat_map(missing).collect();
         numbers.sort_unstable();
         Ok(Standing::Needs { numbers })
     }
+
+    /// The shapes of a card that this call completed.
+    pub(crate) fn finished_on(&self, call: usize, card: &Card, draw: &Draw) -> Vec<Shape> {
+        self.shapes
+            .iter()
+            .filter(|shape| finish(shape, card, draw) == Some(call))
+            .copied()
+            .collect()
+    }
+}
+
+fn numbers<'a>(shape: &Shape, card: &'a Card) -> impl Iterator<Item = Ball> + use<'a> {
+    shape.cells.iter().filter_map(|index| card.cells()[index])
+}
+
+/// The call that completed a shape, if one has.
+fn finish(shape: &Shape, card: &Card, draw: &Draw) -> Option<usize> {
+    numbers(shape, card).try_fold(0, |latest, ball| Some(draw.call_of(ball)?.max(latest)))
 }

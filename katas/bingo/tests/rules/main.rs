@@ -1,6 +1,7 @@
 //! What the scenario suite cannot see: typed errors, the game loop, properties and frozen outputs.
 
 mod card;
+mod claims;
 mod decks;
 mod fairness;
 mod frozen;

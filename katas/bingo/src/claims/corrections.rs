@@ -1,0 +1,113 @@
+//! Putting a game's mistakes right.
+
+use thiserror::Error;
+
+use super::{Referee, Win};
+use crate::{CallError, Draw};
+
+/// A [`Referee`] cannot do what was asked. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum RulingError {
+    /// Every prize is closed.
+    #[error("every prize is closed already")]
+    NoPrizeOpen,
+    /// The game has fewer prizes.
+    #[error("the game has no such prize")]
+    NoSuchPrize,
+    /// The prize to reopen is not closed.
+    #[error("that prize is not closed")]
+    NotClosed,
+    /// The card has no share of the prize.
+    #[error("that card has not won that prize")]
+    NoSuchAward,
+    /// There have been fewer calls.
+    #[error("there has been no such call")]
+    NoSuchCall,
+    /// The corrected number cannot be called.
+    #[error(transparent)]
+    Call(#[from] CallError),
+    /// With the corrected calls, a claim would not have been good.
+    #[error("a card would lose its win; withdraw the award first")]
+    #[non_exhaustive]
+    UndoesAward {
+        /// The card.
+        id: usize,
+        /// The index of the prize.
+        prize: usize,
+    },
+}
+
+impl Referee {
+    /// Lets the prize with this index take claims again. Later prizes wait for it.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such prize, or it is not closed.
+    pub fn reopen(&mut self, prize: usize) -> Result<(), RulingError> {
+        let prize = self.prizes.get_mut(prize).ok_or(RulingError::NoSuchPrize)?;
+        if !prize.is_closed {
+            return Err(RulingError::NotClosed);
+        }
+        prize.is_closed = false;
+        Ok(())
+    }
+
+    /// Takes a card's share of a prize away. A prize that is closed stays closed.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such prize, or the card has not won it.
+    pub fn withdraw(&mut self, prize: usize, id: usize) -> Result<Win, RulingError> {
+        let wins = &mut self.prizes.get_mut(prize).ok_or(RulingError::NoSuchPrize)?.wins;
+        let place = wins.iter().position(|win| win.id == id).ok_or(RulingError::NoSuchAward)?;
+        Ok(wins.remove(place))
+    }
+
+    /// Changes the number of a call, counted from 1.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such call, the number cannot be called, or an award would no longer be good.
+    pub fn correct(&mut self, call: usize, number: impl Into<i32>) -> Result<(), RulingError> {
+        let mut numbers = self.numbers_with(call)?;
+        numbers[call - 1] = number.into();
+        self.recount(numbers, |claimed_after| claimed_after)
+    }
+
+    /// Removes a call, counted from 1. Those after it move up.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such call, or an award would no longer be good.
+    pub fn strike(&mut self, call: usize) -> Result<(), RulingError> {
+        let mut numbers = self.numbers_with(call)?;
+        numbers.remove(call - 1);
+        self.recount(numbers, |claimed_after| claimed_after - usize::from(call <= claimed_after))
+    }
+
+    /// The numbers called, if this call is among them.
+    fn numbers_with(&self, call: usize) -> Result<Vec<i32>, RulingError> {
+        let numbers: Vec<i32> = self.draw.calls().iter().map(|&ball| ball.into()).collect();
+        (1..=numbers.len()).contains(&call).then_some(numbers).ok_or(RulingError::NoSuchCall)
+    }
+
+    /// Takes these as the calls, if every award is still good at the moment that it has `moved` to.
+    fn recount(
+        &mut self,
+        numbers: Vec<i32>,
+        moved: impl Fn(usize) -> usize,
+    ) -> Result<(), RulingError> {
+        let draw = Draw::new(&self.variant, numbers)?;
+        let mut prizes = self.prizes.clone();
+        for (index, prize) in prizes.iter_mut().enumerate() {
+            for win in &mut prize.wins {
+                let then = self.draw_of(&draw.calls()[..moved(win.claimed_after())]);
+                let again = self.rule.judge(win.id, win.card(), &prize.pattern, &then);
+                *win = again.map_err(|_| RulingError::UndoesAward { id: win.id, prize: index })?;
+            }
+        }
+        (self.draw, self.prizes) = (draw, prizes);
+        Ok(())
+    }
+}

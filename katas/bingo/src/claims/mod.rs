@@ -1,0 +1,154 @@
+//! A game with people in it: prizes go to the cards that claim them.
+
+mod corrections;
+mod split;
+mod verdict;
+
+pub use self::corrections::RulingError;
+pub use self::split::Split;
+pub use self::verdict::{Admission, HouseRule, Refusal, Win};
+use crate::{Ball, CallError, Card, Draw, OtherVariantError, Pattern, Variant};
+
+/// Keeps one game's calls, and judges the claims on its prizes.
+///
+/// Prizes are played in order, one at a time. A good claim holds the calling, and further good claims
+/// share the prize until it is [closed](Self::close) or the next ball is [called](Self::call).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Referee {
+    variant: Variant,
+    rule: HouseRule,
+    prizes: Vec<Prize>,
+    draw: Draw,
+}
+
+/// A pattern that is played for, and who has won it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prize {
+    pattern: Pattern,
+    wins: Vec<Win>,
+    is_closed: bool,
+}
+
+impl Prize {
+    /// What a card must fill.
+    pub fn pattern(&self) -> &Pattern {
+        &self.pattern
+    }
+
+    /// The claims that share it, in the order in which they were made.
+    pub fn wins(&self) -> &[Win] {
+        &self.wins
+    }
+
+    /// Whether it takes no more claims.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+}
+
+impl Referee {
+    /// The referee of a game for these prizes, before its first ball.
+    ///
+    /// # Errors
+    ///
+    /// If a prize is for another variant.
+    pub fn new(
+        variant: &Variant,
+        prizes: impl IntoIterator<Item = Pattern>,
+        rule: HouseRule,
+    ) -> Result<Self, OtherVariantError> {
+        let open = |pattern: Pattern| {
+            variant.must_be(pattern.variant())?;
+            Ok(Prize { pattern, wins: Vec::new(), is_closed: false })
+        };
+        let prizes = prizes.into_iter().map(open).collect::<Result<_, _>>()?;
+        Ok(Self { variant: variant.clone(), rule, prizes, draw: Draw::empty(variant) })
+    }
+
+    /// When a claim is in time.
+    pub fn rule(&self) -> HouseRule {
+        self.rule
+    }
+
+    /// The calls so far.
+    pub fn draw(&self) -> &Draw {
+        &self.draw
+    }
+
+    /// Every prize, in order.
+    pub fn prizes(&self) -> &[Prize] {
+        &self.prizes
+    }
+
+    /// The index of the prize that claims are for: the first that is not closed.
+    pub fn open_prize(&self) -> Option<usize> {
+        self.prizes.iter().position(|prize| !prize.is_closed)
+    }
+
+    /// Whether the open prize has been won, so that the calling waits for any who share it.
+    pub fn is_held(&self) -> bool {
+        self.open_prize().is_some_and(|index| !self.prizes[index].wins.is_empty())
+    }
+
+    /// Calls a ball, which closes every prize that has been won.
+    ///
+    /// # Errors
+    ///
+    /// If the number is repeated, or the variant has no ball for it. Nothing changes.
+    pub fn call(&mut self, number: impl Into<i32>) -> Result<Ball, CallError> {
+        let ball = self.draw.call(number)?;
+        for prize in &mut self.prizes {
+            prize.is_closed |= !prize.wins.is_empty();
+        }
+        Ok(ball)
+    }
+
+    /// What a claim would win, without making it. The `id` is any number that only this card has.
+    ///
+    /// A card is judged by the calls alone, and never by its marks. A prize that has a winner is
+    /// judged by the calls that the winner had, even if it has been reopened since.
+    ///
+    /// # Errors
+    ///
+    /// Why the claim would be refused.
+    pub fn judge(&self, id: usize, card: &Card, admission: Admission) -> Result<Win, Refusal> {
+        admission.allows_a_claim()?;
+        let prize = &self.prizes[self.open_prize().ok_or(Refusal::NoPrizeOpen)?];
+        if prize.wins.iter().any(|win| win.id == id) {
+            return Err(Refusal::AlreadyWon);
+        }
+        let now = self.draw.calls().len();
+        let won_after = prize.wins.first().map_or(now, Win::claimed_after);
+        let draw = self.draw_of(&self.draw.calls()[..won_after]);
+        self.rule.judge(id, card, &prize.pattern, &draw).map_err(|refusal| match refusal {
+            Refusal::Needs { .. } if won_after < now => Refusal::Overtaken { won_after },
+            refusal => refusal,
+        })
+    }
+
+    /// Gives the card the open prize, or a share of it, if its claim is [good](Self::judge).
+    ///
+    /// # Errors
+    ///
+    /// Why the claim is refused. Nothing changes.
+    pub fn claim(&mut self, id: usize, card: &Card, admission: Admission) -> Result<&Win, Refusal> {
+        let win = self.judge(id, card, admission)?;
+        let open = self.open_prize().ok_or(Refusal::NoPrizeOpen)?;
+        Ok(self.prizes[open].wins.push_mut(win))
+    }
+
+    /// Closes the open prize, won or not, and returns its index. The next can be claimed at once.
+    ///
+    /// # Errors
+    ///
+    /// If every prize is closed.
+    pub fn close(&mut self) -> Result<usize, RulingError> {
+        let open = self.open_prize().ok_or(RulingError::NoPrizeOpen)?;
+        self.prizes[open].is_closed = true;
+        Ok(open)
+    }
+
+    fn draw_of(&self, calls: &[Ball]) -> Draw {
+        Draw::new(&self.variant, calls.iter().copied()).expect("they are part of a draw")
+    }
+}

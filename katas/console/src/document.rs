@@ -85,6 +85,11 @@ impl<'t> Document<'t> {
         root.table(&[keys, &["version"]].concat()).expect("a document is a table")
     }
 
+    /// A value at the top of the file, before its keys are checked.
+    pub fn top<'d>(&'d self, key: &'d str) -> Option<Node<'d>> {
+        self.root.get_ref().get(key).map(|value| Node { document: self, key, value })
+    }
+
     pub fn faults(&self) -> usize {
         self.faults.borrow().values().map(Vec::len).sum()
     }
@@ -172,6 +177,21 @@ impl<'d> Node<'d> {
 
     pub fn text(self) -> Option<&'d str> {
         self.must_be("text in quotes", self.value.get_ref().as_str())
+    }
+
+    pub fn is_text(self) -> bool {
+        self.value.get_ref().is_str()
+    }
+
+    /// Text, or a number with its digits as they were written.
+    pub fn text_or_number(self) -> Option<String> {
+        match self.as_number() {
+            Some(_) => Some(self.written().replace('_', "")),
+            None => self.must_be(
+                "a number, or text in quotes",
+                self.value.get_ref().as_str().map(str::to_owned),
+            ),
+        }
     }
 
     /// One of the `choices`, by the name that it displays.

@@ -17,6 +17,16 @@ pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
         .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }
 
+/// Whether a file's name is of a kind that would not open if it held plain text.
+pub fn is_document(path: &Path) -> bool {
+    has_ending(path, &["doc", "docx", "html", "ods", "pdf", "png", "svg", "xls", "xlsx"])
+}
+
+/// The format that a file's name ends in.
+pub fn format_of<Format: clap::ValueEnum>(path: &Path) -> Option<Format> {
+    Format::from_str(path.extension()?.to_str()?, true).ok()
+}
+
 /// A whole file or, for `-`, standard input, unless it is past a limit.
 pub fn read(path: &Path, megabytes: u64) -> Result<Vec<u8>> {
     let read = || -> Result<Vec<u8>> {
@@ -89,7 +99,27 @@ impl<'a> Output<'a> {
         if self.is_standard() {
             return Ok(io::stdout().write_all(bytes.as_ref())?);
         }
-        write(self.0, bytes)?;
+        self.write_file(what, |out| out.write_all(bytes.as_ref()))
+    }
+
+    /// The same, for text that is made piece by piece.
+    pub fn write_text(
+        &self,
+        what: &str,
+        make: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        if self.is_standard() {
+            return crate::output::print(make);
+        }
+        self.write_file(what, make)
+    }
+
+    fn write_file(
+        &self,
+        what: &str,
+        make: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        write_with(self.0, make)?;
         crate::terminal::tell(&format!("Wrote {what} to {}", self.0.display()));
         Ok(())
     }

@@ -1,30 +1,13 @@
-//! Cards and shapes as text, and the names of their parts. For people, rows and columns count from 1.
+//! Cards and shapes as text.
 
 use std::fmt::Write;
 
 use anstyle::Style;
-use bingo::{Card, Cell, Draw, Shape, Variant, WinPattern};
+use bingo::{Card, Cell, Draw, Shape};
 use kata_console::terminal::{GOOD, HEADING, QUIET};
 use textwrap::core::display_width;
 
 pub const LETTERS: [char; 5] = ['B', 'I', 'N', 'G', 'O'];
-
-pub fn column_name(variant: &Variant, column: usize) -> String {
-    variant
-        .letter(column)
-        .map_or_else(|| format!("column {}", column + 1), |letter| format!("column {letter}"))
-}
-
-/// A line's name, or any other shape's picture.
-pub fn shape_name(variant: &Variant, shape: &Shape) -> String {
-    match shape.line() {
-        Some(WinPattern::Row(row)) => format!("row {}", row + 1),
-        Some(WinPattern::Column(column)) => column_name(variant, column),
-        Some(WinPattern::DiagonalMain) => "the diagonal from the top left".to_owned(),
-        Some(WinPattern::DiagonalAnti) => "the diagonal from the top right".to_owned(),
-        None => shape.to_string(),
-    }
-}
 
 /// A card's lines of text. Called numbers are in brackets, and those of `winning` shapes stand out.
 pub fn card(card: &Card, draw: &Draw, winning: &[Shape]) -> Vec<String> {

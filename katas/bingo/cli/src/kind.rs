@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use bingo::{Cell, Variant, VariantBuilder};
+use bingo::{Cell, Pattern, PatternError, Variant, VariantBuilder};
 use kata_console::{document, files, suggest};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -40,6 +40,17 @@ impl Kind {
         let stem = path.file_stem().filter(|&stem| stem != "-").map(|stem| stem.to_string_lossy());
         Ok(Self { name: stem.as_deref().unwrap_or("custom").to_owned(), variant })
     }
+}
+
+/// The pattern that wins with any of these.
+pub fn pattern(variant: &Variant, texts: &[String]) -> Result<Pattern> {
+    Pattern::any(variant, texts).map_err(|error| match error {
+        PatternError::Unknown { name, .. } => {
+            let fitting = Pattern::names().filter(|name| Pattern::new(variant, name).is_ok());
+            suggest::unknown("pattern", &name, fitting)
+        }
+        _ => anyhow!(error),
+    })
 }
 
 #[derive(Deserialize)]

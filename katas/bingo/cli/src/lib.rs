@@ -5,6 +5,7 @@ mod commands;
 mod grid;
 mod kind;
 mod outlook;
+pub mod programme;
 pub mod read;
 mod report;
 mod stage;
@@ -17,5 +18,5 @@ use clap::Parser;
 
 /// Runs the program on this process's arguments.
 pub fn main() -> ExitCode {
-    kata_console::output::finish(commands::Cli::parse().run().map(|()| ExitCode::SUCCESS))
+    kata_console::output::finish(commands::Cli::parse().run())
 }

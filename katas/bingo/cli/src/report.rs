@@ -10,9 +10,9 @@ use kata_console::words::counted;
 use serde::Serialize;
 use textwrap::core::display_width;
 
+use crate::grid;
 use crate::kind::Kind;
 use crate::read::Entry;
-use crate::{grid, write};
 
 /// How many of the cards that tie are drawn.
 const DRAWN: usize = 6;
@@ -66,7 +66,7 @@ impl Report {
                 won_at: standing.won_at(),
                 needs: standing.needs().iter().map(|ball| ball.number()).collect(),
                 cells: won.map(|cell| [cell.row, cell.column]).collect(),
-                grid: entry.has_rows.then(|| write::rows(&entry.card)),
+                grid: entry.has_rows.then(|| bingo_night::grid(&entry.card)),
             };
             write!(out, "{}\n  {}", if index > 0 { "," } else { "" }, compact_json(&card)?)?;
         }
@@ -134,9 +134,6 @@ impl Report {
 
     /// Which lines a card won with, as the end of a sentence.
     fn with(&self, standing: &Standing) -> String {
-        let lines = standing.shapes().iter().filter(|shape| shape.line().is_some());
-        let names: Vec<String> =
-            lines.map(|shape| grid::shape_name(&self.kind.variant, shape)).collect();
-        if names.is_empty() { String::new() } else { format!(", with {}", names.join(" and ")) }
+        bingo_night::names::with_lines(&self.kind.variant, standing.shapes())
     }
 }

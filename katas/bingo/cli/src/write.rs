@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use bingo::{Ball, Card, Cell, Deck};
+use bingo::{Card, Cell, Deck};
+use bingo_night::grid;
 use compact_str::{CompactString, ToCompactString};
 use kata_console::output::compact_json;
 
@@ -72,15 +73,10 @@ pub fn json(out: &mut dyn Write, deck: &Deck, variant: &str, seed: &str) -> io::
         write!(
             out,
             "{comma}\n  {{\"id\": \"{number}\", \"grid\": {}}}",
-            compact_json(&rows(&card))?
+            compact_json(&grid(&card))?
         )?;
     }
     writeln!(out, "\n]}}")
-}
-
-/// A card's numbers as JSON has them.
-pub fn rows(card: &Card) -> Vec<Vec<Option<u8>>> {
-    card.rows().map(|row| row.iter().map(|cell| cell.map(Ball::number)).collect()).collect()
 }
 
 fn cells(card: &Card, blank: &'static str) -> impl Iterator<Item = CompactString> {

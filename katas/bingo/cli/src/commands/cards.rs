@@ -1,23 +1,22 @@
 //! `bingo cards`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use bingo::{Deck, Variant};
+use bingo_night::names::{LONGEST, tidy};
+use bingo_night::print;
 use clap::ValueEnum;
 use kata_console::args::count;
-use kata_console::files;
-use kata_console::output::print;
+use kata_console::files::{self, Output};
 use kata_console::seed::{Seed, SeedArg};
 use kata_console::terminal::tell;
 use kata_console::words::counted;
 
 use super::options::VariantArg;
+use super::paper::PaperArgs;
+use crate::programme::USUAL_TITLE;
 use crate::write;
-
-/// Endings of files that would not open if they held text.
-const OTHER_FORMATS: [&str; 9] = ["doc", "docx", "html", "ods", "pdf", "png", "svg", "xls", "xlsx"];
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -32,14 +31,19 @@ pub struct Args {
     #[arg(long)]
     format: Option<Format>,
     /// Write to this file
-    #[arg(long, short, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[arg(long, short, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
+    /// What to print above each card
+    #[arg(long, help_heading = "Printing")]
+    title: Option<String>,
+    #[command(flatten)]
+    paper: PaperArgs,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Format {
     /// A grid for each card
     Text,
@@ -47,32 +51,36 @@ enum Format {
     Json,
     /// A row for each card, for a spreadsheet
     Csv,
+    /// Pages to print
+    Pdf,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let kind = args.variant.load()?;
-    let output = args.output.as_deref().filter(|&path| path != "-");
-    if let Some(path) = output {
-        files::may_write(path, args.force)?;
-        ensure!(
-            args.format.is_some() || !files::has_ending(path, &OTHER_FORMATS),
-            "cannot write {}: cards are written as .txt, .csv (for a spreadsheet) or .json",
-            path.display()
-        );
-    }
+    let output = Output::new(&args.output, args.force)?;
+    let format = args.format.or_else(|| files::format_of(&args.output));
+    ensure!(
+        format.is_some() || !files::is_document(&args.output),
+        "cannot write {}: cards are written as .pdf, .txt, .csv (for a spreadsheet) or .json",
+        args.output.display()
+    );
+    ensure!(
+        format == Some(Format::Pdf) || !(args.paper.are_given() || args.title.is_some()),
+        "the options for printing need --format pdf"
+    );
+    let title = tidy("the title", args.title.as_deref().unwrap_or(USUAL_TITLE), LONGEST)?;
     let seed = args.seed.settle()?;
     let deck = deal(&kind.variant, args.count.unwrap_or(kind.variant.strip()), &seed)?;
 
-    let by_name = || Format::from_str(output?.extension()?.to_str()?, true).ok();
-    let write = |out: &mut dyn Write| match args.format.or_else(by_name).unwrap_or(Format::Text) {
-        Format::Text => write::text(out, &deck),
-        Format::Json => write::json(out, &deck, &kind.name, seed.text()),
-        Format::Csv => write::csv(out, &deck),
-    };
-    let Some(path) = output else { return print(write) };
-    files::write_with(path, write)?;
-    tell(&format!("Wrote {} to {}", counted(deck.len(), "card"), path.display()));
-    Ok(())
+    let cards = counted(deck.len(), "card");
+    match format.unwrap_or(Format::Text) {
+        Format::Text => output.write_text(&cards, |out| write::text(out, &deck)),
+        Format::Json => {
+            output.write_text(&cards, |out| write::json(out, &deck, &kind.name, seed.text()))
+        }
+        Format::Csv => output.write_text(&cards, |out| write::csv(out, &deck)),
+        Format::Pdf => args.paper.print(&output, |options| print::deck(&deck, &title, options)),
+    }
 }
 
 /// A seed's deck, which comes from its first stream.

@@ -13,9 +13,6 @@ use crate::kind::Kind;
 use crate::read::{self, Entry};
 use crate::report::Report;
 
-/// A million cards as indented JSON take about half of this.
-const CARDS_MEGABYTES: u64 = 1000;
-
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// The cards, as text, CSV or JSON; - is standard input
@@ -46,10 +43,8 @@ pub fn run(args: &Args) -> Result<()> {
         "only one file can come from standard input"
     );
 
-    let (told, name) =
-        (args.variant.as_deref().map(Kind::load).transpose()?, files::name(&args.file));
-    let file = read::cards(&files::text(&args.file, CARDS_MEGABYTES)?, &name, told)?;
-    file.warnings.iter().for_each(|warning| warn(warning));
+    let told = args.variant.as_deref().map(Kind::load).transpose()?;
+    let (file, name) = (read::card_file(&args.file, told)?, files::name(&args.file));
     let variant = &file.kind.variant;
 
     let pattern = args.pattern.resolve(variant)?;

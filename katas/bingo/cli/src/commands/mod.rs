@@ -2,16 +2,21 @@
 
 mod cards;
 mod check;
+mod game;
 mod odds;
 mod options;
+mod paper;
 mod patterns;
 mod play;
+mod verify;
+
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use kata_console::args::Completions;
 
-/// Deal and check bingo cards, watch a game, and work out the odds.
+/// Print and check bingo cards, run a night of games, and work out the odds.
 #[derive(Debug, Parser)]
 #[command(name = "bingo", version)]
 pub struct Cli {
@@ -25,6 +30,11 @@ enum Command {
     Cards(cards::Args),
     /// Check a file of cards against the calls
     Check(check::Args),
+    /// Run a night: print books, sell them, call the games and judge claims
+    #[command(subcommand)]
+    Game(game::Command),
+    /// Replay a game's transcript, and check it against the hashes that the room was shown
+    Verify(verify::Args),
     /// Draw the patterns that can win
     Patterns(patterns::Args),
     /// Watch a game
@@ -39,8 +49,10 @@ enum Command {
 }
 
 impl Cli {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self) -> Result<ExitCode> {
         match self.command {
+            Command::Game(command) => return command.run(),
+            Command::Verify(args) => return verify::run(&args),
             Command::Cards(args) => cards::run(&args),
             Command::Check(args) => check::run(&args),
             Command::Patterns(args) => patterns::run(&args),
@@ -49,5 +61,6 @@ impl Cli {
             Command::Simulate(args) => odds::simulate(&args),
             Command::Completions(args) => args.print(Self::command()),
         }
+        .map(|()| ExitCode::SUCCESS)
     }
 }

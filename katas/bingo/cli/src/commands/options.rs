@@ -1,11 +1,10 @@
 //! The options that several commands take.
 
-use anyhow::{Result, anyhow};
-use bingo::{Pattern, PatternError, Variant};
+use anyhow::Result;
+use bingo::{Pattern, Variant};
 use kata_console::args::Offering;
-use kata_console::suggest;
 
-use crate::kind::Kind;
+use crate::kind::{Kind, pattern};
 
 #[derive(Debug, clap::Args)]
 pub struct VariantArg {
@@ -40,17 +39,6 @@ impl PatternArg {
             Ok(variant.prizes().remove(0))
         }
     }
-}
-
-/// The pattern that wins with any of these.
-pub fn pattern(variant: &Variant, texts: &[String]) -> Result<Pattern> {
-    Pattern::any(variant, texts).map_err(|error| match error {
-        PatternError::Unknown { name, .. } => {
-            let fitting = Pattern::names().filter(|name| Pattern::new(variant, name).is_ok());
-            suggest::unknown("pattern", &name, fitting)
-        }
-        _ => anyhow!(error),
-    })
 }
 
 pub fn variants() -> Offering {

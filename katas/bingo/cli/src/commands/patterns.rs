@@ -8,8 +8,9 @@ use kata_console::output::{Format, print, write_json};
 use kata_console::terminal::{HEADING, WIDTH};
 use serde_json::{Value, json};
 
-use super::options::{VariantArg, pattern, patterns};
+use super::options::{VariantArg, patterns};
 use crate::grid;
+use crate::kind::pattern;
 
 /// How many shapes of each pattern are drawn in the list of them all.
 const SHOWN: usize = 12;

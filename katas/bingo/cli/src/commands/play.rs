@@ -13,7 +13,8 @@ use kata_console::terminal::is_screen;
 use serde_json::{Value, json};
 
 use super::cards::deal;
-use super::options::{PatternArg, VariantArg, pattern, patterns};
+use super::options::{PatternArg, VariantArg, patterns};
+use crate::kind::pattern;
 use crate::stage::Stage;
 
 #[derive(Debug, clap::Args)]

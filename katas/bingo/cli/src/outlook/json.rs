@@ -1,9 +1,9 @@
 //! An outlook for scripts.
 
+use bingo_night::names;
 use serde_json::{Value, json};
 
 use super::{Figure, Method, Outlook};
-use crate::grid::shape_name;
 
 /// The largest tie that has a figure of its own.
 const TIES: usize = 10;
@@ -39,7 +39,7 @@ pub fn document(outlook: &Outlook) -> Value {
                 item
             };
             let shapes = question.pattern.shapes().iter().enumerate().map(|(index, shape)| {
-                let name = shape_name(question.pattern.variant(), shape);
+                let name = names::shape(question.pattern.variant(), shape);
                 with_chance(
                     json!({ "name": name, "shape": shape.to_string() }),
                     tally.won_with(index).into(),

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use bingo::Tally;
+use bingo_night::names;
 use kata_console::terminal::{GOOD, HEADING, QUIET, WIDTH, paragraph};
 
 use super::{Figure, Method, Outlook, one_in, percent};
-use crate::grid::shape_name;
 
 /// The most shapes that are ranked.
 const SHAPES: usize = 12;
@@ -124,7 +124,9 @@ fn write_shapes(out: &mut dyn Write, outlook: &Outlook, tally: &Tally) -> io::Re
     let pattern = &outlook.question.pattern;
     let shapes = pattern.shapes().iter().enumerate();
     let mut shapes: Vec<(String, Figure)> = shapes
-        .map(|(index, shape)| (shape_name(pattern.variant(), shape), tally.won_with(index).into()))
+        .map(|(index, shape)| {
+            (names::shape(pattern.variant(), shape), tally.won_with(index).into())
+        })
         .collect();
     shapes.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
     let width = shapes.iter().map(|(name, _)| name.len()).max().unwrap_or(0);

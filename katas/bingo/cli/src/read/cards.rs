@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 use std::hash::Hash;
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use bingo::{Card, Variant};
-use kata_console::terminal::one_line;
+use kata_console::files;
+use kata_console::terminal::{one_line, warn};
 use kata_console::words::{counted, grouped};
 
 use super::blocks::{Findings, Found, Gatherer};
@@ -17,6 +19,9 @@ use crate::kind::Kind;
 
 /// How many pieces of a file decide how it is read.
 const SAMPLE: usize = 600;
+
+/// A million cards as indented JSON take about half of this.
+const MEGABYTES: u64 = 1000;
 
 pub struct Cards {
     pub kind: Kind,
@@ -38,6 +43,13 @@ impl Entry {
     pub fn name(&self) -> String {
         names::name(&self.id)
     }
+}
+
+/// Reads a file, and tells the user of anything doubtful in it.
+pub fn card_file(path: &Path, told: Option<Kind>) -> Result<Cards> {
+    let file = cards(&files::text(path, MEGABYTES)?, &files::name(path), told)?;
+    file.warnings.iter().for_each(|warning| warn(warning));
+    Ok(file)
 }
 
 /// Reads the text of the file called `name`, as the variant that it was `told` or the one that fits.

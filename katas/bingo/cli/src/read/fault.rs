@@ -1,11 +1,11 @@
 //! What is wrong with a card, in people's terms.
 
 use bingo::{CardFault, Cell, Variant};
+use bingo_night::names;
 use kata_console::words::counted;
 
 use super::field::Field;
 use super::layout::Grid;
-use crate::grid::column_name;
 
 pub struct Fault {
     pub line: usize,
@@ -22,7 +22,7 @@ pub fn describe(variant: &Variant, line: usize, grid: &Grid, fault: &CardFault) 
     let of = |cell: &Cell| {
         grid[cell.row][cell.column].map_or_else(|| of_row(cell.row), |field| field.line)
     };
-    let column = |column: usize| column_name(variant, column);
+    let column = |column: usize| names::column(variant, column);
     let (line, text) = match fault {
         CardFault::RowCount { expected, found } => {
             (line, format!("it has {} instead of {expected}", counted(found, "row")))

@@ -25,7 +25,7 @@ mod table;
 mod ticket;
 
 pub use self::calls::calls;
-pub use self::cards::{Entry, cards};
+pub use self::cards::{Cards, Entry, card_file, cards};
 use self::field::Field;
 
 /// A part of a card file.

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use bingo::Variant;
+use bingo_night::names;
 use kata_console::words::counted;
 
 use super::fault::{Fault, not_a_number};
 use super::field::Field;
 use super::layout::{Grid, Verdict, check};
 use super::sheet::Row;
-use crate::grid::column_name;
 
 pub fn holds(variant: &Variant, column: usize, number: i32) -> bool {
     u8::try_from(number).is_ok_and(|number| variant.column_ranges()[column].contains(&number))
@@ -26,7 +26,7 @@ pub fn from_rows(variant: &Variant, line: usize, rows: &[&[Field]]) -> Verdict {
                     "{} and {} are in one row, and both belong in {}",
                     first.text,
                     second.text,
-                    column_name(variant, column)
+                    names::column(variant, column)
                 );
                 faults.push(Fault { line: second.line, text });
             }
@@ -66,7 +66,7 @@ pub fn from_numbers(variant: &Variant, row: &Row) -> Verdict {
             count if count > variant.rows() => counted(count, "number"),
             _ => continue,
         };
-        faults.push(Fault { line, text: format!("{} has {has}", column_name(variant, column)) });
+        faults.push(Fault { line, text: format!("{} has {has}", names::column(variant, column)) });
     }
     let verdict = if faults.is_empty() {
         check(variant, line, &any_layout(variant, &columns))

@@ -1,0 +1,199 @@
+//! `bingo game`: the arguments of each command, and the action that it stands for.
+
+mod new;
+mod papers;
+pub mod show;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use bingo_night::{Action, Night, Unwon};
+use clap::Subcommand;
+use kata_console::output::Format;
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Make a night: its cards, its games and their commitments
+    New(new::Args),
+    /// Print the books and the caller's sheets
+    Print(papers::Print),
+    /// Mark cards as sold
+    Sell(Cards),
+    /// Mark sold or void cards as not sold
+    Return(Cards),
+    /// Cancel cards that are lost or spoilt
+    Void(Cards),
+    /// Let cards that were sold after the first ball play in this game
+    Admit(Cards),
+    /// Mix a phrase from the room into the draw, before the first ball
+    Phrase {
+        #[command(flatten)]
+        night: NightArgs,
+        #[arg(required = true)]
+        words: Vec<String>,
+    },
+    /// Draw a ball, or record one from a real cage
+    Call {
+        #[command(flatten)]
+        night: NightArgs,
+        /// The ball from the cage, such as 7 or B7
+        #[arg(allow_negative_numbers = true)]
+        number: Option<String>,
+    },
+    /// Put a wrongly typed ball right
+    Correct {
+        #[command(flatten)]
+        night: NightArgs,
+        /// The ball that was typed
+        wrong: String,
+        /// The ball that it should have been
+        #[arg(required_unless_present = "remove")]
+        right: Option<String>,
+        /// Strike it out instead
+        #[arg(long, conflicts_with = "right")]
+        remove: bool,
+    },
+    /// Show the calls, the prizes and the commitment
+    Status(NightArgs),
+    /// Look at a card without claiming
+    Look(OneCard),
+    /// Judge a claim, and award the prize if it is good
+    Claim(OneCard),
+    /// Close the prize, so that the next can be claimed on the same ball
+    Close(GivingUp),
+    /// Take a card's award back
+    Withdraw {
+        #[command(flatten)]
+        card: OneCard,
+        /// The prize's number [default: the last that the card won]
+        #[arg(long)]
+        prize: Option<usize>,
+        /// The reason, for the record
+        #[arg(long)]
+        why: Option<String>,
+    },
+    /// Let a closed prize take claims again
+    Reopen {
+        #[command(flatten)]
+        night: NightArgs,
+        /// The prize's number [default: the last that was closed]
+        prize: Option<usize>,
+    },
+    /// Say what a prize is worth
+    #[command(group(clap::ArgGroup::new("reward").required(true)))]
+    Prize {
+        #[command(flatten)]
+        night: NightArgs,
+        /// The prize's number
+        prize: usize,
+        /// An amount, such as 25 or 12.50
+        #[arg(long, group = "reward")]
+        money: Option<String>,
+        /// A thing, such as "a hamper"
+        #[arg(long, group = "reward")]
+        item: Option<String>,
+        /// The game's number [default: the current one]
+        #[arg(long)]
+        game: Option<usize>,
+    },
+    /// End the game for good: show its closing hash, and write its transcript
+    End(GivingUp),
+    /// End the game if it has not ended, and start the next
+    Next(GivingUp),
+    /// List all that has happened, corrections included
+    Log(NightArgs),
+    /// The treasurer's report: sales, winners, payouts and remainders
+    Report(papers::ReportArgs),
+    /// Make a safe copy, even in mid-game
+    Backup(papers::Backup),
+    /// Write an ended game's transcript again
+    Transcript(papers::TranscriptArgs),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct NightArgs {
+    /// The night
+    file: PathBuf,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Cards {
+    #[command(flatten)]
+    night: NightArgs,
+    /// Numbers and ranges, such as 1-180,201-215, or all
+    #[arg(required = true)]
+    cards: Vec<String>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct OneCard {
+    #[command(flatten)]
+    night: NightArgs,
+    /// The card's number
+    id: String,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct GivingUp {
+    #[command(flatten)]
+    night: NightArgs,
+    /// Go on even though nobody has won a prize
+    #[arg(long)]
+    unwon: bool,
+}
+
+impl Command {
+    pub fn run(self) -> Result<ExitCode> {
+        let done = |result: Result<()>| result.map(|()| ExitCode::SUCCESS);
+        let (args, action) = match self {
+            Self::New(args) => return done(new::run(&args)),
+            Self::Print(args) => return done(args.run()),
+            Self::Report(args) => return done(args.run()),
+            Self::Backup(args) => return done(args.run()),
+            Self::Transcript(args) => return done(args.run()),
+            Self::Status(args) => {
+                return done(show::status(&Night::open(&args.file)?, args.format));
+            }
+            Self::Log(args) => return done(show::log(&Night::open(&args.file)?, args.format)),
+            Self::Look(OneCard { night, id }) => {
+                return done(show::look(&Night::open(&night.file)?, &id, night.format));
+            }
+            Self::Sell(Cards { night, cards }) => (night, Action::Sell { cards: cards.join(" ") }),
+            Self::Return(Cards { night, cards }) => {
+                (night, Action::Return { cards: cards.join(" ") })
+            }
+            Self::Void(Cards { night, cards }) => (night, Action::Void { cards: cards.join(" ") }),
+            Self::Admit(Cards { night, cards }) => {
+                (night, Action::Admit { cards: cards.join(" ") })
+            }
+            Self::Phrase { night, words } => (night, Action::Phrase { text: words.join(" ") }),
+            Self::Call { night, number } => (night, Action::Call { number }),
+            Self::Correct { night, wrong, right, .. } => {
+                (night, Action::Correct { was: wrong, number: right })
+            }
+            Self::Claim(OneCard { night, id }) => (night, Action::Claim { card: id }),
+            Self::Close(GivingUp { night, unwon }) => (night, Action::Close { unwon }),
+            Self::Withdraw { card, prize, why } => {
+                (card.night, Action::Withdraw { card: card.id, prize, why })
+            }
+            Self::Reopen { night, prize } => (night, Action::Reopen { prize }),
+            Self::Prize { night, prize, money, item, game } => {
+                (night, Action::Prize { game, prize, money, item })
+            }
+            Self::End(GivingUp { night, unwon }) => (night, Action::End { unwon }),
+            Self::Next(GivingUp { night, unwon }) => (night, Action::Next { unwon }),
+        };
+        let mut night = Night::open(&args.file)?;
+        let done = night.act(&action).map_err(|error| {
+            if error.is::<Unwon>() {
+                anyhow!("{error}; add --unwon to go on without a winner")
+            } else {
+                error
+            }
+        })?;
+        show::done(&night, &done, args.format)
+    }
+}

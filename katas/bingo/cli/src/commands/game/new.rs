@@ -1,0 +1,197 @@
+//! `bingo game new`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use bingo::{HouseRule, Variant};
+use bingo_night::names::{LONGEST, tidy};
+use bingo_night::{Books, Currency, GamePlan, Night, Programme, Setup, print};
+use kata_console::args::count;
+use kata_console::output::Format;
+use kata_console::seed::SeedArg;
+use kata_console::terminal::{tell, warn};
+use kata_console::words::counted;
+use kata_console::{document, files, suggest};
+
+use super::show;
+use crate::commands::options::{PatternArg, patterns, variants};
+use crate::kind::{Kind, pattern};
+use crate::programme::{ProgrammeFile, USUAL_TITLE};
+use crate::read::{self, Cards};
+
+#[derive(Debug, clap::Args)]
+#[command(group(clap::ArgGroup::new("deck").required(true).multiple(true)))]
+pub struct Args {
+    /// The night's file, such as night.db
+    file: PathBuf,
+    /// How many cards to deal for each game: one for each printed book
+    #[arg(long, group = "deck", value_parser = count::<usize>)]
+    cards: Option<usize>,
+    /// How many more to keep for phones, which are never printed
+    #[arg(long, group = "deck", value_name = "CARDS", value_parser = count::<usize>)]
+    phones: Option<usize>,
+    /// A file of cards that you already have, to play in every game
+    #[arg(long, group = "deck", value_name = "FILE", conflicts_with_all = ["cards", "phones", "seed"])]
+    from: Option<PathBuf>,
+    /// A file that lists the games and their prizes. With it, cards start unsold
+    #[arg(long, alias = "program", value_name = "FILE", conflicts_with_all = ["games", "pattern", "prize", "rule"])]
+    programme: Option<PathBuf>,
+    /// Start with no card in play, and mark each as it is sold
+    #[arg(long)]
+    unsold: bool,
+    /// The kind of bingo, or a file that describes one [default: us75, or that of the cards]
+    #[arg(long, value_parser = variants())]
+    variant: Option<String>,
+    /// What the night is called
+    #[arg(long)]
+    title: Option<String>,
+    /// How many games, all alike [default: 1]
+    #[arg(long, value_parser = count::<usize>)]
+    games: Option<usize>,
+    #[command(flatten)]
+    pattern: PatternArg,
+    /// A pattern to play for. Give it several times for prizes in order [default: the usual ones]
+    #[arg(long, value_name = "PATTERN", conflicts_with = "pattern", value_parser = patterns(), hide_possible_values = true)]
+    prize: Vec<String>,
+    /// When a claim is in time: any-time or last-ball [default: any-time]
+    #[arg(long, value_parser = |typed: &str| suggest::choice("rule", typed, HouseRule::ALL))]
+    rule: Option<HouseRule>,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// Replace the file if it exists, and lose the night in it
+    #[arg(long)]
+    force: bool,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    files::may_write(&args.file, args.force)?;
+    let text = args
+        .programme
+        .as_deref()
+        .map(|path| document::read(path).map(|text| (files::name(path), text)));
+    let text = text.transpose()?;
+    let listed = text.as_ref().map(|(name, text)| ProgrammeFile::parse(name, text)).transpose()?;
+
+    let told = args.kind(listed.as_ref())?;
+    let own = args.from.as_deref().map(|path| own_cards(path, told.clone())).transpose()?;
+    let kind = own
+        .as_ref()
+        .map(|cards| cards.kind.clone())
+        .or(told)
+        .map_or_else(|| Kind::load("us75"), Ok)?;
+    let mut programme = match &listed {
+        Some(file) => file.read(&kind.variant)?,
+        None => args.plain_programme(&kind.variant)?,
+    };
+    if let Some(title) = &args.title {
+        programme.title = tidy("the title", title, LONGEST)?;
+    }
+
+    let (printed, phones) = (args.cards.unwrap_or(0), args.phones.unwrap_or(0));
+    let books = match own {
+        Some(cards) => {
+            Books::of(&kind.variant, cards.entries.into_iter().map(|entry| (entry.id, entry.card)))?
+        }
+        None => Books::deal(
+            &kind.variant,
+            printed,
+            phones,
+            programme.games.len(),
+            &args.seed.settle()?,
+        )?,
+    };
+    let starts_sold = !args.unsold && listed.is_none();
+    let night = Night::create(
+        &args.file,
+        &Setup::new(programme, &books, &kind.name, starts_sold)?,
+        &books,
+    )?;
+    announce(&night, starts_sold);
+    show::status(&night, args.format)
+}
+
+impl Args {
+    /// The variant that the option or the programme names. A programme's variant file is beside it.
+    fn kind(&self, listed: Option<&ProgrammeFile>) -> Result<Option<Kind>> {
+        let given = self.variant.as_deref().map(Kind::load).transpose()?;
+        let Some((name, path)) =
+            listed.and_then(ProgrammeFile::variant).zip(self.programme.as_deref())
+        else {
+            return Ok(given);
+        };
+        let beside =
+            path.parent().map(|folder| folder.join(&name)).filter(|beside| beside.is_file());
+        let named = Kind::load(beside.as_deref().and_then(Path::to_str).unwrap_or(&name))
+            .with_context(|| format!("cannot take the variant in {}", files::name(path)))?;
+        match given {
+            Some(given) if given.variant != named.variant => {
+                bail!("--variant is {}, and the programme is for {}", given.name, named.name)
+            }
+            _ => Ok(Some(named)),
+        }
+    }
+
+    fn plain_programme(&self, variant: &Variant) -> Result<Programme> {
+        let games = self.games.unwrap_or(1);
+        ensure!(
+            games <= Programme::MOST_GAMES,
+            "a night has up to {} games",
+            Programme::MOST_GAMES
+        );
+        let patterns = if self.pattern.is_given() {
+            vec![self.pattern.resolve(variant)?]
+        } else if self.prize.is_empty() {
+            variant.prizes()
+        } else {
+            self.prize.chunks(1).map(|text| pattern(variant, text)).collect::<Result<_>>()?
+        };
+        let games = vec![GamePlan::plain(&patterns, self.rule.unwrap_or_default()); games];
+        Ok(Programme {
+            title: USUAL_TITLE.to_owned(),
+            currency: Currency::default(),
+            price: None,
+            games,
+        })
+    }
+}
+
+fn own_cards(path: &Path, told: Option<Kind>) -> Result<Cards> {
+    let cards = read::card_file(path, told)?;
+    if let Some(entry) = cards.entries.iter().find(|entry| !entry.has_rows) {
+        bail!(
+            "{} has no rows, only each ticket's numbers (as on line {}), so a claim could not be shown",
+            files::name(path),
+            entry.line
+        );
+    }
+    Ok(cards)
+}
+
+fn announce(night: &Night, starts_sold: bool) {
+    let (state, path) = (night.state(), night.path().display());
+    let (books, games) = (state.books(), state.programme().games.len());
+    let list = |books_there| books.ids.list(books_there);
+    tell(&format!(
+        "Made {path}, with {} and {} in each.",
+        counted(games, "game"),
+        counted(books.count(), "card")
+    ));
+    if books.phones > 0 {
+        tell(&format!("Kept for phones: {}.", list(books.printed()..books.count())));
+    }
+    if !starts_sold && books.printed() > 0 {
+        tell("No card is in play until `bingo game sell` marks it as sold.");
+    }
+    // Now, while the text can still be changed.
+    let trial = print::Options { caller_sheets: print::CallerSheets::Only, ..Default::default() };
+    if let Err(error) = print::night(
+        state,
+        books.ids.names()[..books.printed()].first().map(String::as_str),
+        None,
+        &trial,
+    ) {
+        warn(&error.to_string());
+    }
+}

@@ -1,0 +1,181 @@
+//! The commands that make a file from a night.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use bingo_night::print::{self, Binding};
+use bingo_night::transcript::Transcript;
+use bingo_night::{Night, Report};
+use clap::ValueEnum;
+use kata_console::files::{self, Output};
+use kata_console::output::write_json;
+use kata_console::terminal::{one_line, tell};
+use kata_console::words::{counted, grouped};
+
+use super::show::prize_line;
+use crate::commands::paper::PaperArgs;
+
+/// A night, and where to write what comes of it.
+#[derive(Debug, clap::Args)]
+struct FromTo {
+    /// The night
+    file: PathBuf,
+    /// Write to this file
+    #[arg(long, short, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl FromTo {
+    fn open(&self) -> Result<(Night, Output<'_>)> {
+        let night = Night::open(&self.file)?;
+        night.must_not_be(&self.output)?;
+        Ok((night, Output::new(&self.output, self.force)?))
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Print {
+    #[command(flatten)]
+    files: FromTo,
+    /// Only these books, such as 1-50,77
+    #[arg(long)]
+    cards: Option<String>,
+    /// How pages make books [default: stacks for strips, otherwise pages]
+    #[arg(long, value_enum)]
+    binding: Option<Binding>,
+    #[command(flatten)]
+    paper: PaperArgs,
+}
+
+impl Print {
+    pub fn run(&self) -> Result<()> {
+        let (night, output) = self.files.open()?;
+        self.paper.print(&output, |options| {
+            print::night(night.state(), self.cards.as_deref(), self.binding, options)
+        })
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Backup {
+    /// The night
+    file: PathBuf,
+    /// The copy, which is a night like any other
+    copy: PathBuf,
+    /// Replace the copy if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Backup {
+    pub fn run(&self) -> Result<()> {
+        let mut night = Night::open(&self.file)?;
+        night.must_not_be(&self.copy)?;
+        files::may_write(&self.copy, self.force)?;
+        let status = night.back_up(&self.copy)?.state().status()?;
+        let calls = counted(status.calls.len(), "call");
+        tell(&format!("Wrote {}, at game {} after {calls}", self.copy.display(), status.game));
+        Ok(())
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct TranscriptArgs {
+    #[command(flatten)]
+    files: FromTo,
+    /// The game's number [default: the last that ended]
+    #[arg(long)]
+    game: Option<usize>,
+}
+
+impl TranscriptArgs {
+    pub fn run(&self) -> Result<()> {
+        let (night, output) = self.files.open()?;
+        output.write("the transcript", Transcript::new(night.state(), self.game)?.text()?)
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ReportArgs {
+    #[command(flatten)]
+    files: FromTo,
+    /// [default: what the output file's name ends in, or else text]
+    #[arg(long)]
+    format: Option<Format>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Format {
+    /// For people
+    Text,
+    /// One JSON document
+    Json,
+    /// For a spreadsheet
+    Csv,
+}
+
+impl ReportArgs {
+    pub fn run(&self) -> Result<()> {
+        let (night, output) = self.files.open()?;
+        let (report, path) = (Report::new(night.state()), &self.files.output);
+        ensure!(
+            self.format.is_some() || !files::is_document(path),
+            "cannot write {}: a report is written as .txt, .csv (for a spreadsheet) or .json",
+            path.display()
+        );
+        match self.format.or_else(|| files::format_of(path)).unwrap_or(Format::Text) {
+            Format::Text => output.write_text("the report", |out| write_report(out, &report)),
+            Format::Json => output.write_text("the report", |out| write_json(out, &report)),
+            Format::Csv => output.write("the report", report.csv()?),
+        }
+    }
+}
+
+fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    let money = |amount: u64| one_line(&report.currency.show(amount));
+    writeln!(out, "{}\n\nCards", one_line(&report.title))?;
+    for (name, stock) in
+        report.stocks().into_iter().filter(|(name, stock)| *name == "sold" || stock.count > 0)
+    {
+        writeln!(
+            out,
+            "{}",
+            format!("  {name:8} {:>7}  {}", grouped(stock.count), one_line(&stock.cards))
+                .trim_end()
+        )?;
+    }
+    for game in &report.games {
+        let calls = if game.calls > 0 {
+            format!(" after {}", counted(game.calls, "call"))
+        } else {
+            String::new()
+        };
+        writeln!(out, "\n{} ({}{calls})", one_line(&game.label), game.state)?;
+        for (number, prize) in (1..).zip(&game.prizes) {
+            writeln!(out, "  {}", prize_line(number, prize))?;
+        }
+        game.corrections
+            .iter()
+            .try_for_each(|correction| writeln!(out, "  On record: {}", one_line(correction)))?;
+    }
+    writeln!(out, "\nMoney")?;
+    if let Some((takings, price)) = report.takings.zip(report.price) {
+        writeln!(
+            out,
+            "  takings    {:>14}  {} at {}",
+            money(takings),
+            grouped(report.sold.count),
+            money(price)
+        )?;
+    }
+    writeln!(out, "  paid out   {:>14}", money(report.paid))?;
+    writeln!(
+        out,
+        "  remainders {:>14}  of prizes that were shared or not won",
+        money(report.remainder)
+    )
+}

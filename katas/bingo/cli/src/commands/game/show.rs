@@ -1,0 +1,181 @@
+//! A night on the terminal.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use bingo_night::names::{self, spaced};
+use bingo_night::{Check, Done, Event, Night, PrizeStatus, State, Status};
+use kata_console::output::{Format, exit_code, print, write_json};
+use kata_console::terminal::{BAD, GOOD, HEADING, QUIET, VerdictOutput, one_line, paragraph, warn};
+use kata_console::words::{counted, grouped};
+use serde_json::{Value, json};
+
+use crate::grid;
+
+pub fn status(night: &Night, format: Format) -> Result<()> {
+    let status = night.state().status()?;
+    print(|out| match format {
+        Format::Json => write_json(out, &status),
+        Format::Text => write_status(out, night.state(), &status),
+    })
+}
+
+pub fn look(night: &Night, id: &str, format: Format) -> Result<()> {
+    let check = night.state().check(id)?;
+    print(|out| match format {
+        Format::Json => write_json(out, &check),
+        Format::Text => write_check(out, night.state(), &check),
+    })
+}
+
+pub fn log(night: &Night, format: Format) -> Result<()> {
+    let state = night.state();
+    print(|out| match format {
+        Format::Json => write_json(out, &json!({ "events": state.record().collect::<Vec<_>>() })),
+        Format::Text => state.record().try_for_each(|entry| {
+            let (at, what) = (
+                one_line(&format!("{:.19}", entry.at.replace('T', " "))),
+                one_line(&state.describe(entry)),
+            );
+            writeln!(out, "{QUIET}{at}  game {}{QUIET:#}  {what}", entry.game)
+        }),
+    })
+}
+
+/// Says what came of an action. The status is 1 for a claim that was refused.
+pub fn done(night: &Night, done: &Done, format: Format) -> Result<ExitCode> {
+    let (state, mut out) = (night.state(), VerdictOutput::default());
+    let transcript = done.ended().and_then(|game| {
+        let failed =
+            |error| warn(&format!("{error:#}; `bingo game transcript` can write it elsewhere"));
+        night.export(game).map_err(failed).ok().map(|path| path.display().to_string())
+    });
+    match format {
+        Format::Json => write_json(&mut out, &as_json(state, done, transcript.as_deref())?)?,
+        Format::Text => write_done(&mut out, state, done, transcript.as_deref())?,
+    }
+    out.flush()?;
+    Ok(exit_code(done.check.as_ref().is_none_or(|check| check.good)))
+}
+
+/// What every action gives, beside the fields of its own that a script wants first.
+fn as_json(state: &State, done: &Done, transcript: Option<&str>) -> Result<Value> {
+    let status = state.status()?;
+    let mut json = serde_json::to_value(&done.check)?;
+    for entry in &done.events {
+        match &entry.event {
+            Event::Drawn { number } | Event::Typed { number } => {
+                json = json!({ "number": number, "call": status.calls.len() })
+            }
+            Event::Ended { closing } => {
+                json = json!({ "closing": closing, "transcript": transcript })
+            }
+            _ => {}
+        }
+    }
+    (json["events"], json["said"], json["status"]) =
+        (json!(done.events), json!(done.said), json!(status));
+    Ok(json)
+}
+
+fn write_done(
+    out: &mut dyn Write,
+    state: &State,
+    done: &Done,
+    transcript: Option<&str>,
+) -> Result<()> {
+    let status = state.status()?;
+    for (entry, said) in done.events.iter().zip(&done.said) {
+        match (&entry.event, &done.check) {
+            (Event::Drawn { number } | Event::Typed { number }, _) => {
+                let ball = names::ball(&state.books().variant, *number);
+                let near = if status.one_away > 0 {
+                    format!("; {} one away", counted(status.one_away, "card"))
+                } else {
+                    String::new()
+                };
+                writeln!(
+                    out,
+                    "{HEADING}{ball}{HEADING:#}  {QUIET}(call {}{near}){QUIET:#}",
+                    status.calls.len()
+                )?;
+            }
+            (Event::Awarded { prize, .. }, Some(check)) => {
+                write_check(out, state, check)?;
+                writeln!(out, "\nPrize {}", prize_line(*prize, &status.prizes[prize - 1]))?;
+                writeln!(out, "Others can share it until you close it or call the next ball.")?;
+            }
+            (_, Some(check)) => write_check(out, state, check)?,
+            (Event::Ended { closing }, _) => {
+                writeln!(out, "{said}")?;
+                write_prizes(out, &state.prizes(entry.game - 1), None)?;
+                writeln!(out, "Closing hash\n  {}", spaced(closing))?;
+                transcript
+                    .iter()
+                    .try_for_each(|path| writeln!(out, "Transcript\n  {}", one_line(path)))?;
+            }
+            (Event::Started, _) => {
+                if done.events.len() > 1 {
+                    writeln!(out)?;
+                }
+                write_status(out, state, &status)?;
+            }
+            _ => writeln!(out, "{}", one_line(said))?,
+        }
+    }
+    Ok(done.said[done.events.len()..]
+        .iter()
+        .try_for_each(|note| writeln!(out, "{}", one_line(note)))?)
+}
+
+fn write_status(out: &mut dyn Write, state: &State, status: &Status) -> io::Result<()> {
+    let (label, variant) = (one_line(&status.label), &state.books().variant);
+    writeln!(
+        out,
+        "{HEADING}{label}{HEADING:#} ({} of {}, deck {}, claims {})",
+        status.game, status.games, status.deck, status.rule
+    )?;
+    write_prizes(out, &status.prizes, status.open_prize)?;
+    write!(out, "{} in play", counted(status.in_play, "card"))?;
+    if status.one_away > 0 {
+        write!(out, ", {} one away", grouped(status.one_away))?;
+    }
+    if status.calls.is_empty() {
+        writeln!(out, "; no ball has been called")?;
+    } else {
+        let calls: Vec<String> =
+            status.calls.iter().map(|&number| names::ball(variant, number)).collect();
+        writeln!(out, "; {}\n{}", counted(calls.len(), "call"), paragraph(&calls.join(" "), "  "))?;
+    }
+    writeln!(out, "Commitment\n  {}", spaced(&status.commitment))?;
+    status.phrase.iter().try_for_each(|phrase| writeln!(out, "Phrase\n  {}", one_line(phrase)))?;
+    status
+        .closing
+        .iter()
+        .try_for_each(|hash| writeln!(out, "The game has ended. Closing hash\n  {}", spaced(hash)))
+}
+
+pub fn write_prizes(
+    out: &mut dyn Write,
+    prizes: &[PrizeStatus],
+    open: Option<usize>,
+) -> io::Result<()> {
+    (1..).zip(prizes).try_for_each(|(number, prize)| {
+        let now = if open == Some(number) { "  <- open" } else { "" };
+        writeln!(out, "  {}{GOOD}{now}{GOOD:#}", prize_line(number, prize))
+    })
+}
+
+pub fn prize_line(number: usize, prize: &PrizeStatus) -> String {
+    let outcome = prize.outcome.as_ref().map(|outcome| format!(": {outcome}")).unwrap_or_default();
+    one_line(&format!("{number}. {}{outcome}", prize.title))
+}
+
+fn write_check(out: &mut dyn Write, state: &State, check: &Check) -> io::Result<()> {
+    writeln!(out, "No. {}, deck {}", one_line(&check.id), check.deck)?;
+    writeln!(out, "{}\n", grid::card(&check.card, state.draw(), &check.shapes).join("\n"))?;
+    let style = if check.good { GOOD.bold() } else { BAD };
+    writeln!(out, "{style}{}{style:#}", one_line(&check.verdict))?;
+    check.note.iter().try_for_each(|note| writeln!(out, "{note}"))
+}

@@ -1,0 +1,62 @@
+//! The options of the commands that print.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use bingo_night::print::{CallerSheets, Options, Paper, Printed};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use kata_console::files::{self, Output};
+use kata_console::words::counted;
+
+/// The largest fonts, for Chinese, Japanese and Korean together, are under half of this.
+const FONT_MEGABYTES: u64 = 250;
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Printing")]
+pub struct PaperArgs {
+    /// [default: a4]
+    #[arg(long, value_enum, ignore_case = true)]
+    paper: Option<Paper>,
+    /// Cards to a page [default: a strip, 4, or 6 for books of five games or more]
+    #[arg(long, value_name = "CARDS", value_parser = per_page())]
+    per_page: Option<usize>,
+    /// Where the caller's sheet goes [default: last]
+    #[arg(long, value_enum, value_name = "WHERE")]
+    caller_sheet: Option<CallerSheets>,
+    /// A TrueType or OpenType font, for characters that the built-in one lacks
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+}
+
+fn per_page() -> impl TypedValueParser<Value = usize> {
+    PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse())
+}
+
+impl PaperArgs {
+    pub fn are_given(&self) -> bool {
+        self.paper.is_some()
+            || self.per_page.is_some()
+            || self.caller_sheet.is_some()
+            || self.font.is_some()
+    }
+
+    /// Has `make` print with these options, and writes the PDF.
+    pub fn print(
+        &self,
+        output: &Output,
+        make: impl FnOnce(&Options) -> Result<Printed>,
+    ) -> Result<()> {
+        ensure!(
+            !(output.is_standard() && io::stdout().is_terminal()),
+            "a PDF needs a file; add -o cards.pdf"
+        );
+        let printed = make(&Options {
+            paper: self.paper.unwrap_or_default(),
+            per_page: self.per_page,
+            caller_sheets: self.caller_sheet.unwrap_or_default(),
+            font: self.font.as_deref().map(|path| files::read(path, FONT_MEGABYTES)).transpose()?,
+        })?;
+        output.write(&counted(printed.pages, "page"), printed.pdf)
+    }
+}

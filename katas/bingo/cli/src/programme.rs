@@ -1,0 +1,114 @@
+//! The file in which an organiser lists a night's games.
+
+use anyhow::Result;
+use bingo::{HouseRule, Variant};
+use bingo_night::names::{LONGEST, tidy};
+use bingo_night::{Currency, GamePlan, PrizePlan, Programme, Reward};
+use kata_console::document::{Document, Node, Table};
+
+use crate::kind::pattern;
+
+const VERSION: i64 = 1;
+const KEYS: [&str; 7] = ["title", "variant", "currency", "decimals", "price", "rule", "game"];
+
+pub const USUAL_TITLE: &str = "Bingo";
+
+/// A programme's file. Its patterns can be read only once the variant is known, and it may name that.
+pub struct ProgrammeFile<'t>(Document<'t>);
+
+impl<'t> ProgrammeFile<'t> {
+    pub fn parse(name: &'t str, text: &'t str) -> Result<Self> {
+        Document::parse(name, text, VERSION).map(Self)
+    }
+
+    /// The variant's name, which may be written as a number: `80`.
+    pub fn variant(&self) -> Option<String> {
+        self.0.top("variant").and_then(Node::text_or_number)
+    }
+
+    pub fn read(&self, variant: &Variant) -> Result<Programme> {
+        let root = self.0.root(&KEYS);
+        let symbol = root.get("currency").and_then(|node| name(node, "the currency", 8));
+        let decimals =
+            root.get("decimals").and_then(|node| node.whole(0..=Currency::MOST_DECIMALS));
+        let currency =
+            Currency { symbol: symbol.unwrap_or_default(), decimals: decimals.unwrap_or(2) };
+        let reader = Reader { variant, currency: &currency, rule: rule(root).unwrap_or_default() };
+
+        let games = root
+            .need("game")
+            .and_then(|list| limited(list, "a night", Programme::MOST_GAMES, "games"));
+        let games = games.into_iter().flatten().filter_map(|game| reader.game(game)).collect();
+        let title = root.get("title").and_then(|node| name(node, "the title", LONGEST));
+        let price = root.get("price").and_then(|node| reader.money(node));
+        let title = title.unwrap_or_else(|| USUAL_TITLE.to_owned());
+        self.0.finish(Some(Programme { title, currency, price, games }))
+    }
+}
+
+struct Reader<'a> {
+    variant: &'a Variant,
+    currency: &'a Currency,
+    /// For games that name none.
+    rule: HouseRule,
+}
+
+impl Reader<'_> {
+    fn game(&self, node: Node) -> Option<GamePlan> {
+        let table = node.table(&["name", "rule", "prizes"])?;
+        let mut game = GamePlan::plain(&self.variant.prizes(), rule(table).unwrap_or(self.rule));
+        game.name = table.get("name").and_then(|node| name(node, "the game's name", LONGEST));
+        if let Some(list) = table.get("prizes") {
+            let prizes = limited(list, "a game", Programme::MOST_PRIZES, "prizes")?;
+            game.prizes = prizes.into_iter().filter_map(|prize| self.prize(prize)).collect();
+        }
+        Some(game)
+    }
+
+    /// A table, or only the pattern.
+    fn prize(&self, node: Node) -> Option<PrizePlan> {
+        if node.is_text() {
+            return Some(PrizePlan { pattern: self.pattern(node)?, reward: None });
+        }
+        let table = node.table(&["pattern", "money", "item"])?;
+        let money = table.get("money").and_then(|node| self.money(node)).map(Reward::Money);
+        let item = table
+            .get("item")
+            .and_then(|node| name(node, "the item's name", LONGEST))
+            .map(Reward::Item);
+        if money.is_some() && item.is_some() {
+            node.fault("a prize is either money or an item, not both");
+        }
+        Some(PrizePlan { pattern: self.pattern(table.need("pattern")?)?, reward: money.or(item) })
+    }
+
+    fn pattern(&self, node: Node) -> Option<String> {
+        let pattern = pattern(self.variant, &[node.text()?.to_owned()]);
+        let first_line = |error: anyhow::Error| error.to_string().replace("\nThe", " The");
+        pattern
+            .map_err(|error| node.fault(first_line(error)))
+            .ok()
+            .map(|pattern| pattern.to_string())
+    }
+
+    fn money(&self, node: Node) -> Option<u64> {
+        self.currency.read(&node.text_or_number()?).map_err(|error| node.fault(error)).ok()
+    }
+}
+
+fn rule(table: Table) -> Option<HouseRule> {
+    table.get("rule")?.choice("rule", HouseRule::ALL)
+}
+
+fn name(node: Node, what: &str, longest: usize) -> Option<String> {
+    tidy(what, node.text()?, longest).map_err(|error| node.fault(error)).ok()
+}
+
+fn limited<'d>(list: Node<'d>, whole: &str, most: usize, parts: &str) -> Option<Vec<Node<'d>>> {
+    let items = list.list()?;
+    if !(1..=most).contains(&items.len()) {
+        list.fault(format!("{whole} has 1 to {most} {parts}, not {}", items.len()));
+        return None;
+    }
+    Some(items)
+}

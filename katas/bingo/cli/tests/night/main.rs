@@ -1,0 +1,10 @@
+//! A night, run through the real program as its host runs it.
+
+mod claims;
+mod durability;
+mod evening;
+mod making;
+mod printing;
+mod sales;
+mod support;
+mod verifying;

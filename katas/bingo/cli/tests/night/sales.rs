@@ -1,0 +1,71 @@
+use crate::support::Desk;
+
+#[test]
+fn cards_are_sold_returned_and_voided_by_range() {
+    let desk = Desk::with("--cards 300 --unsold");
+    desk.game("call").refuses("no card is in play");
+    desk.game("sell 1-180,201-215").says("Sold 195 cards: 1-180, 201-215.");
+    desk.game("return 171 - 180").says("Took back 10 cards");
+    desk.game("void 7 299").says("Voided 2 cards: 7, 299.");
+    let report = desk.json("report");
+    let lists = ["sold", "returned", "void", "unsold"].map(|stock| report[stock]["cards"].clone());
+    assert_eq!(lists, ["1-6, 8-170, 201-215", "171-180", "7, 299", "181-200, 216-298, 300"]);
+}
+
+#[test]
+fn a_range_passes_over_the_cards_that_it_does_not_apply_to_and_says_so() {
+    let desk = Desk::with("--cards 10 --phones 2 --unsold");
+    desk.game("sell 1-3").text();
+    desk.game("void 5").text();
+    desk.game("sell 1-12")
+        .says("Sold 6 cards: 4, 6-10.")
+        .says("cards 1-3 are in play already; cards 11-12 are kept for phones; card 5 is void");
+    desk.game("sell 2").refuses("card 2 is in play already");
+    desk.game("return 1,13").refuses("there is no card \"13\"; the cards are 1-12");
+    assert_eq!(desk.json("status")["in_play"], 9);
+}
+
+#[test]
+fn a_card_sold_after_the_first_ball_plays_from_the_next_game_unless_it_is_admitted() {
+    let desk = Desk::with("--cards 3 --games 2 --unsold");
+    desk.game("sell 1").text();
+    desk.complete("2");
+    desk.game("sell 2-3").says("from the next game unless you admit them");
+    assert_eq!(desk.refusal("2"), "next-game");
+    desk.game("admit 2").text();
+    desk.game("claim 2").text();
+    assert_eq!(desk.json("status")["in_play"], 2);
+    assert_eq!(desk.json("next")["status"]["in_play"], 3);
+}
+
+#[test]
+fn a_winning_card_is_not_voided_or_returned_under_its_award() {
+    let desk = Desk::with("--cards 3");
+    desk.complete("2");
+    desk.game("claim 2").text();
+    desk.game("void 1-3").refuses("card 2 has won prize 1; withdraw that award");
+    assert_eq!(desk.json("status")["in_play"], 3);
+    desk.game("withdraw 2").text();
+    desk.game("void 2").text();
+    assert_eq!(desk.refusal("2"), "void");
+}
+
+#[test]
+fn the_treasurers_sheet_holds_no_formula() {
+    let desk = Desk::with("--cards 2 --title Noël --prize line --prize x");
+    desk.game("prize 1 --item =HYPERLINK(\"é\",1)").text();
+    desk.game("prize 2 --money 7.5").text();
+    desk.complete("2");
+    desk.game("claim 2").text();
+    desk.game("end --unwon").text();
+    desk.game("report -o report.csv").notes("Wrote the report");
+    let sheet = String::from_utf8(desk.read("report.csv")).unwrap();
+    assert!(sheet.starts_with("\u{feff}entry,game,name,prize,pattern,item,card,call,count,takings,payout,remainder,detail\n"));
+    for row in [
+        "\nsold,,,,,,,,2,,,,cards 1-2\n",
+        "\nwinner,1,Game 1,1,line,\"'=HYPERLINK(\"\"é\"\",1)\",2,4,,,,,\n",
+        "\nnot won,1,Game 1,2,x,,,,,,,7.50,\n",
+    ] {
+        assert!(sheet.contains(row), "no {row:?} in {sheet}");
+    }
+}

@@ -1,0 +1,147 @@
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::support::Desk;
+
+/// The hashes that the room was shown for `transcript-v1.json`.
+const COMMITMENT: &str = "6c42556b50e73f1653114c1a5d05d9c3f9d3ad6317a0cbf17bf1b9742c29c78f";
+const CLOSING: &str = "26492befbac1e4c596543e7095300ba7ed720d16eeed91f40b59349677585c0e";
+
+fn transcript() -> Value {
+    serde_json::from_str(include_str!("../samples/transcript-v1.json")).unwrap()
+}
+
+/// As the manual describes it.
+fn hash(part: &Value) -> Value {
+    let mut part = part.clone();
+    part.sort_all_objects();
+    json!(hex::encode(Sha256::digest(part.to_string())))
+}
+
+/// With its own hashes made to fit again, as a cheat would.
+fn resealed(mut transcript: Value) -> Value {
+    transcript["played"]["commitment"] = hash(&transcript["committed"]);
+    transcript["closing"] = hash(&transcript["played"]);
+    transcript
+}
+
+fn verify(transcript: &Value, options: &str) -> kata_testing::Run {
+    Desk::empty()
+        .write("t.json", format!("{transcript:#}"))
+        .bingo(format!("verify t.json {options}").trim())
+}
+
+fn shown() -> String {
+    format!("--commitment {COMMITMENT} --closing {CLOSING}")
+}
+
+/// The places of a value's numbers and texts.
+fn leaves(value: &Value, path: &str) -> Vec<String> {
+    match value {
+        Value::Array(items) => (0..)
+            .zip(items)
+            .flat_map(|(index, item): (usize, _)| leaves(item, &format!("{path}/{index}")))
+            .collect(),
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(key, field)| leaves(field, &format!("{path}/{key}"))).collect()
+        }
+        Value::Null => Vec::new(),
+        _ => vec![path.to_owned()],
+    }
+}
+
+#[test]
+fn a_transcript_of_the_first_format_verifies_with_the_hashes_that_were_shown() {
+    verify(&transcript(), &shown())
+        .says("follow from the committed seed and the phrase \"purple cow\"");
+    assert_eq!(
+        [hash(&transcript()["committed"]), hash(&transcript()["played"])],
+        [COMMITMENT, CLOSING]
+    );
+    verify(&transcript(), "").says("NOT COMPARED").says("Anyone can make a transcript");
+}
+
+#[test]
+fn a_transcript_fails_if_anything_in_it_is_altered_even_when_it_is_resealed() {
+    let places = leaves(&transcript(), "");
+    assert!(places.len() > 300);
+    for place in places
+        .iter()
+        .step_by(5)
+        .filter(|place| !place.ends_with("closing") && !place.ends_with("commitment"))
+    {
+        let mut altered = transcript();
+        let leaf = altered.pointer_mut(place).unwrap();
+        *leaf = leaf.as_u64().map_or_else(|| json!("3"), |number| json!(number ^ 1));
+        if altered != transcript() {
+            assert_ne!(verify(&altered, "").code, 0, "{place}");
+            assert_ne!(verify(&resealed(altered), &shown()).code, 0, "{place}");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_could_not_have_happened_fails_even_without_the_hashes() {
+    let events = transcript()["played"]["events"].clone();
+    let last = |kind: &str| {
+        let place =
+            events.as_array().unwrap().iter().rposition(|entry| entry["event"]["kind"] == kind);
+        format!("/played/events/{}/event", place.unwrap())
+    };
+    for (place, value, words) in [
+        ("/committed/seed".to_owned(), json!("0"), "the seed gives"),
+        (last("phrase") + "/text", json!("green cow"), "the seed gives"),
+        (last("drawn") + "/kind", json!("typed"), "none can be typed in"),
+        (last("awarded") + "/card", json!("9"), "card 9 cannot win: it is not sold"),
+        ("/played/prizes/0/winners/0".to_owned(), json!("1"), "the awards are not those"),
+        ("/played/calls/0".to_owned(), json!(0), "the calls are not those"),
+        ("/committed/cards/0/grid/0/0".to_owned(), json!(75), "card 1 is not legal"),
+    ] {
+        let mut forged = transcript();
+        *forged.pointer_mut(&place).unwrap() = value;
+        let run = verify(&resealed(forged), "");
+        assert!(run.code == 1 && run.out.contains(words), "{place}: {run:#?}");
+    }
+}
+
+#[test]
+fn what_is_no_transcript_or_no_hash_is_bad_input() {
+    verify(&json!({ "cards": [] }), "").refuses("it is not a transcript");
+    verify(&json!({ "format": "bingo-transcript", "version": 2 }), "").refuses("it has version 2");
+    verify(&transcript(), "--closing abc").refuses("64 digits, not 3");
+    let spaced = format!("--commitment {}~{}", &COMMITMENT[..8].to_uppercase(), &COMMITMENT[8..]);
+    verify(&transcript(), &spaced).says("Commitment, as shown");
+}
+
+#[test]
+fn a_games_seed_is_given_away_only_once_it_has_ended() {
+    let desk = Desk::with("--cards 2 --games 2");
+    let mut seen = desk.game("status").out;
+    for command in ["phrase Hello", "call", "call --format json", "log", "report --format json"] {
+        seen += desk.game(command).text();
+    }
+    desk.game("transcript").refuses("game 1 has not ended");
+    desk.game("next --unwon").says("night-game-1.json");
+    let ended = desk.game("transcript").json();
+    let seed = ended["committed"]["seed"].as_str().unwrap();
+    assert!(seed.len() == 64 && !seen.contains(seed));
+    desk.game("transcript --game 2").refuses("game 2 has not ended");
+
+    // The order is the one that `play` gives for the seed and the phrase.
+    let played = desk.bingo(&format!("play --cards 1 --seed {seed}~hello --format json")).json();
+    assert_eq!(
+        played["calls"].as_array().unwrap()[..2],
+        ended["played"]["calls"].as_array().unwrap()[..]
+    );
+}
+
+#[test]
+fn typed_balls_are_checked_for_consistency_only() {
+    let desk = Desk::with("--cards 2");
+    desk.write("night-game-1.json", "someone else's");
+    desk.complete("1");
+    desk.game("claim 1").text();
+    let path = desk.json("end")["transcript"].as_str().unwrap().to_owned();
+    desk.bingo(&format!("verify {path}")).says("says nothing of how they were drawn");
+    assert_eq!(desk.read("night-game-1.json"), b"someone else's");
+}

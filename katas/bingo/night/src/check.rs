@@ -1,0 +1,128 @@
+//! One card, held up against the calls.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use bingo::{Card, Refusal, Shape, Win};
+use serde::Serialize;
+
+use crate::{State, grid, names};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Check {
+    pub id: String,
+    /// The mark that should be on the card.
+    pub deck: String,
+    /// Whether a claim would be good.
+    pub good: bool,
+    /// If not, why not: as a word for scripts, and as a clause for people.
+    pub reason: Option<&'static str>,
+    pub why: Option<String>,
+    /// The number and the pattern of the prize that the card was held up against.
+    pub prize: usize,
+    pub pattern: String,
+    /// The call that completed the `cells`.
+    pub won_at: Option<usize>,
+    pub cells: BTreeSet<[usize; 2]>,
+    pub needs: Vec<u8>,
+    pub grid: Vec<Vec<Option<u8>>>,
+    /// All of that as a sentence.
+    pub verdict: String,
+    /// Something about another prize that the host should not miss.
+    pub note: Option<String>,
+    #[serde(skip)]
+    pub card: Card,
+    #[serde(skip)]
+    pub shapes: Vec<Shape>,
+}
+
+impl State {
+    /// What would come of a claim by the card with this id.
+    pub fn check(&self, typed: &str) -> Result<Check> {
+        self.check_book(self.books().ids.find(typed)?)
+    }
+
+    pub(crate) fn check_book(&self, book: usize) -> Result<Check> {
+        let (books, referee) = (self.books(), &self.game().referee);
+        let (id, card) = (books.ids.name(book).to_owned(), books.card(self.current(), book)?);
+        let closed_on = || self.game().last_won_by(book).unwrap_or(referee.prizes().len() - 1);
+        let index = referee.open_prize().unwrap_or_else(closed_on);
+        let (prize, pattern) = (&referee.prizes()[index], referee.prizes()[index].pattern());
+
+        let earlier = prize.wins().iter().find(|win| win.id() == book);
+        let judged = match earlier {
+            Some(_) => Err(Refusal::AlreadyWon),
+            None => referee.judge(book, &card, self.sales()[book].admission()),
+        };
+        let standing = pattern.standing(&card, referee.draw())?;
+        let win = judged.as_ref().ok().or(earlier);
+        let shapes = win.map_or(standing.shapes(), Win::shapes).to_vec();
+        let completed = |win: &Win| {
+            let ball = names::ball(&books.variant, self.game().calls()[win.call() - 1]);
+            format!(
+                "{pattern} on call {} ({ball}){}",
+                win.call(),
+                names::with_lines(&books.variant, &shapes)
+            )
+        };
+        let verdict = match (&judged, earlier) {
+            (Ok(win), _) => format!("Card {id} has {}.", completed(win)),
+            (_, Some(win)) => format!("Card {id} has already won {}.", completed(win)),
+            (Err(refusal), _) => format!("Card {id} does not win {pattern}: {refusal}."),
+        };
+        Ok(Check {
+            deck: books.mark(self.current()),
+            good: judged.is_ok(),
+            reason: judged.as_ref().err().map(reason),
+            why: judged.as_ref().err().map(Refusal::to_string),
+            prize: index + 1,
+            pattern: pattern.to_string(),
+            won_at: win.map(Win::call).or(standing.won_at()),
+            cells: shapes
+                .iter()
+                .flat_map(Shape::cells)
+                .map(|cell| [cell.row, cell.column])
+                .collect(),
+            needs: standing.needs().iter().map(|ball| ball.number()).collect(),
+            grid: grid(&card),
+            note: if win.is_some() {
+                self.has_next(book, &card)
+            } else {
+                self.has_missed(book, &card, index)
+            },
+            verdict,
+            id,
+            card,
+            shapes,
+        })
+    }
+
+    /// Under the last-ball rule, the next ball would cost such a card its second prize.
+    fn has_next(&self, book: usize, card: &Card) -> Option<String> {
+        let mut referee = self.game().referee.clone();
+        referee.close().ok()?;
+        referee.judge(book, card, self.sales()[book].admission()).ok()?;
+        let next = referee.prizes()[referee.open_prize()?].pattern();
+        Some(format!("It has {next} too, which it can claim once this prize is closed."))
+    }
+
+    fn has_missed(&self, book: usize, card: &Card, open: usize) -> Option<String> {
+        let referee = &self.game().referee;
+        let index =
+            open.checked_sub(1).filter(|&index| self.game().last_won_by(book) != Some(index))?;
+        let pattern = referee.prizes()[index].pattern();
+        let call = pattern.standing(card, referee.draw()).ok()?.won_at()?;
+        Some(format!("It had {pattern} on call {call}, but is too late: that prize is closed."))
+    }
+}
+
+fn reason(refusal: &Refusal) -> &'static str {
+    match refusal {
+        Refusal::NotSold => "not-sold",
+        Refusal::Void => "void",
+        Refusal::NextGame => "next-game",
+        Refusal::AlreadyWon => "already-won",
+        Refusal::NoPrizeOpen | Refusal::TooLate { .. } | Refusal::Overtaken { .. } => "too-late",
+        _ => "not-complete",
+    }
+}

@@ -1,0 +1,130 @@
+//! What has happened in a night. Nothing is ever taken off this record.
+
+use kata_console::words::counted;
+use serde::{Deserialize, Serialize};
+
+use crate::sales::Trade;
+use crate::{Reward, State, names};
+
+/// An event, with its time and the number of its game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub at: String,
+    pub game: usize,
+    pub event: Event,
+}
+
+/// Cards are given by their ids, and prizes count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Event {
+    Sold {
+        cards: Vec<String>,
+    },
+    Returned {
+        cards: Vec<String>,
+    },
+    Voided {
+        cards: Vec<String>,
+    },
+    Admitted {
+        cards: Vec<String>,
+    },
+    Phrase {
+        text: String,
+    },
+    Drawn {
+        number: u8,
+    },
+    Typed {
+        number: u8,
+    },
+    /// With no new number, the ball was struck out.
+    Corrected {
+        was: u8,
+        number: Option<u8>,
+    },
+    Awarded {
+        card: String,
+        prize: usize,
+    },
+    Refused {
+        card: String,
+        why: String,
+    },
+    Withdrawn {
+        card: String,
+        prize: usize,
+        why: Option<String>,
+    },
+    Closed {
+        prize: usize,
+    },
+    Reopened {
+        prize: usize,
+    },
+    PrizeSet {
+        prize: usize,
+        reward: Reward,
+    },
+    Ended {
+        closing: String,
+    },
+    Started,
+}
+
+impl Event {
+    pub(crate) fn of_trade(trade: Trade, cards: Vec<String>) -> Self {
+        match trade {
+            Trade::Sell => Self::Sold { cards },
+            Trade::Return => Self::Returned { cards },
+            Trade::Void => Self::Voided { cards },
+            Trade::Admit => Self::Admitted { cards },
+        }
+    }
+}
+
+impl State {
+    /// A sentence about an entry of this night's record.
+    pub fn describe(&self, entry: &Entry) -> String {
+        let (ids, game) = (&self.books().ids, &self.games()[entry.game - 1]);
+        let ball = |number: &u8| names::ball(&self.books().variant, *number);
+        let prize = |number: &usize| {
+            format!("prize {number} ({})", game.referee.prizes()[number - 1].pattern())
+        };
+        let traded = |verb: &str, cards: &[String]| {
+            let list = ids.list(cards.iter().filter_map(|id| ids.find(id).ok()));
+            format!("{verb} {}: {list}.", counted(cards.len(), "card"))
+        };
+        match &entry.event {
+            Event::Sold { cards } => traded("Sold", cards),
+            Event::Returned { cards } => traded("Took back", cards),
+            Event::Voided { cards } => traded("Voided", cards),
+            Event::Admitted { cards } => traded("Admitted", cards),
+            Event::Phrase { text } => format!("Mixed in the phrase \"{text}\"."),
+            Event::Drawn { number } => format!("Drew {}.", ball(number)),
+            Event::Typed { number } => format!("Recorded {}.", ball(number)),
+            Event::Corrected { was, number: Some(number) } => {
+                format!("Corrected {} to {}.", ball(was), ball(number))
+            }
+            Event::Corrected { was, number: None } => format!("Struck out {}.", ball(was)),
+            Event::Awarded { card, prize: number } => {
+                format!("Awarded {} to card {card}.", prize(number))
+            }
+            Event::Refused { card, why } => format!("Refused card {card}: {why}."),
+            Event::Withdrawn { card, prize: number, why } => {
+                let why = why.as_ref().map(|why| format!(": {why}")).unwrap_or_default();
+                format!("Withdrew {} from card {card}{why}.", prize(number))
+            }
+            Event::Closed { prize: number } => format!("Closed {}.", prize(number)),
+            Event::Reopened { prize: number } => format!("Reopened {}.", prize(number)),
+            Event::PrizeSet { prize: number, reward } => {
+                let reward = reward.show(&self.programme().currency);
+                format!("Set {} of game {} to {reward}.", prize(number), entry.game)
+            }
+            Event::Ended { .. } => format!("Ended game {}.", entry.game),
+            Event::Started => format!("Started game {}.", entry.game),
+        }
+    }
+}

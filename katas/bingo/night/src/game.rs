@@ -1,0 +1,118 @@
+//! One game of a night: its balls and its prizes.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use bingo::{Ball, Pattern, Referee, RulingError};
+use serde::Serialize;
+
+use crate::sales::Sale;
+use crate::{Books, GamePlan, Reward, draw};
+
+/// Where a game's balls come from. Its first ball settles that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    Drawn,
+    Typed,
+}
+
+#[derive(Clone)]
+pub struct Game {
+    pub referee: Referee,
+    /// One for each prize.
+    pub rewards: Vec<Option<Reward>>,
+    pub source: Option<Source>,
+    pub phrase: Option<String>,
+    /// How each book stood when the game started.
+    pub opening: Vec<Sale>,
+    /// The closing hash, once the game has ended.
+    pub closing: Option<String>,
+}
+
+impl Game {
+    pub fn new(plan: &GamePlan, books: &Books) -> Result<Self> {
+        let patterns = plan.prizes.iter().map(|prize| Pattern::new(&books.variant, &prize.pattern));
+        let patterns: Vec<Pattern> = patterns.collect::<Result<_, _>>()?;
+        Ok(Self {
+            referee: Referee::new(&books.variant, patterns, plan.rule)?,
+            rewards: plan.prizes.iter().map(|prize| prize.reward.clone()).collect(),
+            source: None,
+            phrase: None,
+            opening: Vec::new(),
+            closing: None,
+        })
+    }
+
+    pub fn calls(&self) -> Vec<u8> {
+        self.referee.draw().calls().iter().map(|ball| ball.number()).collect()
+    }
+
+    /// Whether it is too late for a new card to play, or for a phrase to be mixed in.
+    pub fn has_begun(&self) -> bool {
+        self.source.is_some() || self.closing.is_some()
+    }
+
+    /// The ball that the program would draw next.
+    pub fn next_ball(&self, books: &Books, seed: &str) -> Result<Ball> {
+        ensure!(
+            self.source != Some(Source::Typed),
+            "this game's balls are typed in; give the ball's number"
+        );
+        let mut order = draw::order(&books.variant, seed, self.phrase.as_deref());
+        order.nth(self.referee.draw().calls().len()).context("every ball has been called")
+    }
+
+    pub fn call(&mut self, number: u8, source: Source) -> Result<()> {
+        if self.source.is_some_and(|settled| settled != source) {
+            bail!("the program draws this game's balls, so none can be typed in");
+        }
+        self.referee.call(number)?;
+        self.source = Some(source);
+        Ok(())
+    }
+
+    pub fn correct(&mut self, books: &Books, was: u8, number: Option<u8>) -> Result<()> {
+        ensure!(
+            self.source != Some(Source::Drawn),
+            "a ball that the program drew cannot be taken back"
+        );
+        let call = self.referee.draw().call_of(books.variant.ball(was.into())?);
+        let call = call.with_context(|| format!("{was} has not been called"))?;
+        ensure!(number != Some(was), "that would change nothing");
+        let ruling = match number {
+            Some(number) => self.referee.correct(call, number),
+            None => self.referee.strike(call),
+        };
+        ruling.map_err(|error| match error {
+            RulingError::UndoesAward { id, prize, .. } => {
+                anyhow!(
+                    "card {} would lose prize {}; withdraw that award first",
+                    books.ids.name(id),
+                    prize + 1
+                )
+            }
+            error => error.into(),
+        })?;
+        if self.referee.draw().calls().is_empty() {
+            self.source = None;
+        }
+        Ok(())
+    }
+
+    /// The index of the prize with this number.
+    pub fn prize(&self, number: usize) -> Result<usize> {
+        let prizes = self.rewards.len();
+        ensure!(
+            (1..=prizes).contains(&number),
+            "there is no prize {number}; the game has {prizes}"
+        );
+        Ok(number - 1)
+    }
+
+    /// The index of the last prize that this book has a share of.
+    pub fn last_won_by(&self, book: usize) -> Option<usize> {
+        self.referee
+            .prizes()
+            .iter()
+            .rposition(|prize| prize.wins().iter().any(|win| win.id() == book))
+    }
+}

@@ -1,0 +1,39 @@
+//! A bingo night, for the `bingo` program. None of it is public API.
+//!
+//! A night is its fixed `Setup` and a list of `Event`s. An `Action` is what the host asks for: the
+//! `State` turns it into events, and the `Night` keeps them. The terminal and the hall's pages both
+//! go that way, and a transcript is verified by applying the same events again.
+#![doc(hidden)]
+
+mod action;
+mod books;
+mod check;
+mod draw;
+mod event;
+mod game;
+mod ids;
+mod money;
+pub mod names;
+pub mod print;
+mod programme;
+mod report;
+mod sales;
+mod setup;
+mod state;
+mod status;
+mod store;
+pub mod transcript;
+mod variant;
+
+pub use action::{Action, Done, Unwon};
+pub use books::{Books, grid};
+pub use check::Check;
+pub use event::{Entry, Event};
+pub use game::Source;
+pub use money::Currency;
+pub use programme::{GamePlan, PrizePlan, Programme, Reward};
+pub use report::Report;
+pub use setup::Setup;
+pub use state::State;
+pub use status::{PrizeStatus, Status};
+pub use store::Night;

@@ -1,0 +1,75 @@
+//! What people call things. For them, rows and columns count from 1.
+
+use anyhow::{Context, Result, ensure};
+use bingo::{Ball, Shape, Variant, WinPattern};
+use kata_console::terminal::plain;
+use kata_console::words::shortened;
+use unicode_normalization::UnicodeNormalization;
+
+/// The most characters in a title, or in the name of a game, a prize or a card.
+pub const LONGEST: usize = 80;
+
+/// Someone's text on one line, with single spaces and its accents composed.
+pub fn tidy(what: &str, text: &str, longest: usize) -> Result<String> {
+    let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    let length = text.chars().count();
+    ensure!(length > 0, "{what} is empty");
+    ensure!(length <= longest, "{what} has {length} characters, and may have up to {longest}");
+    ensure!(plain(&text) == text, "{what} has a control character: {}", plain(&text));
+    Ok(text)
+}
+
+pub fn column(variant: &Variant, column: usize) -> String {
+    variant
+        .letter(column)
+        .map_or_else(|| format!("column {}", column + 1), |letter| format!("column {letter}"))
+}
+
+/// A line's name, or any other shape's picture.
+pub fn shape(variant: &Variant, shape: &Shape) -> String {
+    match shape.line() {
+        Some(WinPattern::Row(row)) => format!("row {}", row + 1),
+        Some(WinPattern::Column(index)) => column(variant, index),
+        Some(WinPattern::DiagonalMain) => "the diagonal from the top left".to_owned(),
+        Some(WinPattern::DiagonalAnti) => "the diagonal from the top right".to_owned(),
+        None => shape.to_string(),
+    }
+}
+
+/// Which lines a card won with, as the end of a sentence.
+pub fn with_lines(variant: &Variant, shapes: &[Shape]) -> String {
+    let lines = shapes.iter().filter(|shape| shape.line().is_some());
+    let names: Vec<String> = lines.map(|line| shape(variant, line)).collect();
+    if names.is_empty() { String::new() } else { format!(", with {}", names.join(" and ")) }
+}
+
+/// A ball as it is called: `B7` where the cards have letters, and otherwise `7`.
+pub fn ball(variant: &Variant, number: u8) -> String {
+    let column = variant.column_ranges().iter().position(|range| range.contains(&number));
+    match column.and_then(|column| variant.letter(column)) {
+        Some(letter) => format!("{letter}{number}"),
+        None => number.to_string(),
+    }
+}
+
+/// The ball that was typed as `7`, `B7` or `b-7`. A wrong letter shows that one of the two was misread.
+pub fn read_ball(variant: &Variant, text: &str) -> Result<Ball> {
+    let typed = text.nfkc().collect::<String>().trim().to_uppercase();
+    let lettered = typed.strip_prefix(['B', 'I', 'N', 'G', 'O']);
+    let digits = lettered.map_or(&*typed, |rest| rest.trim_start_matches([' ', '-']));
+    let number = digits.parse().ok();
+    let found = variant
+        .ball(number.with_context(|| format!("{:?} is not a ball's number", shortened(text)))?)?;
+    let name = ball(variant, found.number());
+    ensure!(
+        lettered.is_none() || name[..1] == typed[..1],
+        "there is no ball {typed}; {found} is called as {name}"
+    );
+    Ok(found)
+}
+
+/// A hash in groups of eight digits, which are easier to read out and compare.
+pub fn spaced(hash: &str) -> String {
+    let digits: Vec<char> = hash.chars().collect();
+    digits.chunks(8).map(String::from_iter).collect::<Vec<_>>().join(" ")
+}

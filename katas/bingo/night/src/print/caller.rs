@@ -1,0 +1,111 @@
+//! The caller's sheet: every ball to cross off, and room for the calls in order and the winners.
+
+use anyhow::Result;
+use bingo::Variant;
+
+use super::area::{Area, real};
+use super::document::{GREY, PALE, Page, Type, WHITE};
+use super::leaf::Labels;
+use crate::names;
+
+pub struct CallerSheet<'a> {
+    pub variant: &'a Variant,
+    pub labels: &'a Labels<'a>,
+    pub prizes: Vec<String>,
+    pub rule: Option<&'static str>,
+    pub commitment: Option<&'a str>,
+}
+
+impl CallerSheet<'_> {
+    pub fn draw(&self, page: &mut Page, mut area: Area) -> Result<()> {
+        let labels = self.labels;
+        page.heading(labels.title, area.take_top(32.0), Type::bold(22.0).coloured(labels.colour))?;
+        let mut line = area.take_top(24.0);
+        let about = format!("Caller's sheet, deck {}", labels.mark);
+        page.text(&about, line.take_right(190.0), Type::regular(12.0).coloured(GREY).right())?;
+        page.heading(&labels.game, line, Type::bold(14.0))?;
+        if let Some(rule) = self.rule {
+            page.text(rule, area.take_top(16.0), Type::regular(10.0))?;
+        }
+        if let Some(hash) = self.commitment {
+            let set = Type::regular(10.0);
+            page.text(&format!("Closing hash: {}", "_".repeat(100)), area.take_bottom(24.0), set)?;
+            page.text(
+                &format!("Commitment: {}", names::spaced(hash)),
+                area.take_bottom(20.0),
+                set,
+            )?;
+        }
+        self.draw_prizes(
+            page,
+            area.take_bottom(28.0 + (30.0 * real(self.prizes.len())).min(240.0)),
+        )?;
+        self.draw_balls(page, area.take_top(area.height * 0.5))?;
+        self.draw_order(page, area)
+    }
+
+    /// A row for each letter, or else rows of ten.
+    fn draw_balls(&self, page: &mut Page, mut area: Area) -> Result<()> {
+        section(page, &mut area, "Cross off each ball")?;
+        let (balls, ranges) = (self.variant.balls().count(), self.variant.column_ranges());
+        let is_lettered = self.variant.letter(0).is_some()
+            && ranges.iter().all(|range| range.len() * 5 == balls)
+            && balls <= 100;
+        let columns = if is_lettered { balls / 5 } else { row_length(balls) };
+        let rows = balls.div_ceil(columns);
+        if is_lettered {
+            let width = area.width / real(columns + 1);
+            let numbers = area.take_right(area.width - width);
+            page.fill(area, self.labels.colour);
+            for (row, cell) in area.cells(rows, 1).enumerate() {
+                let set = Type::bold(20.0).coloured(WHITE).centred();
+                page.text(&String::from_iter(self.variant.letter(row)), cell, set)?;
+            }
+            page.grid(area, rows, 1, 1.2);
+            area = numbers;
+        }
+        let size = (area.height / real(rows) * 0.62)
+            .min(area.width / real(columns) * if balls < 100 { 0.58 } else { 0.42 });
+        for (ball, cell) in self.variant.balls().zip(area.cells(rows, columns)) {
+            page.text(&ball.to_string(), cell, Type::bold(size).centred())?;
+        }
+        page.grid(area, rows, columns, 1.2);
+        Ok(())
+    }
+
+    fn draw_order(&self, page: &mut Page, mut area: Area) -> Result<()> {
+        section(page, &mut area, "Write the calls in order")?;
+        let balls = self.variant.balls().count();
+        let columns = row_length(balls);
+        let rows = balls.div_ceil(columns);
+        for (call, mut cell) in (1..=balls).zip(area.cells(rows, columns)) {
+            page.text(
+                &call.to_string(),
+                cell.take_top(9.0).inset(2.0, 0.0),
+                Type::regular(6.0).coloured(GREY),
+            )?;
+        }
+        page.grid(area, rows, columns, 1.2);
+        Ok(())
+    }
+
+    fn draw_prizes(&self, page: &mut Page, mut area: Area) -> Result<()> {
+        section(page, &mut area, "Write each prize's winning cards")?;
+        for (prize, mut row) in self.prizes.iter().zip(area.cells(self.prizes.len(), 1)) {
+            row.take_right(row.width / 2.0);
+            page.fill(row, PALE);
+            page.heading(prize, row.inset(6.0, 1.0), Type::bold((row.height * 0.7).min(12.0)))?;
+        }
+        page.grid(area, self.prizes.len(), 2, 1.2);
+        Ok(())
+    }
+}
+
+fn section(page: &mut Page, area: &mut Area, heading: &str) -> Result<()> {
+    area.take_top(10.0);
+    page.text(heading, area.take_top(18.0), Type::regular(10.0).coloured(GREY))
+}
+
+fn row_length(balls: usize) -> usize {
+    if balls <= 100 { 10 } else { 20 }
+}

@@ -1,0 +1,130 @@
+//! One card on paper.
+
+use anyhow::Result;
+use bingo::{Card, Cell, Variant};
+
+use super::area::{Area, real};
+use super::document::{BLACK, Colour, GREY, Page, Type, WHITE};
+
+/// One for each game in turn, as halls use coloured paper. All are dark enough to print in grey.
+const COLOURS: [Colour; 10] = [
+    [0.10, 0.25, 0.55],
+    [0.70, 0.12, 0.15],
+    [0.08, 0.42, 0.24],
+    [0.75, 0.35, 0.00],
+    [0.42, 0.20, 0.58],
+    [0.00, 0.42, 0.48],
+    [0.72, 0.15, 0.45],
+    [0.40, 0.27, 0.15],
+    [0.38, 0.43, 0.05],
+    [0.25, 0.28, 0.33],
+];
+
+/// The height of the row of letters, in rows of numbers.
+const LETTERS: f32 = 0.62;
+
+/// What is printed around every card of a game.
+pub struct Labels<'a> {
+    pub title: &'a str,
+    pub game: String,
+    pub mark: String,
+    pub colour: Colour,
+}
+
+pub fn colour(game: usize) -> Colour {
+    COLOURS[game % COLOURS.len()]
+}
+
+/// Where the parts of a card go in its share of a page.
+pub struct Frame {
+    head: Area,
+    letters: Area,
+    grid: Area,
+    foot: Area,
+    /// The size of the numbers.
+    pub size: f32,
+}
+
+impl Frame {
+    pub fn new(variant: &Variant, slot: Area) -> Self {
+        let scale = (slot.width.min(slot.height * 1.2) / 260.0).clamp(0.72, 1.8);
+        let room = slot.inset(11.0, 8.0 * scale);
+        let (head, foot) = (24.0 * scale, 17.0 * scale);
+        let letters = if variant.letter(0).is_some() { LETTERS } else { 0.0 };
+        let (rows, columns) = (real(variant.rows()) + letters, real(variant.columns()));
+        let (width, height) = (room.width / columns, (room.height - head - foot) / rows);
+        let widest = if variant.strip() > 1 { 2.0 } else { 1.5 };
+        let (width, height) = (width.min(height * widest), height.min(width * 1.12));
+
+        // A narrow card still needs room for its labels.
+        let mut all =
+            room.centred((width * columns).max(room.width.min(200.0)), height * rows + head + foot);
+        let (head, foot) = (all.take_top(head), all.take_bottom(foot));
+        let mut grid = all.centred(width * columns, all.height);
+        let digits = if variant.balls().all(|ball| ball.number() < 100) { 2.0 } else { 3.0 };
+        let size = (0.72 * height).min(1.18 * width / digits);
+        Self { head, letters: grid.take_top(letters * height), grid, foot, size }
+    }
+
+    pub fn draw(&self, page: &mut Page, card: &Card, id: &str, labels: &Labels) -> Result<()> {
+        self.draw_labels(page, id, labels)?;
+        let variant = card.variant();
+        let (rows, columns, thickness) =
+            (variant.rows(), variant.columns(), (self.size / 18.0).clamp(1.0, 2.5));
+        if variant.letter(0).is_some() {
+            page.fill(self.letters, labels.colour);
+            page.grid(self.letters, 1, 1, thickness);
+            let set = Type::bold(self.letters.height * 0.8).coloured(WHITE).centred();
+            for (column, area) in self.letters.cells(1, columns).enumerate() {
+                page.text(&String::from_iter(variant.letter(column)), area, set)?;
+            }
+        }
+        let tint = labels.colour.map(|part| 0.87 + 0.13 * part);
+        for (index, area) in self.grid.cells(rows, columns).enumerate() {
+            let cell = Cell::new(index / columns, index % columns);
+            if let Some(ball) = card.number(cell) {
+                page.text(&ball.to_string(), area, Type::bold(self.size).centred())?;
+                continue;
+            }
+            page.fill(area, tint);
+            if variant.is_free(cell) {
+                let set = Type::bold(self.size * 0.5).coloured(labels.colour).centred();
+                page.text("FREE", area.inset(area.width * 0.1, 0.0), set)?;
+            }
+        }
+        page.grid(self.grid, rows, columns, thickness);
+        Ok(())
+    }
+
+    fn draw_labels(&self, page: &mut Page, id: &str, labels: &Labels) -> Result<()> {
+        let (large, small) = (self.head.height * 0.62, (self.foot.height * 0.58).max(8.0));
+        let number = if id.bytes().all(|byte| byte.is_ascii_digit()) {
+            format!("No. {id}")
+        } else {
+            id.to_owned()
+        };
+        let lines = [
+            (
+                self.head,
+                labels.title,
+                Type::bold(large).coloured(labels.colour),
+                number,
+                Type::bold(large).coloured(BLACK),
+            ),
+            (
+                self.foot,
+                &labels.game,
+                Type::bold(small),
+                format!("Deck {}", labels.mark),
+                Type::regular(small).coloured(GREY),
+            ),
+        ];
+        for (mut area, left, left_set, right, right_set) in lines {
+            let width = page.width(&right, right_set)?.min(area.width / 2.0);
+            page.text(&right, area.take_right(width), right_set.right())?;
+            area.take_right(8.0);
+            page.heading(left, area, left_set)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! The treasurer's report. Amounts are in minor units.
+
+mod sheet;
+
+use serde::Serialize;
+
+use crate::sales::Sale;
+use crate::{Currency, Event, PrizeStatus, State};
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub title: String,
+    pub currency: Currency,
+    pub sold: Stock,
+    pub returned: Stock,
+    pub void: Stock,
+    pub unsold: Stock,
+    pub price: Option<u64>,
+    /// The price of every book that is sold, and not returned or void.
+    pub takings: Option<u64>,
+    pub games: Vec<GameReport>,
+    pub paid: u64,
+    /// What is left of prizes that were shared or not won.
+    pub remainder: u64,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Stock {
+    pub count: usize,
+    pub cards: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct GameReport {
+    pub game: usize,
+    pub label: String,
+    /// `ended`, `in play` or `not played`.
+    pub state: &'static str,
+    pub calls: usize,
+    pub prizes: Vec<PrizeStatus>,
+    pub corrections: Vec<String>,
+    pub commitment: String,
+    pub closing: Option<String>,
+}
+
+impl Report {
+    pub fn new(state: &State) -> Self {
+        let stock = |stands: fn(Sale) -> bool| Stock {
+            count: state.books_that(stands).count(),
+            cards: state.books().ids.list(state.books_that(stands)),
+        };
+        let (programme, sold) = (state.programme(), stock(Sale::is_paid));
+        let games: Vec<GameReport> =
+            (0..programme.games.len()).map(|game| GameReport::new(state, game)).collect();
+        let prizes = || games.iter().flat_map(|game| &game.prizes);
+        Self {
+            title: programme.title.clone(),
+            currency: programme.currency.clone(),
+            price: programme.price,
+            takings: programme.price.map(|price| price * sold.count as u64),
+            sold,
+            returned: stock(|sale| sale == Sale::Returned),
+            void: stock(|sale| sale == Sale::Void),
+            unsold: stock(|sale| sale == Sale::Unsold),
+            paid: prizes().filter_map(|prize| Some(prize.each? * prize.winners.len() as u64)).sum(),
+            remainder: prizes().filter_map(|prize| prize.remainder).sum(),
+            games,
+        }
+    }
+
+    /// Each way in which a book can stand, with its name.
+    pub fn stocks(&self) -> [(&'static str, &Stock); 4] {
+        [
+            ("sold", &self.sold),
+            ("returned", &self.returned),
+            ("void", &self.void),
+            ("unsold", &self.unsold),
+        ]
+    }
+}
+
+impl GameReport {
+    fn new(state: &State, index: usize) -> Self {
+        let game = &state.games()[index];
+        let corrections = state.record().filter(|entry| {
+            use Event::{Corrected, PrizeSet, Reopened, Withdrawn};
+            entry.game == index + 1
+                && matches!(
+                    entry.event,
+                    Corrected { .. } | Withdrawn { .. } | Reopened { .. } | PrizeSet { .. }
+                )
+        });
+        Self {
+            game: index + 1,
+            label: state.label(index),
+            state: match game.closing {
+                Some(_) => "ended",
+                None if game.has_begun() => "in play",
+                None => "not played",
+            },
+            calls: game.calls().len(),
+            prizes: state.prizes(index),
+            corrections: corrections.map(|entry| state.describe(entry)).collect(),
+            commitment: state.setup().secrets[index].commitment.clone(),
+            closing: game.closing.clone(),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The report as one table, in which each column of money can be summed.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{GameReport, Report};
+use crate::{PrizeStatus, Reward};
+
+#[derive(Clone, Default, Serialize)]
+struct Row {
+    entry: &'static str,
+    game: Option<usize>,
+    name: String,
+    prize: Option<usize>,
+    pattern: String,
+    item: String,
+    card: String,
+    call: Option<usize>,
+    count: Option<usize>,
+    takings: Option<String>,
+    payout: Option<String>,
+    remainder: Option<String>,
+    detail: String,
+}
+
+impl Report {
+    pub fn csv(&self) -> Result<Vec<u8>> {
+        let mut table = csv::Writer::from_writer(Vec::new());
+        for (entry, stock) in self.stocks() {
+            let takings =
+                self.takings.filter(|_| entry == "sold").map(|amount| self.currency.figure(amount));
+            let detail =
+                if stock.count == 0 { String::new() } else { format!("cards {}", stock.cards) };
+            table.serialize(Row {
+                entry,
+                count: Some(stock.count),
+                takings,
+                detail,
+                ..Row::default()
+            })?;
+        }
+        for game in &self.games {
+            let about = Row { game: Some(game.game), name: game.label.clone(), ..Row::default() };
+            for (number, prize) in (1..).zip(&game.prizes) {
+                let about = Row { prize: Some(number), ..about.clone() };
+                self.prize_rows(about, game, prize)
+                    .into_iter()
+                    .try_for_each(|row| table.serialize(row))?;
+            }
+            for detail in game.corrections.iter().cloned() {
+                table.serialize(Row { entry: "correction", detail, ..about.clone() })?;
+            }
+        }
+        let bytes = table.into_inner()?;
+        // Without a byte order mark, Excel garbles accents.
+        Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
+    }
+
+    fn prize_rows(&self, about: Row, game: &GameReport, prize: &PrizeStatus) -> Vec<Row> {
+        let figure = |amount: Option<u64>| amount.map(|amount| self.currency.figure(amount));
+        let item =
+            if let Some(Reward::Item(name)) = &prize.reward { text(name) } else { String::new() };
+        let about = Row { pattern: text(&prize.pattern), item, ..about };
+        let winners = prize.winners.iter().map(|winner| Row {
+            entry: "winner",
+            card: text(&winner.id),
+            call: Some(winner.won_at),
+            payout: figure(prize.each),
+            ..about.clone()
+        });
+        let mut rows: Vec<Row> = winners.collect();
+        if rows.is_empty() || prize.remainder > Some(0) {
+            let entry = match (&rows[..], prize.closed) {
+                ([], true) => "not won",
+                ([], false) => game.state,
+                _ => "remainder",
+            };
+            rows.push(Row { entry, remainder: figure(prize.remainder), ..about });
+        }
+        rows
+    }
+}
+
+/// Someone's text, marked as text if a spreadsheet would take it for a formula, a date or another number.
+fn text(text: &str) -> String {
+    let is_count = text.parse::<u32>().is_ok_and(|number| number.to_string() == text);
+    let is_words = text.starts_with(char::is_alphabetic)
+        || (text.starts_with(char::is_numeric)
+            && text.contains(|c: char| c.is_alphabetic())
+            && text.contains(' '));
+    if is_count || is_words { text.to_owned() } else { format!("'{text}") }
+}

@@ -1,0 +1,147 @@
+//! How a game stands. Anyone may see all of it.
+
+use anyhow::Result;
+use bingo::{Hall, Split};
+use kata_console::words::counted;
+use serde::Serialize;
+
+use crate::game::Source;
+use crate::sales::Sale;
+use crate::{Reward, State};
+
+#[derive(Debug, Serialize)]
+pub struct Status {
+    pub title: String,
+    pub variant: String,
+    /// Its number, of so many `games`.
+    pub game: usize,
+    pub games: usize,
+    pub label: String,
+    pub deck: String,
+    pub rule: String,
+    pub source: Option<Source>,
+    pub calls: Vec<u8>,
+    pub prizes: Vec<PrizeStatus>,
+    /// The number of the prize that claims are for.
+    pub open_prize: Option<usize>,
+    /// Whether it has been won, and waits for any who share it.
+    pub held: bool,
+    pub in_play: usize,
+    pub one_away: usize,
+    pub commitment: String,
+    pub phrase: Option<String>,
+    pub closing: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct PrizeStatus {
+    pub pattern: String,
+    pub reward: Option<Reward>,
+    /// The reward in words.
+    pub worth: Option<String>,
+    /// The pattern and the reward together.
+    pub title: String,
+    pub closed: bool,
+    pub winners: Vec<Winner>,
+    /// Of money, what each winner gets and what is left over.
+    pub each: Option<u64>,
+    pub remainder: Option<u64>,
+    /// Who won what, in words, once there is anything to say.
+    pub outcome: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Winner {
+    pub id: String,
+    pub won_at: usize,
+}
+
+impl State {
+    /// The current game.
+    pub fn status(&self) -> Result<Status> {
+        let (index, game, books) = (self.current(), self.game(), self.books());
+        let in_play: Vec<usize> = self.books_that(|sale| sale == Sale::Sold).collect();
+        let (referee, mut one_away) = (&game.referee, 0);
+        if let Some(open) = referee.open_prize() {
+            let cards: Vec<_> =
+                in_play.iter().map(|&book| books.card(index, book)).collect::<Result<_>>()?;
+            let hall = Hall::new(&books.variant, cards)?;
+            one_away = hall.race(referee.prizes()[open].pattern())?.one_away(referee.draw());
+        }
+        Ok(Status {
+            title: self.programme().title.clone(),
+            variant: self.setup().variant_name.clone(),
+            game: index + 1,
+            games: self.games().len(),
+            label: self.label(index),
+            deck: books.mark(index),
+            rule: referee.rule().to_string(),
+            source: game.source,
+            calls: game.calls(),
+            prizes: self.prizes(index),
+            open_prize: referee.open_prize().map(|open| open + 1),
+            held: referee.is_held(),
+            in_play: in_play.len(),
+            one_away,
+            commitment: self.setup().secrets[index].commitment.clone(),
+            phrase: game.phrase.clone(),
+            closing: game.closing.clone(),
+        })
+    }
+
+    /// The prizes of the game with this index.
+    pub fn prizes(&self, game: usize) -> Vec<PrizeStatus> {
+        (0..self.games()[game].rewards.len()).map(|index| self.prize_status(game, index)).collect()
+    }
+
+    pub(crate) fn prize_status(&self, game: usize, index: usize) -> PrizeStatus {
+        let (game, ids, currency) =
+            (&self.games()[game], &self.books().ids, &self.programme().currency);
+        let (prize, reward) = (&game.referee.prizes()[index], game.rewards[index].clone());
+        let winner =
+            |win: &bingo::Win| Winner { id: ids.name(win.id()).to_owned(), won_at: win.call() };
+        let winners: Vec<Winner> = prize.wins().iter().map(winner).collect();
+        let split = match reward {
+            Some(Reward::Money(amount)) if prize.is_closed() || !winners.is_empty() => {
+                Some(Split::new(amount, winners.len()))
+            }
+            _ => None,
+        };
+        let outcome = match &winners[..] {
+            [] => prize.is_closed().then(|| "not won".to_owned()),
+            [winner] => Some(format!("won by card {}", winner.id)),
+            _ => {
+                let names: Vec<&str> = winners.iter().map(|winner| &*winner.id).collect();
+                let shares = split.map(|split| match split.remainder() {
+                    0 => format!(", {} each", currency.show(split.each())),
+                    left => format!(
+                        ", {} each and {} left over",
+                        currency.show(split.each()),
+                        currency.show(left)
+                    ),
+                });
+                Some(format!(
+                    "shared by {} ({}){}",
+                    counted(names.len(), "card"),
+                    names.join(", "),
+                    shares.unwrap_or_default()
+                ))
+            }
+        };
+        let (pattern, worth) =
+            (prize.pattern().to_string(), reward.as_ref().map(|reward| reward.show(currency)));
+        PrizeStatus {
+            title: worth
+                .as_ref()
+                .map_or_else(|| pattern.clone(), |worth| format!("{pattern} ({worth})")),
+            closed: prize.is_closed(),
+            each: split.filter(|_| !winners.is_empty()).map(Split::each),
+            remainder: split.map(Split::remainder),
+            pattern,
+            reward,
+            worth,
+            winners,
+            outcome,
+        }
+    }
+}

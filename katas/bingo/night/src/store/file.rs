@@ -1,0 +1,120 @@
+//! Telling a night's file from any other, and saying what has gone wrong with one.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, bail, ensure};
+use kata_console::files;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+const VERSION: i32 = 1;
+
+/// SQLite's `application_id`.
+const OURS: i32 = i32::from_be_bytes(*b"BNGO");
+
+/// How long a process waits for its turn.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// The file has failed, as against an action being refused.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct StoreError(String);
+
+/// A night in memory, with empty tables.
+pub fn blank() -> Result<Connection> {
+    let db = Connection::open_in_memory()?;
+    db.pragma_update(None, "application_id", OURS)?;
+    db.pragma_update(None, "user_version", VERSION)?;
+    db.execute_batch(include_str!("schema.sql"))?;
+    Ok(db)
+}
+
+/// Writes a night's bytes as a file.
+pub fn put(path: &Path, bytes: &[u8]) -> Result<()> {
+    ensure!(path != "-", "a night is a file, so it cannot be -");
+    files::write_durably(path, bytes)?;
+    // SQLite would roll a journal that an earlier file left behind into this one.
+    let mut journal = path.as_os_str().to_owned();
+    journal.push("-journal");
+    match fs::remove_file(&journal) {
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            Err(error).with_context(|| format!("cannot remove {}", journal.display()))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn connect(path: &Path) -> Result<Connection> {
+    check_header(path)?;
+    // An absolute path cannot be taken for `:memory:` or a `file:` address.
+    let db =
+        Connection::open_with_flags(std::path::absolute(path)?, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    db.busy_timeout(PATIENCE)?;
+    // The rollback journal keeps a night in one file. With it, only EXTRA outlasts a power cut.
+    db.execute_batch(
+        "PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
+    )?;
+    Ok(db)
+}
+
+/// Reads the header by hand, since SQLite may write to a database even as it opens it.
+fn check_header(path: &Path) -> Result<()> {
+    let (name, mut header) = (path.display(), Vec::new());
+    ensure!(path != "-", "a night is a file, so it cannot be -");
+    match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            bail!("there is no night {name}; `bingo game new` makes one")
+        }
+        Ok(found) if !found.is_file() => bail!("{name} is not a bingo night"),
+        _ => {}
+    }
+    let read = File::open(path).and_then(|file| file.take(100).read_to_end(&mut header));
+    read.with_context(|| format!("cannot read {name}"))?;
+    ensure!(
+        header.starts_with(b"SQLite format 3\0"),
+        "{name} is not a bingo night, or its start is damaged"
+    );
+    ensure!(header.len() == 100, damaged(path, "it is cut short"));
+    let word = |offset: usize| i32::from_be_bytes(header.as_chunks().0[offset / 4]);
+    ensure!(word(68) == OURS, "{name} is another program's database, not a bingo night");
+    let version = word(60);
+    ensure!(
+        version <= VERSION,
+        "{name} has format {version}, and this bingo reads up to format {VERSION}; use a newer bingo"
+    );
+    ensure!(version > 0, damaged(path, "it has no format number"));
+    Ok(())
+}
+
+pub fn check_pages(db: &Connection, path: &Path) -> Result<()> {
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    ensure!(verdict == "ok", damaged(path, verdict.lines().last().unwrap_or_default()));
+    Ok(())
+}
+
+pub fn damaged(path: &Path, how: &str) -> StoreError {
+    StoreError(format!(
+        "{} is damaged ({how}); nothing was changed, so carry on from a backup",
+        path.display()
+    ))
+}
+
+/// Puts SQLite's errors in the host's terms. Others are left as they are.
+pub fn explained(error: Error, path: &Path) -> Error {
+    let Some(failure) = error.downcast_ref::<rusqlite::Error>() else { return error };
+    let cause = match failure.sqlite_error_code() {
+        Some(ErrorCode::DiskFull) => "the disk is full".to_owned(),
+        Some(ErrorCode::SystemIoFailure) => "the disk failed, and may be full".to_owned(),
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
+            "it or its folder is read-only or full, or it has been moved".to_owned()
+        }
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+            format!("another program has held it for {} seconds", PATIENCE.as_secs())
+        }
+        Some(ErrorCode::OutOfMemory) => "there is not enough memory".to_owned(),
+        _ => return damaged(path, &failure.to_string()).into(),
+    };
+    StoreError(format!("cannot use {}: {cause}; nothing was changed", path.display())).into()
+}

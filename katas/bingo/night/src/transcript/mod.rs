@@ -1,0 +1,196 @@
+//! A game on paper: what was promised before it, and what happened in it.
+//!
+//! Each of the two parts has a hash that the room is shown. People keep those, so the fields here and
+//! the way that they are hashed never change within a version.
+
+mod verify;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::{fs, io};
+
+use anyhow::{Context, Result, bail, ensure};
+use bingo::HouseRule;
+use kata_console::files;
+use kata_console::output::compact_json;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+pub use self::verify::{Hashes, Verified, read_hash};
+use crate::sales::Sale;
+use crate::variant::Layout;
+use crate::{Books, Currency, Entry, Event, GamePlan, Night, Reward, State, grid};
+
+const FORMAT: &str = "bingo-transcript";
+const VERSION: u32 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Transcript {
+    format: String,
+    version: u32,
+    /// The hash of `played`.
+    pub closing: String,
+    played: Played,
+    committed: Committed,
+}
+
+/// What is fixed before the first ball. Its hash is the commitment.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Committed {
+    game: usize,
+    seed: String,
+    variant: Layout,
+    #[serde(with = "crate::programme::rule")]
+    rule: HouseRule,
+    patterns: Vec<String>,
+    cards: Vec<Listed>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Listed {
+    id: String,
+    grid: Vec<Vec<Option<u8>>>,
+}
+
+/// All that happened. Its hash is the closing hash.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Played {
+    commitment: String,
+    title: String,
+    name: Option<String>,
+    currency: Currency,
+    calls: Vec<u8>,
+    /// One for each pattern.
+    prizes: Vec<Awarded>,
+    /// The ids of the cards that were not simply unsold when the game started.
+    opening: BTreeMap<Sale, Vec<String>>,
+    events: Vec<Entry>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Awarded {
+    reward: Option<Reward>,
+    winners: Vec<String>,
+}
+
+impl Committed {
+    pub fn new(game: usize, plan: &GamePlan, books: &Books, seed: &str) -> Result<Self> {
+        let listed = |book: usize| {
+            Ok(Listed { id: books.ids.name(book).to_owned(), grid: grid(&books.card(game, book)?) })
+        };
+        Ok(Self {
+            game: game + 1,
+            seed: seed.to_owned(),
+            variant: Layout::of(&books.variant),
+            rule: plan.rule,
+            patterns: plan.prizes.iter().map(|prize| prize.pattern.clone()).collect(),
+            cards: (0..books.count()).map(listed).collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn hash(&self) -> String {
+        hash(self)
+    }
+}
+
+impl Played {
+    pub fn new(state: &State, index: usize) -> Self {
+        let (game, programme) = (&state.games()[index], state.programme());
+        let mut opening = BTreeMap::<Sale, Vec<String>>::new();
+        for (&sale, id) in game.opening.iter().zip(state.books().ids.names()) {
+            opening.entry(sale).or_default().push(id.clone());
+        }
+        opening.remove(&Sale::Unsold);
+        let own =
+            state.record().filter(|entry| entry.game == index + 1 && entry.event != Event::Started);
+        let awarded = |prize: crate::PrizeStatus| Awarded {
+            reward: prize.reward,
+            winners: prize.winners.into_iter().map(|winner| winner.id).collect(),
+        };
+        Self {
+            commitment: state.setup().secrets[index].commitment.clone(),
+            title: programme.title.clone(),
+            name: programme.games[index].name.clone(),
+            currency: programme.currency.clone(),
+            calls: game.calls(),
+            prizes: state.prizes(index).into_iter().map(awarded).collect(),
+            opening,
+            events: own
+                .take_while(|entry| !matches!(entry.event, Event::Ended { .. }))
+                .cloned()
+                .collect(),
+        }
+    }
+
+    pub fn hash(&self) -> String {
+        hash(self)
+    }
+}
+
+/// The SHA-256 of a value as JSON, with its keys sorted and no spaces.
+fn hash(value: &impl Serialize) -> String {
+    let mut json = serde_json::to_value(value).expect("a transcript's keys are text");
+    json.sort_all_objects();
+    hex::encode(Sha256::digest(serde_json::to_vec(&json).expect("a value is JSON")))
+}
+
+impl Transcript {
+    /// Of the game with this number, or else the last that ended. It gives the game's seed away.
+    pub fn new(state: &State, number: Option<usize>) -> Result<Self> {
+        let last = state.games().iter().rposition(|game| game.closing.is_some());
+        let index = number.map_or(Ok(last.unwrap_or(0)), |number| state.game_numbered(number))?;
+        let Some(closing) = state.games()[index].closing.clone() else {
+            bail!("game {} has not ended, and its transcript would give its seed away", index + 1)
+        };
+        let (plan, seed) = (&state.programme().games[index], &state.setup().secrets[index].seed);
+        let (played, committed) =
+            (Played::new(state, index), Committed::new(index, plan, state.books(), seed)?);
+        Ok(Self { format: FORMAT.to_owned(), version: VERSION, closing, played, committed })
+    }
+
+    pub fn read(text: &str) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Heading {
+            format: Option<String>,
+            version: Option<u64>,
+        }
+        let Heading { format, version } =
+            serde_json::from_str(text).context("it is not a transcript")?;
+        ensure!(format.as_deref() == Some(FORMAT), "it is not a transcript");
+        if let Some(version) = version.filter(|&version| version != u64::from(VERSION)) {
+            bail!("it has version {version}, and this bingo reads version {VERSION}");
+        }
+        Ok(serde_json::from_str(text)?)
+    }
+
+    /// As JSON, with each event and each card on a line of its own.
+    pub fn text(&self) -> io::Result<String> {
+        // These can only start an event or a card, since a quote inside a string has a backslash.
+        let text =
+            compact_json(self)?.replace("{\"at\":", "\n{\"at\":").replace("{\"id\":", "\n{\"id\":");
+        Ok(text
+            .replace(",\"played\":", ",\n\"played\":")
+            .replace(",\"committed\":", ",\n\"committed\":")
+            + "\n")
+    }
+}
+
+impl Night {
+    /// Writes an ended game's transcript beside the night, under a name that no other file has.
+    pub fn export(&self, game: usize) -> Result<PathBuf> {
+        let transcript = Transcript::new(self.state(), Some(game + 1))?;
+        let stem = self.path().file_stem().unwrap_or_default().to_string_lossy();
+        let named = |extra: &str| {
+            self.path().with_file_name(format!("{stem}-game-{}{extra}.json", game + 1))
+        };
+        let is_taken = fs::exists(named(""))?;
+        let path = if is_taken { named(&format!("-{:.8}", transcript.closing)) } else { named("") };
+        files::write_durably(&path, transcript.text()?)?;
+        Ok(path)
+    }
+}

@@ -1,0 +1,172 @@
+//! Playing a transcript again, by the same code that played the game.
+
+use anyhow::{Context, Result, ensure};
+use bingo::Card;
+use serde::Serialize;
+
+use super::{Played, Transcript};
+use crate::game::Source;
+use crate::sales::Sale;
+use crate::setup::Secret;
+use crate::{Books, Entry, Event, GamePlan, PrizePlan, PrizeStatus, Programme, Setup, State};
+
+/// The hashes that the room was shown, where the user has them.
+#[derive(Debug, Default)]
+pub struct Hashes {
+    pub commitment: Option<String>,
+    pub closing: Option<String>,
+}
+
+/// A game that replays as its transcript says.
+#[derive(Debug, Serialize)]
+pub struct Verified {
+    pub title: String,
+    pub game: usize,
+    pub name: Option<String>,
+    pub cards: usize,
+    pub source: Option<Source>,
+    pub calls: Vec<u8>,
+    pub phrase: Option<String>,
+    pub prizes: Vec<PrizeStatus>,
+    /// What the host did that the room may want to ask about.
+    pub remarks: Vec<String>,
+    pub commitment: String,
+    pub closing: String,
+}
+
+/// A hash as it was copied down, in any case and with any spacing.
+pub fn read_hash(typed: &str) -> Result<String> {
+    let hash = typed.replace(|c: char| c.is_whitespace() || c == '-', "").to_lowercase();
+    if let Some(stray) = hash.chars().find(|c| !c.is_ascii_hexdigit()) {
+        anyhow::bail!("a hash has only the digits 0 to 9 and a to f, not {stray:?}");
+    }
+    ensure!(hash.len() == 64, "a hash has 64 digits, not {}", hash.len());
+    Ok(hash)
+}
+
+impl Transcript {
+    /// An error is the reason why the transcript is not to be trusted.
+    pub fn verify(&self, shown: &Hashes) -> Result<Verified> {
+        let (commitment, closing) = (self.committed.hash(), self.played.hash());
+        ensure!(
+            commitment == self.played.commitment,
+            "the seed, the cards or the patterns have been altered"
+        );
+        ensure!(closing == self.closing, "the calls, the sales or the awards have been altered");
+        let is_shown =
+            |own: &str, shown: &Option<String>| shown.as_deref().is_none_or(|shown| shown == own);
+        ensure!(
+            is_shown(&commitment, &shown.commitment),
+            "its commitment is {commitment}, not the one that was shown"
+        );
+        ensure!(
+            is_shown(&closing, &shown.closing),
+            "its closing hash is {closing}, not the one that was shown"
+        );
+
+        let (mut state, mut remarks) = (self.opening()?, Vec::new());
+        for (place, entry) in (1..).zip(&self.played.events) {
+            let is_own =
+                entry.game == self.committed.game && !matches!(entry.event, Event::Ended { .. });
+            ensure!(is_own, "event {place} is no part of this game");
+            let entry = Entry { game: 1, ..entry.clone() };
+            let is_remarkable = match entry.event {
+                Event::Admitted { .. }
+                | Event::Corrected { .. }
+                | Event::Withdrawn { .. }
+                | Event::Reopened { .. } => true,
+                Event::Phrase { .. } => state.game().phrase.is_some(),
+                Event::Sold { .. } => state.game().phrase.is_some() && !state.game().has_begun(),
+                Event::Returned { .. } | Event::Voided { .. } => {
+                    state.game().phrase.is_some() || state.game().has_begun()
+                }
+                _ => false,
+            };
+            state
+                .apply(entry.clone())
+                .with_context(|| format!("event {place} could not have happened"))?;
+            remarks.extend(is_remarkable.then(|| state.describe(&entry)));
+        }
+        let replayed = Played::new(&state, 0);
+        ensure!(
+            replayed.calls == self.played.calls,
+            "the calls are not those that its events give"
+        );
+        ensure!(
+            replayed.prizes == self.played.prizes,
+            "the awards are not those that its events give"
+        );
+        state.apply(Entry {
+            at: String::new(),
+            game: 1,
+            event: Event::Ended { closing: closing.clone() },
+        })?;
+        Ok(Verified {
+            title: replayed.title,
+            game: self.committed.game,
+            name: replayed.name,
+            cards: state.books().count(),
+            source: state.game().source,
+            calls: replayed.calls,
+            phrase: state.game().phrase.clone(),
+            prizes: state.prizes(0),
+            remarks,
+            commitment,
+            closing,
+        })
+    }
+
+    /// A night of only this game, as it started.
+    fn opening(&self) -> Result<State> {
+        let (committed, played) = (&self.committed, &self.played);
+        let variant = committed.variant.variant()?;
+        let cards = committed.cards.iter().map(|listed| {
+            let rows =
+                listed.grid.iter().map(|row| row.iter().map(|cell| cell.map(i32::from)).collect());
+            let card = Card::new(&variant, &rows.collect::<Vec<Vec<_>>>());
+            Ok((
+                listed.id.clone(),
+                card.with_context(|| format!("card {} is not legal", listed.id))?,
+            ))
+        });
+        let books = Books::of(&variant, cards.collect::<Result<Vec<_>>>()?)?;
+
+        let mut sales = vec![Sale::Unsold; books.count()];
+        for (&sale, ids) in &played.opening {
+            for id in ids {
+                sales[books.ids.find(id)?] = sale;
+            }
+        }
+        ensure!(
+            committed.patterns.len() == played.prizes.len(),
+            "it has not one prize for each pattern"
+        );
+        let prizes = committed.patterns.iter().zip(&played.prizes);
+        let prizes = prizes.map(|(pattern, prize)| PrizePlan {
+            pattern: pattern.clone(),
+            reward: prize.reward.clone(),
+        });
+        let game =
+            GamePlan { name: played.name.clone(), rule: committed.rule, prizes: prizes.collect() };
+        let programme = Programme {
+            title: played.title.clone(),
+            currency: played.currency.clone(),
+            price: None,
+            games: vec![game],
+        };
+        programme.check()?;
+        let setup = Setup {
+            programme,
+            variant_name: String::new(),
+            variant: committed.variant.clone(),
+            ids: Vec::new(),
+            phones: 0,
+            starts_sold: false,
+            secrets: vec![Secret {
+                seed: committed.seed.clone(),
+                commitment: played.commitment.clone(),
+            }],
+        };
+        State::with_sales(setup, books, sales)
+    }
+}

@@ -53,15 +53,18 @@ impl Referee {
         Ok(())
     }
 
-    /// Takes a card's share of a prize away. A prize that is closed stays closed.
+    /// Takes the share of the prize with this index from the card with this id. A prize that is closed stays closed.
     ///
     /// # Errors
     ///
     /// If there is no such prize, or the card has not won it.
     pub fn withdraw(&mut self, prize: usize, id: usize) -> Result<Win, RulingError> {
-        let wins = &mut self.prizes.get_mut(prize).ok_or(RulingError::NoSuchPrize)?.wins;
-        let place = wins.iter().position(|win| win.id == id).ok_or(RulingError::NoSuchAward)?;
-        Ok(wins.remove(place))
+        let prize = self.prizes.get_mut(prize).ok_or(RulingError::NoSuchPrize)?;
+        let place =
+            prize.wins.iter().position(|win| win.id == id).ok_or(RulingError::NoSuchAward)?;
+        let win = prize.wins.remove(place);
+        prize.withdrawn_after = Some(win.claimed_after());
+        Ok(win)
     }
 
     /// Changes the number of a call, counted from 1.
@@ -101,6 +104,7 @@ impl Referee {
         let draw = Draw::new(&self.variant, numbers)?;
         let mut prizes = self.prizes.clone();
         for (index, prize) in prizes.iter_mut().enumerate() {
+            prize.withdrawn_after = prize.withdrawn_after.map(&moved);
             for win in &mut prize.wins {
                 let then = self.draw_of(&draw.calls()[..moved(win.claimed_after())]);
                 let again = self.rule.judge(win.id, win.card(), &prize.pattern, &then);

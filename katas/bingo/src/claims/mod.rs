@@ -27,6 +27,8 @@ pub struct Prize {
     pattern: Pattern,
     wins: Vec<Win>,
     is_closed: bool,
+    /// How many calls an award had that has since been withdrawn.
+    withdrawn_after: Option<usize>,
 }
 
 impl Prize {
@@ -59,7 +61,7 @@ impl Referee {
     ) -> Result<Self, OtherVariantError> {
         let open = |pattern: Pattern| {
             variant.must_be(pattern.variant())?;
-            Ok(Prize { pattern, wins: Vec::new(), is_closed: false })
+            Ok(Prize { pattern, wins: Vec::new(), is_closed: false, withdrawn_after: None })
         };
         let prizes = prizes.into_iter().map(open).collect::<Result<_, _>>()?;
         Ok(Self { variant: variant.clone(), rule, prizes, draw: Draw::empty(variant) })
@@ -106,7 +108,8 @@ impl Referee {
     /// What a claim would win, without making it. The `id` is any number that only this card has.
     ///
     /// A card is judged by the calls alone, and never by its marks. A prize that has a winner is
-    /// judged by the calls that the winner had, even if it has been reopened since.
+    /// judged by the calls that the winner had, even if it has been reopened since. Where the award
+    /// has been withdrawn, a claim is good if it would have been then, or if it is now.
     ///
     /// # Errors
     ///
@@ -117,10 +120,14 @@ impl Referee {
         if prize.wins.iter().any(|win| win.id == id) {
             return Err(Refusal::AlreadyWon);
         }
+        let after = |calls: usize| {
+            self.rule.judge(id, card, &prize.pattern, &self.draw_of(&self.draw.calls()[..calls]))
+        };
         let now = self.draw.calls().len();
-        let won_after = prize.wins.first().map_or(now, Win::claimed_after);
-        let draw = self.draw_of(&self.draw.calls()[..won_after]);
-        self.rule.judge(id, card, &prize.pattern, &draw).map_err(|refusal| match refusal {
+        let Some(won_after) = prize.wins.first().map(Win::claimed_after) else {
+            return after(prize.withdrawn_after.unwrap_or(now)).or_else(|_| after(now));
+        };
+        after(won_after).map_err(|refusal| match refusal {
             Refusal::Needs { .. } if won_after < now => Refusal::Overtaken { won_after },
             refusal => refusal,
         })

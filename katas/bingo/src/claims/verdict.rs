@@ -90,6 +90,11 @@ impl HouseRule {
     /// Every rule.
     pub const ALL: &[Self] = &[Self::AnyTime, Self::LastBall];
 
+    /// The rule that displays as this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|rule| rule.to_string() == name)
+    }
+
     pub(super) fn judge(
         self,
         id: usize,

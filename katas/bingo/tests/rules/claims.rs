@@ -148,6 +148,17 @@ fn once_its_award_is_withdrawn_a_prize_is_played_on() {
 }
 
 #[test]
+fn an_award_to_the_wrong_card_does_not_make_the_right_one_too_late() {
+    let mut referee = referee(HouseRule::LastBall, &["line"], &[&[74], &SECOND[..]].concat());
+    claim(&mut referee, 0).unwrap();
+    call(&mut referee, &[75]);
+    referee.withdraw(0, 0).unwrap();
+    referee.strike(1).unwrap();
+    referee.reopen(0).unwrap();
+    assert_eq!(claim(&mut referee, 1).unwrap().claimed_after(), 5);
+}
+
+#[test]
 fn a_ruling_on_something_that_is_not_there_is_refused() {
     let mut referee = referee(HouseRule::AnyTime, &["line"], &TOP);
     let before = referee.clone();
@@ -205,6 +216,7 @@ fn cards_and_prizes_of_another_variant_are_refused() {
 fn the_house_rules_have_names() {
     let names: Vec<_> = HouseRule::ALL.iter().map(ToString::to_string).collect();
     assert_eq!(names, ["any-time", "last-ball"]);
+    assert_eq!(["last-ball", "last"].map(HouseRule::named), [Some(HouseRule::LastBall), None]);
 }
 
 #[test]

@@ -56,7 +56,13 @@ pub struct Table<'d> {
 impl<'t> Document<'t> {
     /// Parses the text of the file called `name`. No `version` key means version 1.
     pub fn parse(name: &'t str, text: &'t str, version: i64) -> Result<Self> {
-        let table = DeTable::parse(text).with_context(|| format!("{name} is not TOML"))?;
+        let table = DeTable::parse(text).with_context(|| {
+            let has_curls = text.contains("= “") || text.contains("=“");
+            format!(
+                "{name} is not TOML{}",
+                if has_curls { " (type \" in place of “ and ”)" } else { "" }
+            )
+        })?;
         let ends = text.match_indices('\n').map(|(end, _)| end + 1);
         let (root, line_starts) =
             (Spanned::new(0..0, DeValue::Table(table.into_inner())), ends.collect());

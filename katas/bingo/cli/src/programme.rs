@@ -9,7 +9,8 @@ use kata_console::document::{Document, Node, Table};
 use crate::kind::pattern;
 
 const VERSION: i64 = 1;
-const KEYS: [&str; 7] = ["title", "variant", "currency", "decimals", "price", "rule", "game"];
+const KEYS: [&str; 8] =
+    ["title", "variant", "currency", "decimals", "price", "rule", "cage", "game"];
 
 pub const USUAL_TITLE: &str = "Bingo";
 
@@ -21,9 +22,9 @@ impl<'t> ProgrammeFile<'t> {
         Document::parse(name, text, VERSION).map(Self)
     }
 
-    /// The variant's name, which may be written as a number: `80`.
-    pub fn variant(&self) -> Option<String> {
-        self.0.top("variant").and_then(Node::text_or_number)
+    /// The variant's name, which may be written as a number, and its line.
+    pub fn variant(&self) -> Option<(String, usize)> {
+        self.0.top("variant").and_then(|node| Some((node.text_or_number()?, node.line())))
     }
 
     pub fn read(&self, variant: &Variant) -> Result<Programme> {
@@ -41,8 +42,9 @@ impl<'t> ProgrammeFile<'t> {
         let games = games.into_iter().flatten().filter_map(|game| reader.game(game)).collect();
         let title = root.get("title").and_then(|node| name(node, "the title", LONGEST));
         let price = root.get("price").and_then(|node| reader.money(node));
+        let cage = root.get("cage").and_then(Node::boolean).unwrap_or(false);
         let title = title.unwrap_or_else(|| USUAL_TITLE.to_owned());
-        self.0.finish(Some(Programme { title, currency, price, games }))
+        self.0.finish(Some(Programme { title, currency, price, cage, games }))
     }
 }
 

@@ -5,13 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::names::{LONGEST, read_ball, tidy};
+use crate::names::{LONGEST, LONGEST_REMARK, read_ball, tidy};
 use crate::sales::{Sale, Trade};
 use crate::transcript::Played;
-use crate::{Check, Entry, Event, Reward, State};
-
-/// The most characters in a phrase, or in the reason for a withdrawal.
-const LONGEST_REMARK: usize = 200;
+use crate::{Check, Entry, Event, Reward, Source, State, draw};
 
 /// Its text is as the host typed it. Games and prizes count from 1.
 #[derive(Clone, Debug, Deserialize)]
@@ -65,10 +62,14 @@ pub enum Action {
     End {
         #[serde(default)]
         unwon: bool,
+        #[serde(default)]
+        unplayed: bool,
     },
     Next {
         #[serde(default)]
         unwon: bool,
+        #[serde(default)]
+        unplayed: bool,
     },
 }
 
@@ -117,8 +118,8 @@ impl State {
             Action::Prize { game, prize, money, item } => {
                 deed.set_prize(*game, *prize, money.as_deref(), item.as_deref())
             }
-            Action::End { unwon } => deed.end(*unwon),
-            Action::Next { unwon } => deed.next(*unwon),
+            Action::End { unwon, unplayed } => deed.end(*unwon, *unplayed),
+            Action::Next { unwon, unplayed } => deed.next(*unwon, *unplayed),
         }?;
         Ok(deed.done)
     }
@@ -203,22 +204,27 @@ impl Deed<'_> {
         self.trade(Trade::Admit, typed)
     }
 
-    /// Case and spacing are fixed, so that the host cannot choose among ways to spell a phrase.
-    fn phrase(&mut self, text: &str) -> Result<()> {
-        self.record(Event::Phrase {
-            text: tidy("the phrase", &text.to_lowercase(), LONGEST_REMARK)?,
-        })
+    fn phrase(&mut self, typed: &str) -> Result<()> {
+        let earlier = self.state.game().phrase.clone();
+        self.record(Event::Phrase { text: draw::plain_phrase(typed)? })?;
+        if let Some(earlier) = earlier {
+            self.note(&format!("It replaces \"{earlier}\", which stays on record."));
+        }
+        Ok(())
     }
 
     fn call(&mut self, typed: Option<&str>) -> Result<()> {
         let (state, books) = (&*self.state, self.state.books());
         state.must_be_live(state.current())?;
-        let is_anyone_playing = state.game().has_begun() || state.sales().contains(&Sale::Sold);
-        ensure!(is_anyone_playing, "no card is in play; mark cards as sold before the first ball");
+        state.must_have_players()?;
         let was_held = state.game().referee.is_held();
         self.record(if let Some(typed) = typed {
             Event::Typed { number: read_ball(&books.variant, typed)?.number() }
         } else {
+            ensure!(
+                state.source() != Some(Source::Typed),
+                "this game's balls are typed in; give the ball's number"
+            );
             let seed = &state.setup().secrets[state.current()].seed;
             Event::Drawn { number: state.game().next_ball(books, seed)?.number() }
         })?;
@@ -231,15 +237,22 @@ impl Deed<'_> {
     fn correct(&mut self, was: &str, number: Option<&str>) -> Result<()> {
         let read =
             |typed: &str| read_ball(&self.state.books().variant, typed).map(bingo::Ball::number);
-        self.record(Event::Corrected { was: read(was)?, number: number.map(read).transpose()? })
+        self.record(Event::Corrected { was: read(was)?, number: number.map(read).transpose()? })?;
+        let (prizes, calls) = (self.state.game().referee.prizes(), self.state.draw().calls().len());
+        if prizes.iter().any(|prize| {
+            prize.is_closed() && prize.wins().iter().any(|win| win.claimed_after() == calls)
+        }) {
+            self.note("The prize that was won on the last ball is closed; reopen it if another card shares it.");
+        }
+        Ok(())
     }
 
     fn claim(&mut self, typed: &str) -> Result<()> {
         self.state.must_be_live(self.state.current())?;
         let check = self.state.check(typed)?;
         let card = check.id.clone();
-        self.record(match &check.why {
-            Some(why) => Event::Refused { card, why: why.clone() },
+        self.record(match check.reason.zip(check.why.clone()) {
+            Some((reason, why)) => Event::Refused { card, reason: reason.to_owned(), why },
             None => Event::Awarded { card, prize: check.prize },
         })?;
         self.done.check = Some(check);
@@ -265,7 +278,7 @@ impl Deed<'_> {
         self.state.must_be_live(self.state.current())?;
         let referee = &self.state.game().referee;
         let prize = referee.open_prize().context("every prize is closed already")? + 1;
-        ensure!(unwon || referee.is_held(), Unwon(prize));
+        ensure!(unwon || referee.is_held(), GivingUp::Unwon(prize));
         self.record(Event::Closed { prize })?;
         self.note_open_prize();
         Ok(())
@@ -302,29 +315,43 @@ impl Deed<'_> {
         self.record_in(game, Event::PrizeSet { prize, reward })
     }
 
-    fn end(&mut self, unwon: bool) -> Result<()> {
+    fn end(&mut self, unwon: bool, unplayed: bool) -> Result<()> {
         self.state.must_be_live(self.state.current())?;
-        let mut prizes = self.state.game().referee.prizes().iter();
-        if let Some(index) = prizes.position(|prize| !prize.is_closed() && prize.wins().is_empty())
-        {
-            ensure!(unwon, Unwon(index + 1));
+        if self.state.draw().calls().is_empty() {
+            ensure!(unplayed, GivingUp::Unplayed(self.state.current() + 1));
+        } else if let Some(prize) = self.state.game().unsettled_prize() {
+            ensure!(unwon, GivingUp::Unwon(prize));
         }
         self.record(Event::Ended { closing: Played::new(self.state, self.state.current()).hash() })
     }
 
-    fn next(&mut self, unwon: bool) -> Result<()> {
+    fn next(&mut self, unwon: bool, unplayed: bool) -> Result<()> {
         let next = self.state.current() + 1;
         let has_ended = self.state.game().closing.is_some();
         if next == self.state.games().len() {
             bail!("game {next} is the last{}", if has_ended { "" } else { "; end it instead" });
         } else if !has_ended {
-            self.end(unwon)?;
+            self.end(unwon, unplayed)?;
         }
         self.record_in(next, Event::Started)
     }
 }
 
-/// The prize with this number would be given up, and the host has not said that it may be.
+/// The prize or the game with this number would be given up, and the host has not said that it may be.
 #[derive(Debug, thiserror::Error)]
-#[error("nobody has won prize {0}")]
-pub struct Unwon(usize);
+pub enum GivingUp {
+    #[error("nobody has won prize {0}")]
+    Unwon(usize),
+    #[error("no ball has been called in game {0}")]
+    Unplayed(usize),
+}
+
+impl GivingUp {
+    /// The field of the action, and the option of the command, that allows it.
+    pub fn leave(&self) -> &'static str {
+        match self {
+            Self::Unwon(_) => "unwon",
+            Self::Unplayed(_) => "unplayed",
+        }
+    }
+}

@@ -7,7 +7,7 @@ use kata_console::words::grouped;
 use sha2::{Digest, Sha256};
 
 use crate::ids::Ids;
-use crate::names::{LONGEST, tidy};
+use crate::names::{LONGEST, spelt, tidy};
 
 /// Stands for a free or blank cell. No ball has this number.
 const NO_NUMBER: u8 = u8::MAX;
@@ -123,12 +123,7 @@ pub(crate) fn mark(first: &Card) -> String {
 }
 
 fn mark_of(cells: &[u8]) -> String {
-    // Crockford's alphabet, which has no I, L, O or U.
-    const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-    Sha256::digest(cells)[..4]
-        .iter()
-        .map(|byte| char::from(LETTERS[usize::from(byte % 32)]))
-        .collect()
+    spelt(&Sha256::digest(cells)[..4])
 }
 
 fn bytes(card: &Card) -> Vec<u8> {

@@ -50,10 +50,7 @@ impl State {
         let (prize, pattern) = (&referee.prizes()[index], referee.prizes()[index].pattern());
 
         let earlier = prize.wins().iter().find(|win| win.id() == book);
-        let judged = match earlier {
-            Some(_) => Err(Refusal::AlreadyWon),
-            None => referee.judge(book, &card, self.sales()[book].admission()),
-        };
+        let judged = referee.judge(book, &card, self.sales()[book].admission());
         let standing = pattern.standing(&card, referee.draw())?;
         let win = judged.as_ref().ok().or(earlier);
         let shapes = win.map_or(standing.shapes(), Win::shapes).to_vec();
@@ -73,7 +70,7 @@ impl State {
         Ok(Check {
             deck: books.mark(self.current()),
             good: judged.is_ok(),
-            reason: judged.as_ref().err().map(reason),
+            reason: earlier.map(|_| "already-won").or(judged.as_ref().err().map(reason)),
             why: judged.as_ref().err().map(Refusal::to_string),
             prize: index + 1,
             pattern: pattern.to_string(),
@@ -123,6 +120,7 @@ fn reason(refusal: &Refusal) -> &'static str {
         Refusal::NextGame => "next-game",
         Refusal::AlreadyWon => "already-won",
         Refusal::NoPrizeOpen | Refusal::TooLate { .. } | Refusal::Overtaken { .. } => "too-late",
-        _ => "not-complete",
+        Refusal::Needs { .. } => "not-complete",
+        _ => "refused",
     }
 }

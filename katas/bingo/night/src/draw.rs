@@ -1,15 +1,24 @@
 //! A game's secret, and the order of balls that follows from it.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use bingo::{Ball, Caller, Variant};
 use kata_console::seed::Seed;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-/// So many bytes from the system, as hexadecimal digits. Nothing else can be worked out from them.
-pub fn secret<const BYTES: usize>() -> Result<String> {
+use crate::names::{LONGEST_REMARK, tidy};
+
+/// So many bytes from the system. Nothing else can be worked out from them.
+pub fn random<const BYTES: usize>() -> Result<[u8; BYTES]> {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes)
         .map_err(|error| anyhow!("the system gave no random bytes ({error})"))?;
-    Ok(hex::encode(bytes))
+    Ok(bytes)
+}
+
+/// The same, as hexadecimal digits.
+pub fn secret<const BYTES: usize>() -> Result<String> {
+    random::<BYTES>().map(hex::encode)
 }
 
 /// Every ball in its turn. Transcripts depend on this, so it never changes.
@@ -20,4 +29,16 @@ pub fn order(
 ) -> impl Iterator<Item = Ball> + use<> {
     let text = phrase.map_or_else(|| seed.to_owned(), |phrase| format!("{seed} {phrase}"));
     Caller::new(variant, &mut Seed::new(&text).rng(1))
+}
+
+/// A phrase as plain words of a to z and 0 to 9. If text that looks the same could differ, the host could
+/// try one spelling after another until a friend won.
+pub fn plain_phrase(typed: &str) -> Result<String> {
+    let bare = typed.nfkd().flat_map(char::to_lowercase).filter(|&c| !is_combining_mark(c));
+    let words: String =
+        bare.filter(|c| c.is_alphanumeric() || c.is_whitespace() || *c == '-').collect();
+    if let Some(other) = words.chars().find(|c| c.is_alphanumeric() && !c.is_ascii()) {
+        bail!("a phrase has only the letters a to z and digits, not {other:?}");
+    }
+    tidy("the phrase", &words.replace('-', " "), LONGEST_REMARK)
 }

@@ -15,7 +15,8 @@ pub struct Entry {
     pub event: Event,
 }
 
-/// Cards are given by their ids, and prizes count from 1.
+/// Cards are given by their ids, and prizes count from 1. Events are stored and hashed as they are
+/// here, so a new kind or field needs a new version of both the night and the transcript.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Event {
@@ -51,6 +52,7 @@ pub enum Event {
     },
     Refused {
         card: String,
+        reason: String,
         why: String,
     },
     Withdrawn {
@@ -75,6 +77,21 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether it changes something that had been settled.
+    pub(crate) fn is_correction(&self) -> bool {
+        matches!(
+            self,
+            Self::Corrected { .. }
+                | Self::Withdrawn { .. }
+                | Self::Reopened { .. }
+                | Self::PrizeSet { .. }
+        )
+    }
+
+    pub(crate) fn is_claim(&self) -> bool {
+        matches!(self, Self::Awarded { .. } | Self::Refused { .. })
+    }
+
     pub(crate) fn of_trade(trade: Trade, cards: Vec<String>) -> Self {
         match trade {
             Trade::Sell => Self::Sold { cards },
@@ -112,7 +129,7 @@ impl State {
             Event::Awarded { card, prize: number } => {
                 format!("Awarded {} to card {card}.", prize(number))
             }
-            Event::Refused { card, why } => format!("Refused card {card}: {why}."),
+            Event::Refused { card, why, .. } => format!("Refused card {card}: {why}."),
             Event::Withdrawn { card, prize: number, why } => {
                 let why = why.as_ref().map(|why| format!(": {why}")).unwrap_or_default();
                 format!("Withdrew {} from card {card}{why}.", prize(number))

@@ -20,6 +20,8 @@ pub struct Game {
     pub referee: Referee,
     /// One for each prize.
     pub rewards: Vec<Option<Reward>>,
+    /// For each prize, whether the host closed it knowing that it had no winner.
+    given_up: Vec<bool>,
     pub source: Option<Source>,
     pub phrase: Option<String>,
     /// How each book stood when the game started.
@@ -35,6 +37,7 @@ impl Game {
         Ok(Self {
             referee: Referee::new(&books.variant, patterns, plan.rule)?,
             rewards: plan.prizes.iter().map(|prize| prize.reward.clone()).collect(),
+            given_up: vec![false; plan.prizes.len()],
             source: None,
             phrase: None,
             opening: Vec::new(),
@@ -53,17 +56,17 @@ impl Game {
 
     /// The ball that the program would draw next.
     pub fn next_ball(&self, books: &Books, seed: &str) -> Result<Ball> {
-        ensure!(
-            self.source != Some(Source::Typed),
-            "this game's balls are typed in; give the ball's number"
-        );
         let mut order = draw::order(&books.variant, seed, self.phrase.as_deref());
         order.nth(self.referee.draw().calls().len()).context("every ball has been called")
     }
 
     pub fn call(&mut self, number: u8, source: Source) -> Result<()> {
-        if self.source.is_some_and(|settled| settled != source) {
-            bail!("the program draws this game's balls, so none can be typed in");
+        match (self.source, source) {
+            (Some(Source::Drawn), Source::Typed) => {
+                bail!("the program draws this game's balls, so none can be typed in")
+            }
+            (Some(Source::Typed), Source::Drawn) => bail!("this game's balls are typed in"),
+            _ => {}
         }
         self.referee.call(number)?;
         self.source = Some(source);
@@ -96,6 +99,27 @@ impl Game {
             self.source = None;
         }
         Ok(())
+    }
+
+    pub fn close(&mut self, number: usize) -> Result<()> {
+        let index = self.prize(number)?;
+        self.given_up[index] = !self.referee.is_held();
+        ensure!(self.referee.close()? == index, "prize {number} was not open");
+        Ok(())
+    }
+
+    pub fn reopen(&mut self, number: usize) -> Result<()> {
+        let index = self.prize(number)?;
+        self.given_up[index] = false;
+        Ok(self.referee.reopen(index)?)
+    }
+
+    /// The number of the first prize that has no winner, and has not been given up.
+    pub fn unsettled_prize(&self) -> Option<usize> {
+        let mut prizes = self.referee.prizes().iter().zip(&self.given_up);
+        prizes
+            .position(|(prize, given_up)| prize.wins().is_empty() && !given_up)
+            .map(|index| index + 1)
     }
 
     /// The index of the prize with this number.

@@ -14,6 +14,7 @@ mod game;
 mod ids;
 mod money;
 pub mod names;
+mod phones;
 pub mod print;
 mod programme;
 mod report;
@@ -24,8 +25,9 @@ mod status;
 mod store;
 pub mod transcript;
 mod variant;
+pub mod web;
 
-pub use action::{Action, Done, Unwon};
+pub use action::{Action, Done, GivingUp};
 pub use books::{Books, grid};
 pub use check::Check;
 pub use event::{Entry, Event};

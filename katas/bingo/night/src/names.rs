@@ -9,6 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 /// The most characters in a title, or in the name of a game, a prize or a card.
 pub const LONGEST: usize = 80;
 
+/// The same, for a phrase or for the reason for a withdrawal.
+pub(crate) const LONGEST_REMARK: usize = 200;
+
 /// Someone's text on one line, with single spaces and its accents composed.
 pub fn tidy(what: &str, text: &str, longest: usize) -> Result<String> {
     let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
@@ -72,4 +75,10 @@ pub fn read_ball(variant: &Variant, text: &str) -> Result<Ball> {
 pub fn spaced(hash: &str) -> String {
     let digits: Vec<char> = hash.chars().collect();
     digits.chunks(8).map(String::from_iter).collect::<Vec<_>>().join(" ")
+}
+
+/// Five bits of each byte, in Crockford's alphabet, which has no I, L, O or U to be misread.
+pub(crate) fn spelt(bytes: &[u8]) -> String {
+    const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    bytes.iter().map(|byte| char::from(LETTERS[usize::from(byte % 32)])).collect()
 }

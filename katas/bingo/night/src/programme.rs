@@ -13,6 +13,8 @@ pub struct Programme {
     pub currency: Currency,
     /// What a book costs.
     pub price: Option<u64>,
+    /// Whether every ball is typed in, so that none can be drawn by mistake.
+    pub cage: bool,
     pub games: Vec<GamePlan>,
 }
 
@@ -98,7 +100,7 @@ pub(crate) mod rule {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<HouseRule, D::Error> {
         let name = String::deserialize(deserializer)?;
-        let found = HouseRule::ALL.iter().find(|rule| rule.to_string() == name);
-        found.copied().ok_or_else(|| D::Error::custom(format!("there is no house rule {name:?}")))
+        HouseRule::named(&name)
+            .ok_or_else(|| D::Error::custom(format!("there is no house rule {name:?}")))
     }
 }

@@ -1,12 +1,13 @@
 //! How a night stands, after the events so far.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::game::{Game, Source};
 use crate::sales::{Sale, Trade};
-use crate::{Books, Entry, Event, Programme, Setup};
+use crate::{Books, Entry, Event, Programme, Setup, draw};
 
 /// It is cheap to clone, so a change is tried on a copy and kept only once it is on the disk.
 #[derive(Clone)]
@@ -14,6 +15,8 @@ pub struct State {
     setup: Arc<Setup>,
     books: Arc<Books>,
     sales: Vec<Sale>,
+    /// The books that were paid for when they were last voided.
+    lost: BTreeSet<usize>,
     games: Vec<Game>,
     current: usize,
     /// The book whose claim was the last thing to be judged.
@@ -28,15 +31,36 @@ impl State {
         let sales =
             (0..books.count()).map(|book| if is_sold(book) { Sale::Sold } else { Sale::Unsold });
         let sales = sales.collect();
-        Self::with_sales(setup, books, sales)
+        Self::with_sales(Arc::new(setup), Arc::new(books), sales)
     }
 
-    pub(crate) fn with_sales(setup: Setup, books: Books, sales: Vec<Sale>) -> Result<Self> {
+    pub(crate) fn with_sales(
+        setup: Arc<Setup>,
+        books: Arc<Books>,
+        sales: Vec<Sale>,
+    ) -> Result<Self> {
         let games = setup.programme.games.iter().map(|plan| Game::new(plan, &books));
         let mut games: Vec<Game> = games.collect::<Result<_>>()?;
         games[0].opening.clone_from(&sales);
-        let (setup, books) = (Arc::new(setup), Arc::new(books));
-        Ok(Self { setup, books, sales, games, current: 0, on_show: None, record: Vec::new() })
+        let (lost, record) = (BTreeSet::new(), Vec::new());
+        Ok(Self { setup, books, sales, lost, games, current: 0, on_show: None, record })
+    }
+
+    /// The night as it stood when the game with this number ended, or as it is if that is being played.
+    pub fn as_of(&self, number: usize) -> Result<Self> {
+        let game = self.game_numbered(number)?;
+        ensure!(game <= self.current, "game {number} has not started");
+        let mut then = Self::with_sales(
+            self.setup.clone(),
+            self.books.clone(),
+            self.games[0].opening.clone(),
+        )?;
+        for entry in self.record() {
+            if then.games[game].closing.is_none() {
+                then.apply(entry.clone())?;
+            }
+        }
+        Ok(then)
     }
 
     pub fn programme(&self) -> &Programme {
@@ -82,6 +106,15 @@ impl State {
         &self.sales
     }
 
+    pub(crate) fn lost(&self) -> &BTreeSet<usize> {
+        &self.lost
+    }
+
+    /// Where the current game's balls come from, once that is settled.
+    pub(crate) fn source(&self) -> Option<Source> {
+        self.game().source.or(self.programme().cage.then_some(Source::Typed))
+    }
+
     pub(crate) fn games(&self) -> &[Game] {
         &self.games
     }
@@ -101,6 +134,12 @@ impl State {
 
     pub(crate) fn must_be_live(&self, game: usize) -> Result<()> {
         ensure!(self.games[game].closing.is_none(), "game {} has ended", game + 1);
+        Ok(())
+    }
+
+    pub(crate) fn must_have_players(&self) -> Result<()> {
+        let is_anyone_playing = self.game().has_begun() || self.sales.contains(&Sale::Sold);
+        ensure!(is_anyone_playing, "no card is in play; mark cards as sold before the first ball");
         Ok(())
     }
 
@@ -132,17 +171,21 @@ impl State {
             "game {} is not next",
             game + 1
         );
-        for sale in self.sales.iter_mut().filter(|sale| sale.is_paid()) {
-            *sale = Sale::Sold;
-        }
+        self.admit_latecomers();
         self.games[game].opening.clone_from(&self.sales);
         self.current = game;
         Ok(())
     }
 
+    fn admit_latecomers(&mut self) {
+        for sale in self.sales.iter_mut().filter(|sale| sale.is_paid()) {
+            *sale = Sale::Sold;
+        }
+    }
+
     fn trade(&mut self, trade: Trade, cards: &[String]) -> Result<()> {
         for id in cards {
-            let (book, game) = (self.books.ids.find(id)?, self.game());
+            let (book, game) = (self.books.ids.find(id)?, &self.games[self.current]);
             if let Some(prize) = game.last_won_by(book).filter(|_| game.closing.is_none()) {
                 bail!(
                     "card {id} has won prize {}; withdraw that award or end the game first",
@@ -150,6 +193,11 @@ impl State {
                 );
             }
             let sale = self.sales[book];
+            if trade == Trade::Void && sale.is_paid() {
+                self.lost.insert(book);
+            } else {
+                self.lost.remove(&book);
+            }
             self.sales[book] = sale
                 .after(trade, game.has_begun())
                 .with_context(|| format!("card {id} is {}", sale.words()))?;
@@ -164,6 +212,10 @@ impl State {
         match event {
             Event::Phrase { text } => {
                 ensure!(!game.has_begun(), "a phrase is mixed in before the first ball");
+                ensure!(
+                    draw::plain_phrase(text)? == *text,
+                    "the phrase {text:?} is not in plain words"
+                );
                 game.phrase = Some(text.clone());
             }
             Event::Drawn { number } => {
@@ -172,28 +224,33 @@ impl State {
                 game.call(*number, Source::Drawn)?;
             }
             Event::Typed { number } => game.call(*number, Source::Typed)?,
-            Event::Corrected { was, number } => game.correct(books, *was, *number)?,
-            Event::Awarded { card: id, .. } | Event::Refused { card: id, .. } => {
-                let (book, open) = (books.ids.find(id)?, game.referee.open_prize());
-                let card = books.card(self.current, book)?;
-                match (event, game.referee.claim(book, &card, self.sales[book].admission())) {
-                    (Event::Awarded { prize, .. }, Ok(_)) => {
-                        ensure!(open == Some(game.prize(*prize)?), "prize {prize} was not open")
-                    }
-                    (Event::Awarded { .. }, Err(refusal)) => {
-                        bail!("card {id} cannot win: {refusal}")
-                    }
-                    (_, verdict) => ensure!(verdict.is_err(), "card {id} had a good claim"),
+            Event::Corrected { was, number } => {
+                game.correct(books, *was, *number)?;
+                if !game.has_begun() {
+                    self.admit_latecomers();
                 }
+            }
+            Event::Awarded { card: id, prize } => {
+                let book = books.ids.find(id)?;
+                ensure!(
+                    game.referee.open_prize() == Some(game.prize(*prize)?),
+                    "prize {prize} was not open"
+                );
+                let claim = game.referee.claim(
+                    book,
+                    &books.card(self.current, book)?,
+                    self.sales[book].admission(),
+                );
+                claim.with_context(|| format!("card {id} cannot win"))?;
                 self.on_show = Some(book);
             }
+            // It changed nothing, so a night still opens in a release that would judge it otherwise.
+            Event::Refused { card, .. } => self.on_show = Some(books.ids.find(card)?),
             Event::Withdrawn { card, prize, .. } => {
                 game.referee.withdraw(game.prize(*prize)?, books.ids.find(card)?)?;
             }
-            Event::Closed { prize } => {
-                ensure!(game.referee.close()? == game.prize(*prize)?, "prize {prize} was not open")
-            }
-            Event::Reopened { prize } => game.referee.reopen(game.prize(*prize)?)?,
+            Event::Closed { prize } => game.close(*prize)?,
+            Event::Reopened { prize } => game.reopen(*prize)?,
             Event::Ended { closing } => {
                 while game.referee.close().is_ok() {}
                 game.closing = Some(closing.clone());

@@ -76,7 +76,7 @@ impl State {
             label: self.label(index),
             deck: books.mark(index),
             rule: referee.rule().to_string(),
-            source: game.source,
+            source: self.source(),
             calls: game.calls(),
             prizes: self.prizes(index),
             open_prize: referee.open_prize().map(|open| open + 1),

@@ -8,6 +8,7 @@ mod options;
 mod paper;
 mod patterns;
 mod play;
+mod serve;
 mod verify;
 
 use std::process::ExitCode;
@@ -33,6 +34,8 @@ enum Command {
     /// Run a night: print books, sell them, call the games and judge claims
     #[command(subcommand)]
     Game(game::Command),
+    /// Put a night on the screens in the room: a board, the host's controls and cards on phones
+    Serve(serve::Args),
     /// Replay a game's transcript, and check it against the hashes that the room was shown
     Verify(verify::Args),
     /// Draw the patterns that can win
@@ -53,6 +56,7 @@ impl Cli {
         match self.command {
             Command::Game(command) => return command.run(),
             Command::Verify(args) => return verify::run(&args),
+            Command::Serve(args) => serve::run(args),
             Command::Cards(args) => cards::run(&args),
             Command::Check(args) => check::run(&args),
             Command::Patterns(args) => patterns::run(&args),

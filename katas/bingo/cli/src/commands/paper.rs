@@ -18,10 +18,10 @@ pub struct PaperArgs {
     /// [default: a4]
     #[arg(long, value_enum, ignore_case = true)]
     paper: Option<Paper>,
-    /// Cards to a page [default: a strip, 4, or 6 for books of five games or more]
+    /// Cards to a page [default: a strip, 4, or what suits the books]
     #[arg(long, value_name = "CARDS", value_parser = per_page())]
     per_page: Option<usize>,
-    /// Where the caller's sheet goes [default: last]
+    /// Where the caller's sheet goes [default: last, or none with --cards]
     #[arg(long, value_enum, value_name = "WHERE")]
     caller_sheet: Option<CallerSheets>,
     /// A TrueType or OpenType font, for characters that the built-in one lacks
@@ -54,7 +54,7 @@ impl PaperArgs {
         let printed = make(&Options {
             paper: self.paper.unwrap_or_default(),
             per_page: self.per_page,
-            caller_sheets: self.caller_sheet.unwrap_or_default(),
+            caller_sheets: self.caller_sheet,
             font: self.font.as_deref().map(|path| files::read(path, FONT_MEGABYTES)).transpose()?,
         })?;
         output.write(&counted(printed.pages, "page"), printed.pdf)

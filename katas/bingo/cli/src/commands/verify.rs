@@ -6,8 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use bingo_night::Source;
-use bingo_night::names::spaced;
-use bingo_night::transcript::{Hashes, Transcript, Verified, read_hash};
+use bingo_night::transcript::{Hashes, Received, Verified, read_hash};
 use kata_console::files;
 use kata_console::output::{Format, exit_code, write_json};
 use kata_console::terminal::{BAD, GOOD, HEADING, VerdictOutput, one_line, paragraph};
@@ -34,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let transcript = Transcript::read(&files::text(&args.file, MEGABYTES)?)
+    let transcript = Received::read(&files::text(&args.file, MEGABYTES)?)
         .with_context(|| format!("cannot read {}", files::name(&args.file)))?;
     let shown = Hashes { commitment: args.commitment.clone(), closing: args.closing.clone() };
     let verdict = transcript.verify(&shown).map_err(|error| format!("{error:#}"));
@@ -76,7 +75,7 @@ fn write_game(out: &mut dyn Write, game: &Verified, shown: &Hashes) -> io::Resul
         ("Closing hash", &game.closing, &shown.closing),
     ] {
         let state = if given.is_some() { "as shown" } else { "NOT COMPARED" };
-        writeln!(out, "{name}, {state}\n  {}", spaced(hash))?;
+        writeln!(out, "{name}, {state}\n  {hash}")?;
     }
 
     writeln!(out, "\n{GOOD}The transcript replays, and every award was good.{GOOD:#}")?;

@@ -103,6 +103,8 @@ fn a_tie_that_was_missed_is_put_right_by_reopening_the_prize() {
 #[test]
 fn a_prize_is_given_up_only_when_the_host_says_so_and_an_ended_game_is_final() {
     let desk = Desk::with("--cards 1 --games 2");
+    desk.game("next --unwon").refuses("no ball has been called in game 1; add --unplayed");
+    desk.game("call").text();
     for command in ["close", "end", "next"] {
         desk.game(command).refuses("nobody has won prize 1; add --unwon");
     }
@@ -113,4 +115,37 @@ fn a_prize_is_given_up_only_when_the_host_says_so_and_an_ended_game_is_final() {
     desk.game("next").says("Game 2");
     desk.game("next --unwon").refuses("game 2 is the last; end it instead");
     desk.game("prize 2 --money 1").refuses("there is no prize 2; the game has 1");
+}
+
+#[test]
+fn a_prize_whose_award_was_withdrawn_is_not_given_up_unnoticed() {
+    let desk = Desk::with("--cards 1");
+    desk.complete("1");
+    for command in ["claim 1", "close", "withdraw 1"] {
+        desk.game(command).text();
+    }
+    desk.game("end").refuses("nobody has won prize 1");
+    for command in ["reopen", "close --unwon", "end"] {
+        desk.game(command).text();
+    }
+}
+
+#[test]
+fn on_a_night_with_a_cage_a_forgotten_number_draws_nothing() {
+    let desk = Desk::with("--cards 1 --cage");
+    desk.game("call").refuses("give the ball's number");
+    desk.game("call 7").says("B7");
+}
+
+#[test]
+fn an_earlier_game_can_be_seen_as_it_ended() {
+    let desk = Desk::with("--cards 2 --games 3");
+    let calls = desk.complete("1");
+    for command in ["claim 1", "next", "void 1", "call"] {
+        desk.game(command).text();
+    }
+    desk.game("look 1 --game 1").says("Card 1 has already won line on call 4");
+    assert_eq!(desk.json("status --game 1")["calls"], json!(calls));
+    assert_eq!(desk.json("status --game 2"), desk.json("status"));
+    desk.game("status --game 3").refuses("game 3 has not started");
 }

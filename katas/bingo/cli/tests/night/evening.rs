@@ -35,13 +35,13 @@ fn draw_to_a_win(desk: &Desk, game: usize, last: usize) -> Vec<String> {
 fn prepare() -> Desk {
     let (desk, mut programme) =
         (Desk::empty(), "title = 'Fête'\ncurrency = '£'\nprice = 5\n".to_owned());
-    let deck = desk.bingo("cards --count 3000 --seed fete --format json").json();
-    for (game, cards) in (1..).zip(deck["cards"].as_array().unwrap().chunks(300)) {
+    let dealt = desk.bingo("cards --count 3000 --seed fete --format json").json();
+    for (game, cards) in (1..).zip(dealt["cards"].as_array().unwrap().chunks(300)) {
         let card =
             |(id, card): (usize, &Value)| json!({ "id": id.to_string(), "grid": card["grid"] });
         desk.write(
             &format!("deck-{game}.json"),
-            Value::from_iter((1..).zip(cards).map(card)).to_string(),
+            (1..).zip(cards).map(card).collect::<Value>().to_string(),
         );
         writeln!(
             programme,

@@ -21,7 +21,9 @@ fn a_night_is_replaced_only_with_force() {
     let desk = Desk::with("--cards 2");
     desk.game("call").text();
     desk.game("new --cards 3").refuses("night.db exists; add --force");
-    for command in ["backup night.db", "report -o ./night.db", "print -o night.db"] {
+    for command in
+        ["backup night.db", "backup night.db-journal", "report -o ./night.db", "print -o night.db"]
+    {
         desk.game(&format!("{command} --force")).refuses("is the night itself");
     }
     assert_eq!(desk.calls().len(), 1);
@@ -31,11 +33,11 @@ fn a_night_is_replaced_only_with_force() {
 #[test]
 fn the_first_game_has_the_seeds_own_deck_and_each_later_one_has_other_cards() {
     let desk = Desk::with("--cards 4 --games 3 --variant uk90");
-    let deck = desk.bingo("cards --count 18 --variant uk90 --seed fete --format json").json();
+    let dealt = desk.bingo("cards --count 18 --variant uk90 --seed fete --format json").json();
     for game in 0..3 {
         // Each game starts with a new strip.
-        assert_eq!(desk.json("look 4")["grid"], deck["cards"][6 * game + 3]["grid"]);
-        desk.game("next --unwon");
+        assert_eq!(desk.json("look 4")["grid"], dealt["cards"][6 * game + 3]["grid"]);
+        desk.game("next --unwon --unplayed");
     }
 }
 
@@ -48,7 +50,7 @@ fn nights_with_the_same_deck_have_different_draws() {
             draws.insert(
                 (0..8).map(|_| desk.json("call")["number"].to_string()).collect::<Vec<_>>(),
             );
-            desk.game("next --unwon");
+            desk.game("next --unwon --unplayed");
         }
     }
     assert_eq!(draws.len(), 4);
@@ -64,7 +66,7 @@ fn cards_from_a_file_keep_their_ids_and_play_in_every_game() {
     desk.game("new --from us75-id-and-grid.json --games 2").text();
     let (id, grid) = (file["cards"][1]["id"].as_str().unwrap(), &file["cards"][1]["grid"]);
     assert_eq!(&desk.json(&format!("look {id}"))["grid"], grid);
-    desk.game("next --unwon").text();
+    desk.game("next --unwon --unplayed").text();
     assert_eq!(&desk.json(&format!("look {id}"))["grid"], grid);
 }
 
@@ -100,7 +102,7 @@ fn a_programme_gives_each_game_its_name_prizes_and_rule() {
     desk.sample("programme-v1.toml")
         .game("new --cards 5 --programme programme-v1.toml")
         .says("line (£10.00)");
-    let status = desk.json("next --unwon")["status"].clone();
+    let status = desk.json("next --unwon --unplayed")["status"].clone();
     assert_eq!(
         [&status["title"], &status["label"], &status["rule"]],
         ["Fête de Noël", "Game 2: The big one", "last-ball"]
@@ -158,8 +160,8 @@ fn a_night_of_the_first_format_opens_whole_and_plays_on() {
         .sample("transcript-v1.json")
         .write("night.db", desk.read("night-v1.db"));
     let report = desk.json("report");
-    assert_eq!([&report["sold"]["cards"], &report["void"]["cards"]], ["1-4, 7", "5"]);
+    assert_eq!([&report["sold"]["cards"], &report["void"]["cards"]], ["1-4, 7, 11", "5"]);
     assert_eq!(report["games"][0]["prizes"][0]["outcome"], "won by card 2");
     assert_eq!(desk.game("transcript").text().as_bytes(), desk.read("transcript-v1.json"));
-    assert_eq!(numbers(&desk.json("call")["status"]["calls"]), [47, 54, 32]);
+    assert_eq!(numbers(&desk.json("call")["status"]["calls"]), [58, 24, 25]);
 }

@@ -49,6 +49,6 @@ fn books_are_bound_as_pages_or_stacks_and_phone_cards_are_never_printed() {
     let print = |options: &str| desk.game(&format!("print -o books.pdf --force {options}"));
     print("--paper a4").notes("26 pages");
     print("--binding stacks --caller-sheet none").notes("20 pages");
-    print("--cards 2,5 --caller-sheet none").notes("4 pages");
+    print("--cards 2,5").notes("4 pages");
     print("--cards 7-10").refuses("never printed: 9-10");
 }

@@ -10,6 +10,7 @@ fn cards_are_sold_returned_and_voided_by_range() {
     let report = desk.json("report");
     let lists = ["sold", "returned", "void", "unsold"].map(|stock| report[stock]["cards"].clone());
     assert_eq!(lists, ["1-6, 8-170, 201-215", "171-180", "7, 299", "181-200, 216-298, 300"]);
+    desk.game("report").says("1 void card that had been sold (7)");
 }
 
 #[test]
@@ -68,4 +69,13 @@ fn the_treasurers_sheet_holds_no_formula() {
     ] {
         assert!(sheet.contains(row), "no {row:?} in {sheet}");
     }
+}
+
+#[test]
+fn nobody_is_late_for_a_first_ball_that_is_struck_out() {
+    let desk = Desk::with("--cards 2 --unsold");
+    for command in ["sell 1", "call 7", "sell 2", "correct 7 --remove"] {
+        desk.game(command).text();
+    }
+    assert_eq!(desk.json("status")["in_play"], 2);
 }

@@ -88,7 +88,7 @@ impl Desk {
         let grid = self.json(&format!("look {id}"))["grid"].clone();
         let own: Vec<u64> =
             grid.as_array().unwrap().iter().flat_map(numbers).chain(self.calls()).collect();
-        (1..).find(|number| !own.contains(number)).unwrap()
+        (1..=250).find(|number| !own.contains(number)).unwrap()
     }
 
     /// Why a claim is refused.

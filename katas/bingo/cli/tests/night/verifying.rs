@@ -4,8 +4,8 @@ use sha2::{Digest, Sha256};
 use crate::support::Desk;
 
 /// The hashes that the room was shown for `transcript-v1.json`.
-const COMMITMENT: &str = "6c42556b50e73f1653114c1a5d05d9c3f9d3ad6317a0cbf17bf1b9742c29c78f";
-const CLOSING: &str = "26492befbac1e4c596543e7095300ba7ed720d16eeed91f40b59349677585c0e";
+const COMMITMENT: &str = "32cdc412437c8d5fc367c64b134e7907db7f9a841869b39c8b58197e515fda9f";
+const CLOSING: &str = "fcbab1852a96209bc983da16eaca65ddc6d52646ab543ce63061a0f894303bcf";
 
 fn transcript() -> Value {
     serde_json::from_str(include_str!("../samples/transcript-v1.json")).unwrap()
@@ -91,6 +91,7 @@ fn a_game_that_could_not_have_happened_fails_even_without_the_hashes() {
     for (place, value, words) in [
         ("/committed/seed".to_owned(), json!("0"), "the seed gives"),
         (last("phrase") + "/text", json!("green cow"), "the seed gives"),
+        (last("phrase") + "/text", json!("purple cow\u{200b}"), "is not in plain words"),
         (last("drawn") + "/kind", json!("typed"), "none can be typed in"),
         (last("awarded") + "/card", json!("9"), "card 9 cannot win: it is not sold"),
         ("/played/prizes/0/winners/0".to_owned(), json!("1"), "the awards are not those"),
@@ -116,15 +117,15 @@ fn what_is_no_transcript_or_no_hash_is_bad_input() {
 #[test]
 fn a_games_seed_is_given_away_only_once_it_has_ended() {
     let desk = Desk::with("--cards 2 --games 2");
-    let mut seen = desk.game("status").out;
+    let mut shown = desk.game("status").out;
     for command in ["phrase Hello", "call", "call --format json", "log", "report --format json"] {
-        seen += desk.game(command).text();
+        shown += desk.game(command).text();
     }
     desk.game("transcript").refuses("game 1 has not ended");
     desk.game("next --unwon").says("night-game-1.json");
     let ended = desk.game("transcript").json();
     let seed = ended["committed"]["seed"].as_str().unwrap();
-    assert!(seed.len() == 64 && !seen.contains(seed));
+    assert!(seed.len() == 64 && !shown.contains(seed));
     desk.game("transcript --game 2").refuses("game 2 has not ended");
 
     // The order is the one that `play` gives for the seed and the phrase.
@@ -144,4 +145,24 @@ fn typed_balls_are_checked_for_consistency_only() {
     let path = desk.json("end")["transcript"].as_str().unwrap().to_owned();
     desk.bingo(&format!("verify {path}")).says("says nothing of how they were drawn");
     assert_eq!(desk.read("night-game-1.json"), b"someone else's");
+}
+
+#[test]
+fn phrases_that_look_alike_are_the_same_phrase() {
+    let desk = Desk::with("--cards 1");
+    for typed in [
+        "PURPLE~~cow!",
+        "purple-cow\u{200b}",
+        "pur\u{ad}ple\u{a0}c\u{34f}ow\u{fe0f}",
+        "púrple~ｃow",
+    ] {
+        assert_eq!(desk.json(&format!("phrase {typed}"))["status"]["phrase"], "purple cow");
+    }
+    desk.game("phrase purple c\u{43e}w").refuses("only the letters a to z");
+    desk.game("phrase red hen").says("It replaces \"purple cow\"");
+    desk.game("prize 1 --money 1").text();
+    desk.game("end --unplayed").text();
+    desk.bingo("verify night-game-1.json")
+        .says("It replaced \"purple cow\"")
+        .says("On record: Set prize 1");
 }

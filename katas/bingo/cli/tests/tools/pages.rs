@@ -7,8 +7,11 @@ use serde_json::Value;
 
 use crate::support::{Desk, numbers};
 
-/// Each page's words, with their left, top, right and bottom edges, after the page's own size.
-fn pages(desk: &Desk) -> Vec<(Vec<f64>, Vec<(Vec<f64>, String)>)> {
+/// A word's left, top, right and bottom edges, and its text.
+type Word = (Vec<f64>, String);
+
+/// Each page's size and words.
+fn pages(desk: &Desk) -> Vec<(Vec<f64>, Vec<Word>)> {
     let mut poppler = Command::new("pdftotext");
     poppler.args(["-raw", "-bbox"]).arg(desk.path("out.pdf")).arg("-");
     let run = Run::of(poppler, "");
@@ -42,18 +45,18 @@ fn every_layout_prints_the_decks_own_numbers_inside_the_margins() {
     let desk = Desk::empty();
     desk.sample("variant-v1.toml").write("large.toml", "rows = 8\ncolumns = 8\nballs = [0, 250]");
     for variant in ["us75", "uk90", "80", "30", "variant-v1.toml", "large.toml"] {
-        let deal = format!("cards --count 12 --seed a --variant {variant}");
-        let deck = desk.bingo(&format!("{deal} --format json")).json();
+        let line = format!("cards --count 12 --seed a --variant {variant}");
+        let dealt = desk.bingo(&format!("{line} --format json")).json();
         for (per_page, paper) in
             [1, 2, 4, 6].into_iter().flat_map(|cards| [(cards, "a4"), (cards, "letter")])
         {
             let title = "Wide~words~".repeat(7);
             desk.bingo(&format!(
-                "{deal} --per-page {per_page} --paper {paper} --title {title} -o out.pdf --force"
+                "{line} --per-page {per_page} --paper {paper} --title {title} -o out.pdf --force"
             ))
             .text();
             let texts = texts(&desk);
-            for (index, card) in deck["cards"].as_array().unwrap().iter().enumerate() {
+            for (index, card) in dealt["cards"].as_array().unwrap().iter().enumerate() {
                 let text = texts[index / per_page].replace("FREE ", "");
                 assert!(
                     text.contains(&in_order(&card["grid"]))
@@ -97,6 +100,6 @@ fn a_book_has_the_card_that_each_games_claims_are_judged_by() {
         assert!(leaf.contains(&in_order(&look["grid"])), "{leaf}");
         let commitment = desk.json("status")["commitment"].clone();
         assert!(texts[3 + game].replace(' ', "").contains(commitment.as_str().unwrap()));
-        desk.game("next --unwon");
+        desk.game("next --unplayed");
     }
 }

@@ -27,6 +27,8 @@ const LETTERS: f32 = 0.62;
 pub struct Labels<'a> {
     pub title: &'a str,
     pub game: String,
+    /// What the game is played for. It may be empty.
+    pub aim: String,
     pub mark: String,
     pub colour: Colour,
 }
@@ -41,15 +43,19 @@ pub struct Frame {
     letters: Area,
     grid: Area,
     foot: Area,
+    aim: Area,
     /// The size of the numbers.
     pub size: f32,
 }
 
 impl Frame {
-    pub fn new(variant: &Variant, slot: Area) -> Self {
+    pub fn new(variant: &Variant, slot: Area, has_aim: bool) -> Self {
         let scale = (slot.width.min(slot.height * 1.2) / 260.0).clamp(0.72, 1.8);
         let room = slot.inset(11.0, 8.0 * scale);
-        let (head, foot) = (24.0 * scale, 17.0 * scale);
+        // A wide card has room for the aim beside the game's name, and any other puts it on a line of its own.
+        let is_wide = room.width > 2.5 * room.height;
+        let (head, line) = (24.0 * scale, 17.0 * scale);
+        let foot = if has_aim && !is_wide { 1.65 * line } else { line };
         let letters = if variant.letter(0).is_some() { LETTERS } else { 0.0 };
         let (rows, columns) = (real(variant.rows()) + letters, real(variant.columns()));
         let (width, height) = (room.width / columns, (room.height - head - foot) / rows);
@@ -59,11 +65,16 @@ impl Frame {
         // A narrow card still needs room for its labels.
         let mut all =
             room.centred((width * columns).max(room.width.min(200.0)), height * rows + head + foot);
-        let (head, foot) = (all.take_top(head), all.take_bottom(foot));
+        let (head, mut foot) = (all.take_top(head), all.take_bottom(foot));
+        let aim = if is_wide {
+            foot.inset(0.3 * foot.width, 0.0)
+        } else {
+            foot.take_bottom(foot.height - line)
+        };
         let mut grid = all.centred(width * columns, all.height);
         let digits = if variant.balls().all(|ball| ball.number() < 100) { 2.0 } else { 3.0 };
         let size = (0.72 * height).min(1.18 * width / digits);
-        Self { head, letters: grid.take_top(letters * height), grid, foot, size }
+        Self { head, letters: grid.take_top(letters * height), grid, foot, aim, size }
     }
 
     pub fn draw(&self, page: &mut Page, card: &Card, id: &str, labels: &Labels) -> Result<()> {
@@ -123,8 +134,11 @@ impl Frame {
             let width = page.width(&right, right_set)?.min(area.width / 2.0);
             page.text(&right, area.take_right(width), right_set.right())?;
             area.take_right(8.0);
+            if !labels.aim.is_empty() && (area.y - self.aim.y).abs() < 1.0 {
+                area.width = self.aim.x - area.x - 8.0;
+            }
             page.heading(left, area, left_set)?;
         }
-        Ok(())
+        page.text(&labels.aim, self.aim, Type::regular(small))
     }
 }

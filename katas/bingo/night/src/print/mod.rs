@@ -15,7 +15,7 @@ use self::area::Area;
 use self::caller::CallerSheet;
 use self::document::{Document, MARGIN};
 use self::leaf::{Frame, Labels};
-use crate::{State, books};
+use crate::{GamePlan, State, books};
 
 /// The most cards in one PDF.
 pub const MOST_CARDS: usize = 100_000;
@@ -27,10 +27,9 @@ pub enum Paper {
     Letter,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum CallerSheets {
     /// After the cards
-    #[default]
     Last,
     /// Without the cards
     Only,
@@ -51,7 +50,7 @@ pub enum Binding {
 pub struct Options {
     pub paper: Paper,
     pub per_page: Option<usize>,
-    pub caller_sheets: CallerSheets,
+    pub caller_sheets: Option<CallerSheets>,
     /// A TrueType or OpenType file, to use in place of the built-in font.
     pub font: Option<Vec<u8>>,
 }
@@ -66,7 +65,8 @@ pub fn deck(deck: &Deck, title: &str, options: &Options) -> Result<Printed> {
     let variant = deck.variant();
     let mut press = Press::new(variant, deck.len(), 4, options)?;
     let mark = deck.card(1).map(|first| books::mark(&first)).unwrap_or_default();
-    let labels = Labels { title, game: String::new(), mark, colour: leaf::colour(0) };
+    let labels =
+        Labels { title, game: String::new(), aim: String::new(), mark, colour: leaf::colour(0) };
     let mut leaves =
         (1..).zip(deck.cards()).map(|(id, card): (usize, Card)| (id.to_string(), card, &labels));
     for _ in 0..deck.len().div_ceil(press.per_page()) {
@@ -100,17 +100,26 @@ pub fn night(
     let labels = |game: usize| Labels {
         title,
         game: state.label(game),
+        aim: aim(&state.programme().games[game]),
         mark: books.mark(game),
         colour: leaf::colour(game),
     };
     let games: Vec<Labels> = (0..state.games().len()).map(labels).collect();
-    let every_game = [Labels { game: "For every game".to_owned(), ..labels(0) }];
+    let every_game =
+        [Labels { game: "For every game".to_owned(), aim: String::new(), ..labels(0) }];
     let leaves = if books.differ_by_game() || games.len() == 1 { &games[..] } else { &every_game };
     let is_stacked = binding.map_or(leaves.len() == 1 || books.variant.strip() > 1, |binding| {
         binding == Binding::Stacks
     });
-    let usual = if is_stacked || leaves.len() <= 4 { 4 } else { 6 };
+    let usual = match leaves.len() {
+        2 if !is_stacked => 2,
+        5.. if !is_stacked => 6,
+        _ => 4,
+    };
     let mut press = Press::new(&books.variant, chosen.len() * leaves.len(), usual, options)?;
+    if cards.is_some() && options.caller_sheets.is_none() {
+        press.caller_sheets = CallerSheets::None;
+    }
 
     let leaf = |game: usize, book: usize| {
         Ok((books.ids.name(book).to_owned(), books.card(game, book)?, &leaves[game]))
@@ -146,6 +155,20 @@ pub fn night(
     press.finish(title)
 }
 
+/// What a player must fill, and by when.
+fn aim(game: &GamePlan) -> String {
+    let patterns: Vec<&str> = game
+        .prizes
+        .iter()
+        .map(
+            |prize| if prize.pattern.contains('/') { "the caller's shape" } else { &prize.pattern },
+        )
+        .collect();
+    let more = if patterns.len() > 3 { ", …" } else { "" };
+    let rule = if game.rule == HouseRule::LastBall { ". Claim on the last ball" } else { "" };
+    format!("For {}{more}{rule}", patterns[..patterns.len().min(3)].join(", ").replace('-', " "))
+}
+
 /// Adds pages to a document, laid out for one variant.
 struct Press<'a> {
     document: Document<'a>,
@@ -166,7 +189,7 @@ impl<'a> Press<'a> {
     /// Unless the user has chosen, a page holds a strip or the `usual` number of cards.
     fn new(variant: &Variant, cards: usize, usual: usize, options: &'a Options) -> Result<Self> {
         ensure!(
-            cards <= MOST_CARDS || options.caller_sheets == CallerSheets::Only,
+            cards <= MOST_CARDS || options.caller_sheets == Some(CallerSheets::Only),
             "a PDF holds up to {} cards, not {}",
             grouped(MOST_CARDS),
             grouped(cards)
@@ -185,7 +208,7 @@ impl<'a> Press<'a> {
         };
         Ok(Self {
             document: Document::new(options.font.as_deref())?,
-            caller_sheets: options.caller_sheets,
+            caller_sheets: options.caller_sheets.unwrap_or(CallerSheets::Last),
             upright,
             sheet,
         })
@@ -204,7 +227,8 @@ impl<'a> Press<'a> {
             page.cut_lines(area, rows, columns);
             let mut slots = leaves.iter().zip(area.cells(rows, columns));
             slots.try_for_each(|((id, card, labels), slot)| {
-                Frame::new(card.variant(), slot).draw(page, card, id, labels)
+                Frame::new(card.variant(), slot, !labels.aim.is_empty())
+                    .draw(page, card, id, labels)
             })
         })
     }
@@ -236,8 +260,10 @@ impl Sheet {
         });
         let merit = |&Self { size: [width, height], rows, columns }: &Self| {
             let area = Area { x: 0.0, y: 0.0, width, height }.inset(MARGIN, MARGIN);
-            let size =
-                area.cells(rows, columns).next().map_or(0.0, |slot| Frame::new(variant, slot).size);
+            let size = area
+                .cells(rows, columns)
+                .next()
+                .map_or(0.0, |slot| Frame::new(variant, slot, false).size);
             size * if width < height { 1.1 } else { 1.0 }
         };
         sheets.max_by(|a, b| merit(a).total_cmp(&merit(b))).expect("one row is an arrangement")

@@ -5,7 +5,7 @@ mod sheet;
 use serde::Serialize;
 
 use crate::sales::Sale;
-use crate::{Currency, Event, PrizeStatus, State};
+use crate::{Currency, PrizeStatus, State};
 
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -14,14 +14,17 @@ pub struct Report {
     pub sold: Stock,
     pub returned: Stock,
     pub void: Stock,
+    /// The void books that had been sold.
+    pub lost: Stock,
     pub unsold: Stock,
     pub price: Option<u64>,
     /// The price of every book that is sold, and not returned or void.
     pub takings: Option<u64>,
     pub games: Vec<GameReport>,
     pub paid: u64,
-    /// What is left of prizes that were shared or not won.
+    /// What is left of prizes that were shared.
     pub remainder: u64,
+    pub not_won: u64,
 }
 
 #[derive(Debug, Serialize)]
@@ -61,9 +64,17 @@ impl Report {
             sold,
             returned: stock(|sale| sale == Sale::Returned),
             void: stock(|sale| sale == Sale::Void),
+            lost: Stock {
+                count: state.lost().len(),
+                cards: state.books().ids.list(state.lost().iter().copied()),
+            },
             unsold: stock(|sale| sale == Sale::Unsold),
             paid: prizes().filter_map(|prize| Some(prize.each? * prize.winners.len() as u64)).sum(),
-            remainder: prizes().filter_map(|prize| prize.remainder).sum(),
+            remainder: prizes().filter_map(|prize| prize.each.and(prize.remainder)).sum(),
+            not_won: prizes()
+                .filter(|prize| prize.each.is_none())
+                .filter_map(|prize| prize.remainder)
+                .sum(),
             games,
         }
     }
@@ -82,14 +93,8 @@ impl Report {
 impl GameReport {
     fn new(state: &State, index: usize) -> Self {
         let game = &state.games()[index];
-        let corrections = state.record().filter(|entry| {
-            use Event::{Corrected, PrizeSet, Reopened, Withdrawn};
-            entry.game == index + 1
-                && matches!(
-                    entry.event,
-                    Corrected { .. } | Withdrawn { .. } | Reopened { .. } | PrizeSet { .. }
-                )
-        });
+        let corrections =
+            state.record().filter(|entry| entry.game == index + 1 && entry.event.is_correction());
         Self {
             game: index + 1,
             label: state.label(index),

@@ -39,6 +39,10 @@ impl Report {
                 ..Row::default()
             })?;
         }
+        if self.lost.count > 0 {
+            let detail = format!("cards {} were sold before they were voided", self.lost.cards);
+            table.serialize(Row { entry: "note", detail, ..Row::default() })?;
+        }
         for game in &self.games {
             let about = Row { game: Some(game.game), name: game.label.clone(), ..Row::default() };
             for (number, prize) in (1..).zip(&game.prizes) {

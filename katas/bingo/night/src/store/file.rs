@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, bail, ensure};
@@ -34,16 +34,20 @@ pub fn blank() -> Result<Connection> {
 /// Writes a night's bytes as a file.
 pub fn put(path: &Path, bytes: &[u8]) -> Result<()> {
     ensure!(path != "-", "a night is a file, so it cannot be -");
-    files::write_durably(path, bytes)?;
-    // SQLite would roll a journal that an earlier file left behind into this one.
-    let mut journal = path.as_os_str().to_owned();
-    journal.push("-journal");
-    match fs::remove_file(&journal) {
-        Err(error) if error.kind() != ErrorKind::NotFound => {
-            Err(error).with_context(|| format!("cannot remove {}", journal.display()))
-        }
-        _ => Ok(()),
+    // SQLite would roll an earlier file's journal into this one. Connecting puts it where it belongs.
+    let journal = journal(path);
+    if journal.exists() && connect(path).is_err() {
+        fs::remove_file(&journal)
+            .with_context(|| format!("cannot remove {}", journal.display()))?;
     }
+    files::write_durably(path, bytes)
+}
+
+/// Where SQLite keeps a change that is under way.
+pub fn journal(path: &Path) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push("-journal");
+    name.into()
 }
 
 pub fn connect(path: &Path) -> Result<Connection> {
@@ -56,10 +60,13 @@ pub fn connect(path: &Path) -> Result<Connection> {
     db.execute_batch(
         "PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
     )?;
+    // The first read finishes off any change that a crash cut short.
+    db.query_one("PRAGMA schema_version", [], |_| Ok(()))?;
     Ok(db)
 }
 
-/// Reads the header by hand, since SQLite may write to a database even as it opens it.
+/// Reads the header by hand, since SQLite may write to a database even as it opens it. Closing a file
+/// drops all of a Unix process's locks on it, so a process opens each night only once.
 fn check_header(path: &Path) -> Result<()> {
     let (name, mut header) = (path.display(), Vec::new());
     ensure!(path != "-", "a night is a file, so it cannot be -");

@@ -134,10 +134,20 @@ impl Night {
 
     /// Refuses an output file that would take the night's place.
     pub fn must_not_be(&self, output: &Path) -> Result<()> {
-        let is_same = output
-            .canonicalize()
-            .is_ok_and(|output| self.path.canonicalize().is_ok_and(|own| own == output));
-        ensure!(!is_same, "{} is the night itself; write to another name", files::name(output));
+        let real = |path: &Path| {
+            let path = std::path::absolute(path).ok()?;
+            path.canonicalize()
+                .ok()
+                .or(Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+        };
+        let is_same = real(output).is_some_and(|output| {
+            [real(&self.path), real(&file::journal(&self.path))].contains(&Some(output))
+        });
+        ensure!(
+            !is_same,
+            "{} is the night itself, or its journal; write to another name",
+            files::name(output)
+        );
         Ok(())
     }
 }

@@ -9,14 +9,14 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::{fs, io};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
 use bingo::HouseRule;
 use kata_console::files;
 use kata_console::output::compact_json;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-pub use self::verify::{Hashes, Verified, read_hash};
+pub use self::verify::{Hashes, Received, Verified, read_hash};
 use crate::sales::Sale;
 use crate::variant::Layout;
 use crate::{Books, Currency, Entry, Event, GamePlan, Night, Reward, State, grid};
@@ -151,21 +151,6 @@ impl Transcript {
         let (played, committed) =
             (Played::new(state, index), Committed::new(index, plan, state.books(), seed)?);
         Ok(Self { format: FORMAT.to_owned(), version: VERSION, closing, played, committed })
-    }
-
-    pub fn read(text: &str) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Heading {
-            format: Option<String>,
-            version: Option<u64>,
-        }
-        let Heading { format, version } =
-            serde_json::from_str(text).context("it is not a transcript")?;
-        ensure!(format.as_deref() == Some(FORMAT), "it is not a transcript");
-        if let Some(version) = version.filter(|&version| version != u64::from(VERSION)) {
-            bail!("it has version {version}, and this bingo reads version {VERSION}");
-        }
-        Ok(serde_json::from_str(text)?)
     }
 
     /// As JSON, with each event and each card on a line of its own.

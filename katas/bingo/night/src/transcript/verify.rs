@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, ensure};
 use bingo::Card;
 use serde::Serialize;
+use serde_json::Value;
 
-use super::{Played, Transcript};
+use super::{FORMAT, Played, Transcript, VERSION, hash};
 use crate::game::Source;
 use crate::sales::Sale;
 use crate::setup::Secret;
@@ -44,15 +45,44 @@ pub fn read_hash(typed: &str) -> Result<String> {
     Ok(hash)
 }
 
-impl Transcript {
+/// A transcript that someone has handed over, and the hashes of its two parts just as they were written.
+pub struct Received {
+    transcript: Transcript,
+    commitment: String,
+    closing: String,
+}
+
+impl Received {
+    pub fn read(text: &str) -> Result<Self> {
+        let json: Value = serde_json::from_str(text).context("it is not a transcript")?;
+        ensure!(json["format"] == FORMAT, "it is not a transcript");
+        let version = &json["version"];
+        ensure!(
+            version == VERSION,
+            "it has version {:.20}, and this bingo reads version {VERSION}",
+            version.to_string()
+        );
+        // From the text again, so that a key that is given twice is refused.
+        let transcript = serde_json::from_str(text)?;
+        Ok(Self {
+            transcript,
+            commitment: hash(&json["committed"]),
+            closing: hash(&json["played"]),
+        })
+    }
+
     /// An error is the reason why the transcript is not to be trusted.
     pub fn verify(&self, shown: &Hashes) -> Result<Verified> {
-        let (commitment, closing) = (self.committed.hash(), self.played.hash());
+        let (transcript, commitment, closing) =
+            (&self.transcript, self.commitment.clone(), self.closing.clone());
         ensure!(
-            commitment == self.played.commitment,
+            commitment == transcript.played.commitment,
             "the seed, the cards or the patterns have been altered"
         );
-        ensure!(closing == self.closing, "the calls, the sales or the awards have been altered");
+        ensure!(
+            closing == transcript.closing,
+            "the calls, the sales or the awards have been altered"
+        );
         let is_shown =
             |own: &str, shown: &Option<String>| shown.as_deref().is_none_or(|shown| shown == own);
         ensure!(
@@ -64,36 +94,25 @@ impl Transcript {
             "its closing hash is {closing}, not the one that was shown"
         );
 
-        let (mut state, mut remarks) = (self.opening()?, Vec::new());
-        for (place, entry) in (1..).zip(&self.played.events) {
-            let is_own =
-                entry.game == self.committed.game && !matches!(entry.event, Event::Ended { .. });
+        let (mut state, mut remarks) = (transcript.opening()?, Vec::new());
+        for (place, entry) in (1..).zip(&transcript.played.events) {
+            let is_own = entry.game == transcript.committed.game
+                && !matches!(entry.event, Event::Ended { .. });
             ensure!(is_own, "event {place} is no part of this game");
             let entry = Entry { game: 1, ..entry.clone() };
-            let is_remarkable = match entry.event {
-                Event::Admitted { .. }
-                | Event::Corrected { .. }
-                | Event::Withdrawn { .. }
-                | Event::Reopened { .. } => true,
-                Event::Phrase { .. } => state.game().phrase.is_some(),
-                Event::Sold { .. } => state.game().phrase.is_some() && !state.game().has_begun(),
-                Event::Returned { .. } | Event::Voided { .. } => {
-                    state.game().phrase.is_some() || state.game().has_begun()
-                }
-                _ => false,
-            };
+            let remark = remark(&state, &entry.event)?;
             state
                 .apply(entry.clone())
                 .with_context(|| format!("event {place} could not have happened"))?;
-            remarks.extend(is_remarkable.then(|| state.describe(&entry)));
+            remarks.extend(remark.map(|remark| state.describe(&entry) + &remark));
         }
         let replayed = Played::new(&state, 0);
         ensure!(
-            replayed.calls == self.played.calls,
+            replayed.calls == transcript.played.calls,
             "the calls are not those that its events give"
         );
         ensure!(
-            replayed.prizes == self.played.prizes,
+            replayed.prizes == transcript.played.prizes,
             "the awards are not those that its events give"
         );
         state.apply(Entry {
@@ -103,7 +122,7 @@ impl Transcript {
         })?;
         Ok(Verified {
             title: replayed.title,
-            game: self.committed.game,
+            game: transcript.committed.game,
             name: replayed.name,
             cards: state.books().count(),
             source: state.game().source,
@@ -115,7 +134,9 @@ impl Transcript {
             closing,
         })
     }
+}
 
+impl Transcript {
     /// A night of only this game, as it started.
     fn opening(&self) -> Result<State> {
         let (committed, played) = (&self.committed, &self.played);
@@ -152,6 +173,7 @@ impl Transcript {
             title: played.title.clone(),
             currency: played.currency.clone(),
             price: None,
+            cage: false,
             games: vec![game],
         };
         programme.check()?;
@@ -167,6 +189,25 @@ impl Transcript {
                 commitment: played.commitment.clone(),
             }],
         };
-        State::with_sales(setup, books, sales)
+        State::with_sales(setup.into(), books.into(), sales)
     }
+}
+
+/// If the room should hear of an event that is about to happen, what to add to its description.
+fn remark(state: &State, event: &Event) -> Result<Option<String>> {
+    // From then on, whoever has the night's file can know the order of the balls.
+    let is_order_settled = state.game().phrase.is_some() || state.game().has_begun();
+    Ok(match event {
+        Event::Phrase { .. } => {
+            state.game().phrase.as_ref().map(|earlier| format!(" It replaced \"{earlier}\"."))
+        }
+        Event::Refused { card, .. } => {
+            state.check(card)?.good.then(|| " That claim was good.".to_owned())
+        }
+        Event::Sold { .. } => (is_order_settled && !state.game().has_begun()).then(String::new),
+        Event::Admitted { .. } | Event::Returned { .. } | Event::Voided { .. } => {
+            is_order_settled.then(String::new)
+        }
+        _ => event.is_correction().then(String::new),
+    })
 }

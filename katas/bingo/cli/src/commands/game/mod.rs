@@ -7,8 +7,8 @@ pub mod show;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
-use bingo_night::{Action, Night, Unwon};
+use anyhow::{Context, Result, anyhow};
+use bingo_night::{Action, GivingUp, Night, State};
 use clap::Subcommand;
 use kata_console::output::Format;
 
@@ -55,13 +55,29 @@ pub enum Command {
         remove: bool,
     },
     /// Show the calls, the prizes and the commitment
-    Status(NightArgs),
+    Status {
+        #[command(flatten)]
+        night: NightArgs,
+        #[command(flatten)]
+        which: WhichGame,
+    },
     /// Look at a card without claiming
-    Look(OneCard),
+    Look {
+        #[command(flatten)]
+        card: OneCard,
+        #[command(flatten)]
+        which: WhichGame,
+    },
     /// Judge a claim, and award the prize if it is good
     Claim(OneCard),
     /// Close the prize, so that the next can be claimed on the same ball
-    Close(GivingUp),
+    Close {
+        #[command(flatten)]
+        night: NightArgs,
+        /// Close it even though nobody has won it
+        #[arg(long)]
+        unwon: bool,
+    },
     /// Take a card's award back
     Withdraw {
         #[command(flatten)]
@@ -98,9 +114,9 @@ pub enum Command {
         game: Option<usize>,
     },
     /// End the game for good: show its closing hash, and write its transcript
-    End(GivingUp),
+    End(Ending),
     /// End the game if it has not ended, and start the next
-    Next(GivingUp),
+    Next(Ending),
     /// List all that has happened, corrections included
     Log(NightArgs),
     /// The treasurer's report: sales, winners, payouts and remainders
@@ -137,12 +153,30 @@ pub struct OneCard {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct GivingUp {
+pub struct Ending {
     #[command(flatten)]
     night: NightArgs,
     /// Go on even though nobody has won a prize
     #[arg(long)]
     unwon: bool,
+    /// Go on even though no ball has been called
+    #[arg(long)]
+    unplayed: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct WhichGame {
+    /// An earlier game's number, to see it as it ended
+    #[arg(long)]
+    game: Option<usize>,
+}
+
+impl WhichGame {
+    fn open(&self, args: &NightArgs) -> Result<State> {
+        let night = Night::open(&args.file)?;
+        self.game
+            .map_or_else(|| Ok(State::clone(night.state())), |number| night.state().as_of(number))
+    }
 }
 
 impl Command {
@@ -154,12 +188,12 @@ impl Command {
             Self::Report(args) => return done(args.run()),
             Self::Backup(args) => return done(args.run()),
             Self::Transcript(args) => return done(args.run()),
-            Self::Status(args) => {
-                return done(show::status(&Night::open(&args.file)?, args.format));
+            Self::Status { night, which } => {
+                return done(show::status(&which.open(&night)?, night.format));
             }
             Self::Log(args) => return done(show::log(&Night::open(&args.file)?, args.format)),
-            Self::Look(OneCard { night, id }) => {
-                return done(show::look(&Night::open(&night.file)?, &id, night.format));
+            Self::Look { card: OneCard { night, id }, which } => {
+                return done(show::look(&which.open(&night)?, &id, night.format));
             }
             Self::Sell(Cards { night, cards }) => (night, Action::Sell { cards: cards.join(" ") }),
             Self::Return(Cards { night, cards }) => {
@@ -175,7 +209,7 @@ impl Command {
                 (night, Action::Correct { was: wrong, number: right })
             }
             Self::Claim(OneCard { night, id }) => (night, Action::Claim { card: id }),
-            Self::Close(GivingUp { night, unwon }) => (night, Action::Close { unwon }),
+            Self::Close { night, unwon } => (night, Action::Close { unwon }),
             Self::Withdraw { card, prize, why } => {
                 (card.night, Action::Withdraw { card: card.id, prize, why })
             }
@@ -183,17 +217,21 @@ impl Command {
             Self::Prize { night, prize, money, item, game } => {
                 (night, Action::Prize { game, prize, money, item })
             }
-            Self::End(GivingUp { night, unwon }) => (night, Action::End { unwon }),
-            Self::Next(GivingUp { night, unwon }) => (night, Action::Next { unwon }),
+            Self::End(Ending { night, unwon, unplayed }) => {
+                (night, Action::End { unwon, unplayed })
+            }
+            Self::Next(Ending { night, unwon, unplayed }) => {
+                (night, Action::Next { unwon, unplayed })
+            }
         };
         let mut night = Night::open(&args.file)?;
         let done = night.act(&action).map_err(|error| {
-            if error.is::<Unwon>() {
-                anyhow!("{error}; add --unwon to go on without a winner")
-            } else {
-                error
+            match error.downcast_ref().map(GivingUp::leave) {
+                Some(leave) => anyhow!("{error}; add --{leave} to give it up"),
+                None => error,
             }
         })?;
         show::done(&night, &done, args.format)
+            .with_context(|| format!("this is saved, but cannot be shown: {}", done.said.join(" ")))
     }
 }

@@ -39,6 +39,9 @@ pub struct Args {
     /// Start with no card in play, and mark each as it is sold
     #[arg(long)]
     unsold: bool,
+    /// Type every ball in from a real cage, and never draw one
+    #[arg(long)]
+    cage: bool,
     /// The kind of bingo, or a file that describes one [default: us75, or that of the cards]
     #[arg(long, value_parser = variants())]
     variant: Option<String>,
@@ -85,6 +88,7 @@ pub fn run(args: &Args) -> Result<()> {
         Some(file) => file.read(&kind.variant)?,
         None => args.plain_programme(&kind.variant)?,
     };
+    programme.cage |= args.cage;
     if let Some(title) = &args.title {
         programme.title = tidy("the title", title, LONGEST)?;
     }
@@ -109,14 +113,14 @@ pub fn run(args: &Args) -> Result<()> {
         &books,
     )?;
     announce(&night, starts_sold);
-    show::status(&night, args.format)
+    show::status(night.state(), args.format)
 }
 
 impl Args {
     /// The variant that the option or the programme names. A programme's variant file is beside it.
     fn kind(&self, listed: Option<&ProgrammeFile>) -> Result<Option<Kind>> {
         let given = self.variant.as_deref().map(Kind::load).transpose()?;
-        let Some((name, path)) =
+        let Some(((name, line), path)) =
             listed.and_then(ProgrammeFile::variant).zip(self.programme.as_deref())
         else {
             return Ok(given);
@@ -124,7 +128,9 @@ impl Args {
         let beside =
             path.parent().map(|folder| folder.join(&name)).filter(|beside| beside.is_file());
         let named = Kind::load(beside.as_deref().and_then(Path::to_str).unwrap_or(&name))
-            .with_context(|| format!("cannot take the variant in {}", files::name(path)))?;
+            .with_context(|| {
+                format!("cannot take the variant on line {line} of {}", files::name(path))
+            })?;
         match given {
             Some(given) if given.variant != named.variant => {
                 bail!("--variant is {}, and the programme is for {}", given.name, named.name)
@@ -152,6 +158,7 @@ impl Args {
             title: USUAL_TITLE.to_owned(),
             currency: Currency::default(),
             price: None,
+            cage: false,
             games,
         })
     }
@@ -185,7 +192,8 @@ fn announce(night: &Night, starts_sold: bool) {
         tell("No card is in play until `bingo game sell` marks it as sold.");
     }
     // Now, while the text can still be changed.
-    let trial = print::Options { caller_sheets: print::CallerSheets::Only, ..Default::default() };
+    let trial =
+        print::Options { caller_sheets: Some(print::CallerSheets::Only), ..Default::default() };
     if let Err(error) = print::night(
         state,
         books.ids.names()[..books.printed()].first().map(String::as_str),

@@ -172,10 +172,12 @@ fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {
             money(price)
         )?;
     }
-    writeln!(out, "  paid out   {:>14}", money(report.paid))?;
-    writeln!(
-        out,
-        "  remainders {:>14}  of prizes that were shared or not won",
-        money(report.remainder)
-    )
+    if report.lost.count > 0 {
+        let (count, cards) =
+            (counted(report.lost.count, "void card"), one_line(&report.lost.cards));
+        writeln!(out, "  not counted: {count} that had been sold ({cards})")?;
+    }
+    let totals =
+        [("paid out", report.paid), ("remainders", report.remainder), ("not won", report.not_won)];
+    totals.iter().try_for_each(|&(name, amount)| writeln!(out, "  {name:10} {:>14}", money(amount)))
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use bingo_night::names::{self, spaced};
+use bingo_night::names;
 use bingo_night::{Check, Done, Event, Night, PrizeStatus, State, Status};
 use kata_console::output::{Format, exit_code, print, write_json};
 use kata_console::terminal::{BAD, GOOD, HEADING, QUIET, VerdictOutput, one_line, paragraph, warn};
@@ -13,19 +13,19 @@ use serde_json::{Value, json};
 
 use crate::grid;
 
-pub fn status(night: &Night, format: Format) -> Result<()> {
-    let status = night.state().status()?;
+pub fn status(state: &State, format: Format) -> Result<()> {
+    let status = state.status()?;
     print(|out| match format {
         Format::Json => write_json(out, &status),
-        Format::Text => write_status(out, night.state(), &status),
+        Format::Text => write_status(out, state, &status),
     })
 }
 
-pub fn look(night: &Night, id: &str, format: Format) -> Result<()> {
-    let check = night.state().check(id)?;
+pub fn look(state: &State, id: &str, format: Format) -> Result<()> {
+    let check = state.check(id)?;
     print(|out| match format {
         Format::Json => write_json(out, &check),
-        Format::Text => write_check(out, night.state(), &check),
+        Format::Text => write_check(out, state, &check),
     })
 }
 
@@ -110,7 +110,7 @@ fn write_done(
             (Event::Ended { closing }, _) => {
                 writeln!(out, "{said}")?;
                 write_prizes(out, &state.prizes(entry.game - 1), None)?;
-                writeln!(out, "Closing hash\n  {}", spaced(closing))?;
+                writeln!(out, "Closing hash\n  {}", one_line(closing))?;
                 transcript
                     .iter()
                     .try_for_each(|path| writeln!(out, "Transcript\n  {}", one_line(path)))?;
@@ -148,12 +148,11 @@ fn write_status(out: &mut dyn Write, state: &State, status: &Status) -> io::Resu
             status.calls.iter().map(|&number| names::ball(variant, number)).collect();
         writeln!(out, "; {}\n{}", counted(calls.len(), "call"), paragraph(&calls.join(" "), "  "))?;
     }
-    writeln!(out, "Commitment\n  {}", spaced(&status.commitment))?;
+    writeln!(out, "Commitment\n  {}", one_line(&status.commitment))?;
     status.phrase.iter().try_for_each(|phrase| writeln!(out, "Phrase\n  {}", one_line(phrase)))?;
-    status
-        .closing
-        .iter()
-        .try_for_each(|hash| writeln!(out, "The game has ended. Closing hash\n  {}", spaced(hash)))
+    status.closing.iter().try_for_each(|hash| {
+        writeln!(out, "The game has ended. Closing hash\n  {}", one_line(hash))
+    })
 }
 
 pub fn write_prizes(

@@ -1,0 +1,70 @@
+//! `bingo serve`.
+
+use std::io::{self, Write};
+use std::net::{AddrParseError, IpAddr, Ipv4Addr};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use bingo_night::Night;
+use bingo_night::web::{Links, Options, Server};
+use kata_console::output::{Format, print, write_json};
+use kata_console::terminal::tell;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The night, from `bingo game new`
+    file: PathBuf,
+    /// Let the room's phones in: listen on this address or, with none, on every one
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_value = "127.0.0.1", default_missing_value = "0.0.0.0", value_parser = address)]
+    host: IpAddr,
+    /// 0 is any that is free
+    #[arg(long, default_value_t = 7590)]
+    port: u16,
+    /// The link for the board's QR code [default: this machine's address]
+    #[arg(long)]
+    url: Option<String>,
+    /// Make a new secret link for the host, so that the old one stops working
+    #[arg(long)]
+    new_host_link: bool,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+fn address(typed: &str) -> Result<IpAddr, AddrParseError> {
+    if typed == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { typed.parse() }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let night = Night::open(&args.file)?;
+    let has_phones = night.state().books().phones > 0;
+    let is_shut_in = args.host.is_loopback() && args.url.is_none();
+    let options = Options {
+        host: args.host,
+        port: args.port,
+        url: args.url,
+        new_host_link: args.new_host_link,
+    };
+    let server = Server::bind(night, &options)?;
+    print(|out| match args.format {
+        Format::Text => write_links(out, &server.links, has_phones),
+        Format::Json => write_json(out, &server.links),
+    })?;
+    if !has_phones {
+        tell("This night has no cards for phones; `bingo game new --phones` keeps some.");
+    } else if is_shut_in {
+        tell("Only this machine can connect. Add --host to let phones in.");
+    } else if !server.links.others.is_empty() && options.url.is_none() {
+        tell(&format!(
+            "If phones cannot connect, give --url with one of: {}",
+            server.links.others.join(" ")
+        ));
+    }
+    tell("Ctrl-C stops the hall and loses nothing; the same links work when it starts again.");
+    server.run()
+}
+
+fn write_links(out: &mut dyn Write, links: &Links, has_phones: bool) -> io::Result<()> {
+    writeln!(out, "Board    {}", links.board)?;
+    writeln!(out, "Host     {}  (keep this secret)", links.host)?;
+    if has_phones { writeln!(out, "Players  {}", links.players) } else { Ok(()) }
+}

@@ -1,0 +1,76 @@
+//! What a player does with a card on a phone.
+
+use anyhow::{Result, ensure};
+use rusqlite::OptionalExtension;
+use serde::{Deserialize, Serialize};
+
+use crate::store::Change;
+use crate::{Action, Check, Event, Night, State};
+
+/// The numbers that a player has tapped in the game with this number. No claim looks at them.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Marks {
+    pub game: usize,
+    pub numbers: Vec<u8>,
+}
+
+impl Marks {
+    /// Refuses marks that are not for this book's card in the current game.
+    pub fn check(&self, state: &State, book: usize) -> Result<()> {
+        ensure!(self.game == state.current() + 1, "game {} is not being played", self.game);
+        let card = state.books().card(state.current(), book)?;
+        let is_own =
+            |number: &u8| card.rows().flatten().flatten().any(|ball| ball.number() == *number);
+        let are_own =
+            self.numbers.len() <= card.variant().numbers() && self.numbers.iter().all(is_own);
+        ensure!(are_own, "those numbers are not on your card");
+        Ok(())
+    }
+}
+
+impl Night {
+    pub(crate) fn marks(&mut self, book: usize) -> Result<Marks> {
+        self.read(|db, state| {
+            let game = state.current() + 1;
+            let found = db.query_one(
+                "SELECT numbers FROM marks WHERE book = ? AND game = ?",
+                [book, game],
+                |row| row.get(0),
+            );
+            Ok(Marks { game, numbers: found.optional()?.unwrap_or_default() })
+        })
+    }
+
+    /// Keeps many books' marks with one write to the disk.
+    pub(crate) fn keep_marks<'a>(
+        &mut self,
+        marks: impl IntoIterator<Item = (usize, &'a Marks)>,
+    ) -> Result<()> {
+        self.change(|Change { db, .. }| {
+            let mut keep = db.prepare("REPLACE INTO marks VALUES (?, ?, ?)")?;
+            for (book, marks) in marks {
+                keep.execute((book, marks.game, &marks.numbers))?;
+            }
+            Ok(())
+        })
+    }
+
+    /// A good claim is the host's own action. A false one is only answered, so that no phone can fill
+    /// the record or the board.
+    pub(crate) fn claim_from_phone(&mut self, book: usize) -> Result<Check> {
+        self.change(|Change { state, at, .. }| {
+            state.must_be_live(state.current())?;
+            let check = state.check_book(book)?;
+            if check.good {
+                let is_withdrawal = |event: &Event| {
+                    matches!(event, Event::Withdrawn { card, prize, .. } if *card == check.id && *prize == check.prize)
+                };
+                let was_withdrawn = state.record().any(|entry| entry.game == state.current() + 1 && is_withdrawal(&entry.event));
+                ensure!(!was_withdrawn, "the host has withdrawn this card's award; speak to them");
+                state.act(&Action::Claim { card: check.id.clone() }, at)?;
+            }
+            Ok(check)
+        })
+    }
+}

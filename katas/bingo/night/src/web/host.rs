@@ -1,0 +1,161 @@
+//! The routes that need the host's secret.
+
+use anyhow::{Result, ensure};
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::http::HeaderMap;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::routing::{get, post, put};
+use axum::{Json, Router};
+use kata_console::terminal::warn;
+use rusqlite::OptionalExtension;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::access::{Body, Host};
+use super::problem::{Answer, Problem};
+use super::{Shared, limits, snapshot};
+use crate::phones::Joining;
+use crate::store::Change;
+use crate::{Action, Check, Night, Report};
+
+const LONGEST_WAIT: u64 = 600;
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route("/api/host/act", post(act))
+        .route("/api/host/look", get(look))
+        .route("/api/host/timer", put(timer))
+        .route("/api/host/joining", put(joining))
+        .route("/api/host/codes", put(codes))
+        .route("/api/host/restore", post(restore))
+        .route("/api/host/report.csv", get(report))
+        .layer(DefaultBodyLimit::max(limits::HOST_BODY))
+}
+
+#[derive(Deserialize)]
+struct Seen {
+    awards: Option<usize>,
+}
+
+#[derive(Deserialize)]
+struct OneCard {
+    card: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Timer {
+    seconds: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Door {
+    joining: Joining,
+}
+
+#[derive(Deserialize)]
+struct Codes {
+    count: usize,
+}
+
+async fn act(
+    _: Host,
+    State(hall): State<Shared>,
+    seen: Result<Query<Seen>, QueryRejection>,
+    headers: HeaderMap,
+    Body(action): Body<Action>,
+) -> Answer<Value> {
+    let id = headers
+        .get("idempotency-key")
+        .map(|id| String::from_utf8_lossy(id.as_bytes()).into_owned());
+    if id.as_ref().is_some_and(|id| !(1..=100).contains(&id.len())) {
+        return Err(Problem::bad_request("an Idempotency-Key has 1 to 100 characters"));
+    }
+    let awards = seen?.awards;
+    hall.queue
+        .urgent(move |keeper| act_once(&mut keeper.night, &action, id.as_deref(), awards))
+        .await
+        .map(Json)
+}
+
+/// An answer is kept in the same write as its action, so a retry gets it again even after a restart.
+fn act_once(
+    night: &mut Night,
+    action: &Action,
+    id: Option<&str>,
+    awards: Option<usize>,
+) -> Result<Value> {
+    let (answer, ended) = night.change(|Change { db, state, at }| {
+        let earlier = db.query_one("SELECT answer FROM requests WHERE id = ?", [id], |row| {
+            row.get::<_, String>(0)
+        });
+        if let Some(answer) = earlier.optional()? {
+            return Ok((serde_json::from_str(&answer)?, None));
+        }
+        let is_informed = awards.is_none_or(|seen| seen == snapshot::awards(state));
+        ensure!(is_informed, "a good claim has just come in, so nothing was done");
+        let done = state.act(action, at)?;
+        let answer = json!(done);
+        if let Some(id) = id {
+            db.execute("INSERT INTO requests VALUES (?, ?)", [id, &answer.to_string()])?;
+        }
+        Ok((answer, done.ended()))
+    })?;
+    if let Some(Err(error)) = ended.map(|game| night.export(game)) {
+        warn(&format!("{error:#}"));
+    }
+    Ok(answer)
+}
+
+async fn look(
+    _: Host,
+    State(hall): State<Shared>,
+    card: Result<Query<OneCard>, QueryRejection>,
+) -> Answer<Check> {
+    Ok(Json(hall.now().state.check(&card?.card)?))
+}
+
+async fn timer(
+    _: Host,
+    State(hall): State<Shared>,
+    Body(Timer { seconds }): Body<Timer>,
+) -> Answer<Value> {
+    if seconds.is_some_and(|seconds| !(1..=LONGEST_WAIT).contains(&seconds)) {
+        return Err(Problem::bad_request(format!("the timer waits 1 to {LONGEST_WAIT} seconds")));
+    }
+    hall.queue.urgent(move |keeper| keeper.set_timer(seconds)).await.map(|()| Json(json!({})))
+}
+
+async fn joining(
+    _: Host,
+    State(hall): State<Shared>,
+    Body(Door { joining }): Body<Door>,
+) -> Answer<Value> {
+    hall.queue.urgent(move |keeper| keeper.seating(|night| night.set_joining(joining))).await?;
+    Ok(Json(json!({})))
+}
+
+async fn codes(
+    _: Host,
+    State(hall): State<Shared>,
+    Body(Codes { count }): Body<Codes>,
+) -> Answer<Value> {
+    let codes =
+        hall.queue.urgent(move |keeper| keeper.seating(|night| night.stock_codes(count))).await?;
+    Ok(Json(json!({ "codes": codes })))
+}
+
+async fn restore(
+    _: Host,
+    State(hall): State<Shared>,
+    Body(OneCard { card }): Body<OneCard>,
+) -> Answer<Value> {
+    let code = hall.queue.urgent(move |keeper| keeper.night.restore_code(&card)).await?;
+    Ok(Json(json!({ "code": code })))
+}
+
+async fn report(_: Host, State(hall): State<Shared>) -> Result<impl IntoResponse, Problem> {
+    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8")], Report::new(&hall.now().state).csv()?))
+}

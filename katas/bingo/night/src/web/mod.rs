@@ -1,0 +1,113 @@
+//! The hall: a night on the screens in the room.
+//!
+//! One thread, the `keeper`, owns the night's file. It publishes a `snapshot` after each change, and
+//! every stream sends only the newest, so a slow phone falls behind alone and queues nothing.
+
+mod access;
+mod address;
+mod host;
+mod keeper;
+mod limits;
+mod pages;
+mod player;
+mod problem;
+mod snapshot;
+mod watching;
+
+use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use axum::Router;
+use axum::serve::ListenerExt;
+use tokio::sync::watch;
+
+use self::keeper::{Keeper, Queue};
+use self::limits::Limits;
+use self::snapshot::Snapshot;
+use self::watching::Transcripts;
+use crate::Night;
+
+pub struct Options {
+    pub host: IpAddr,
+    pub port: u16,
+    /// How the room reaches the server, where that is not its own address.
+    pub url: Option<String>,
+    pub new_host_link: bool,
+}
+
+#[derive(Debug, serde::Serialize)]
+pub struct Links {
+    pub board: String,
+    pub host: String,
+    pub players: String,
+    /// The machine's other addresses, any of which may be the room's.
+    pub others: Vec<String>,
+}
+
+/// A server that is listening, and not yet answering.
+pub struct Server {
+    pub links: Links,
+    listener: TcpListener,
+    night: Night,
+}
+
+/// What every request has.
+struct Hall {
+    queue: Queue,
+    snapshots: watch::Receiver<Arc<Snapshot>>,
+    limits: Limits,
+    transcripts: Transcripts,
+}
+
+type Shared = Arc<Hall>;
+
+impl Hall {
+    fn now(&self) -> Arc<Snapshot> {
+        self.snapshots.borrow().clone()
+    }
+}
+
+impl Server {
+    pub fn bind(mut night: Night, options: &Options) -> Result<Self> {
+        let wanted = SocketAddr::new(options.host, options.port);
+        let listener = TcpListener::bind(wanted).with_context(|| {
+            format!("cannot listen on {wanted} (--port and --host choose another place)")
+        })?;
+        let (own, mut room) = address::urls(listener.local_addr()?);
+        let players =
+            options.url.as_deref().map_or_else(|| Ok(room.remove(0)), address::read_url)?;
+        let host = format!("{own}host#{}", night.host_secret(options.new_host_link)?);
+        Ok(Self {
+            links: Links { board: format!("{own}board"), host, players, others: room },
+            listener,
+            night,
+        })
+    }
+
+    /// Answers until the process ends. Nothing is lost then, since no answer comes before its write.
+    pub fn run(self) -> Result<()> {
+        // Each phone needs a connection or two, and a process may start with room for only 256.
+        _ = rlimit::increase_nofile_limit(limits::CONNECTIONS);
+        let (queue, snapshots) = Keeper::start(self.night, self.links.players)?;
+        let mut keeper = snapshots.clone();
+        let hall = Hall {
+            queue,
+            snapshots,
+            limits: Limits::default(),
+            transcripts: Transcripts::default(),
+        };
+        let routes =
+            Router::new().merge(watching::routes()).merge(player::routes()).merge(host::routes());
+        let app = pages::around(routes).with_state(Arc::new(hall));
+
+        self.listener.set_nonblocking(true)?;
+        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+            let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
+            tokio::select! {
+                served = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>()) => Ok(served?),
+                _ = keeper.wait_for(|_| false) => bail!("the hall has stopped; start it again, and nothing is lost"),
+            }
+        })
+    }
+}

@@ -1,0 +1,68 @@
+// The board, for a projector.
+
+import { $, checkedCard, counted, drawCalls, drawNumbers, drawPrize, holder, isWinner, redraw, results, say, spaced } from "./parts.js";
+import { Server } from "./server.js";
+
+/** @typedef {import("./server.js").Hall} Hall */
+
+new Server().follow(({ hall }) => {
+  say("title", hall.title);
+  say("label", hall.label);
+  drawLeft(hall);
+  drawStage(hall);
+  drawFacts(hall);
+  for (const [line, id, text] of [["phrased", "phrase", hall.phrase], ["closed", "closing", hall.closing && spaced(hall.closing)]]) {
+    $(String(line)).hidden = !text;
+    say(String(id), text ?? "");
+  }
+  say("commitment", spaced(hall.commitment));
+});
+
+/** The last ball or, between games, the way to join. @param {Hall} hall */
+function drawLeft(hall) {
+  const isOpen = hall.joining !== "closed" && !(hall.closing && hall.game === hall.games);
+  const isWelcoming = isOpen && (hall.calls.length === 0 || hall.closing !== null);
+  $("calls").hidden = isWelcoming;
+  $("welcome").hidden = !isWelcoming;
+  $("latecomers").hidden = !isOpen || isWelcoming;
+  say("link", hall.link.replace(/^http:\/\/|\/$/g, ""));
+  // The link changes if the server comes back on another network.
+  for (const image of document.images) {
+    const source = `/join.svg?for=${encodeURIComponent(hall.link)}`;
+    if (image.getAttribute("src") !== source) image.src = source;
+  }
+  drawCalls(hall, 4);
+  say("count", hall.calls.length > 0 ? `Call ${hall.calls.length}` : "");
+}
+
+/** Every ball, the card being checked, or the winners. @param {Hall} hall */
+function drawStage(hall) {
+  const { check } = hall;
+  $("numbers").hidden = check !== null || hall.closing !== null;
+  $("check").hidden = check === null;
+  $("over").hidden = hall.closing === null;
+  drawNumbers(hall);
+  say("farewell", hall.game === hall.games ? "Thank you for playing" : `Game ${hall.game} is over`);
+  redraw("results", [hall.prizes, hall.names], () => results(hall));
+  if (check === null) return;
+
+  const prize = hall.prizes[(hall.open_prize ?? 0) - 1];
+  $("check").classList.toggle("won", isWinner(check));
+  $("check").classList.toggle("wide", hall.layout.columns > 2 * hall.layout.rows);
+  redraw("checked", [check, hall.calls], () => [checkedCard(hall, check)]);
+  redraw("holder", [check.id, hall.names], () => [holder(hall, check.id)]);
+  say("cry", isWinner(check) ? "Bingo!" : "No win");
+  say("verdict", check.verdict);
+  say("outcome", prize?.winners.length > 1 ? `The prize is ${prize.outcome}.` : "");
+}
+
+/** @param {Hall} hall */
+function drawFacts(hall) {
+  drawPrize(hall);
+  const which = hall.prizes.length > 1 ? `Prize ${hall.open_prize} of ${hall.prizes.length}` : "Playing for";
+  say("playing", hall.open_prize ? which + (hall.rule === "last-ball" ? " · claim on the last ball" : "") : "");
+  $("worth").classList.toggle("long", $("worth").textContent.length > 24);
+  const isRacing = hall.open_prize !== null && hall.calls.length > 0;
+  say("away", (isRacing ? hall.one_away : hall.in_play).toLocaleString("en"));
+  say("among", isRacing ? `one away, of\n${counted(hall.in_play, "card")}` : "in play");
+}

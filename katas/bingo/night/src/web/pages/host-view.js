@@ -1,0 +1,81 @@
+// Draws the host's page.
+
+import { $, checkedCard, counted, drawCalls, drawNumbers, holder, isWinner, make, redraw, say, spaced, titled } from "./parts.js";
+
+/** @typedef {import("./server.js").Hall} Hall */
+/** @typedef {import("./server.js").Desk} Desk */
+
+/** @param {Hall} hall @param {Desk} desk @param {?import("./server.js").Check} check the card to show */
+export function drawDesk(hall, desk, check) {
+  say("trouble", desk.trouble ?? "");
+  drawCalling(hall);
+  drawClaims(hall, check);
+  drawDoor(hall, desk);
+  $("phrasing").hidden = hall.calls.length > 0 || hall.closing !== null;
+  redraw("log", desk.recent, () => desk.recent.map((line) => make("li", "", line)));
+  say("hashes", `Commitment\n${spaced(hall.commitment)}${hall.closing ? `\nClosing hash\n${spaced(hall.closing)}` : ""}`);
+}
+
+/** A control that cannot be used keeps its place in the tab order. @param {string} id @param {boolean} canBeUsed */
+function offer(id, canBeUsed) {
+  $(id).setAttribute("aria-disabled", !canBeUsed);
+}
+
+/** @param {Hall} hall */
+function drawCalling(hall) {
+  drawCalls(hall, 4);
+  drawNumbers(hall);
+  say("count", `${counted(hall.calls.length, "call")}; ${hall.one_away} of ${counted(hall.in_play, "card")} one away`);
+  if (hall.source) $("cage").checked = hall.source === "typed";
+  $("cage").disabled = hall.source !== null;
+  $("typing").hidden = !$("cage").checked;
+  $("drawing").hidden = $("cage").checked;
+  offer("call", hall.closing === null);
+  offer("hold", hall.timer !== null);
+  const held = hall.held ? "The prize is won. Take any other claims, then close it or call on." : "The timer is off.";
+  say("timer", hall.timer ? `Calling every ${counted(hall.timer, "second")}.` : held);
+  $("timer").classList.toggle("running", hall.timer !== null);
+}
+
+/** @param {Hall} hall @param {?import("./server.js").Check} check */
+function drawClaims(hall, check) {
+  say("verdict", check ? `${check.verdict} ${check.note ?? ""} Its deck is ${check.deck}.` : "");
+  $("verdict").classList.toggle("won", check !== null && isWinner(check));
+  redraw("checked", [check, hall.calls], () => (check ? [checkedCard(hall, check)] : []));
+  redraw("prizes", [hall.prizes, hall.names, hall.closing], () => hall.prizes.map((_, index) => prizeItem(hall, index + 1)));
+  offer("close", hall.open_prize !== null);
+  offer("end", hall.closing === null);
+  offer("next", hall.game < hall.games);
+}
+
+/** @param {Hall} hall @param {number} number @returns {HTMLElement} */
+function prizeItem(hall, number) {
+  const prize = hall.prizes[number - 1];
+  const button = (/** @type {string} */ text, /** @type {string} */ action, card = "") => {
+    const element = make("button", "", text, make("span", "unseen", ` prize ${number}${card && ` from card ${card}`}`));
+    Object.assign(element.dataset, { action, card, prize: number });
+    return hall.closing === null ? element : "";
+  };
+  const state = prize.closed ? "closed" : number === hall.open_prize ? "open" : "to come";
+  const name = make("strong", "", `${number}. ${titled(prize.pattern)}${prize.worth ? `, ${prize.worth}` : ""} `, make("span", "quiet", `(${state})`));
+  const winners = prize.winners.map(({ id }) => make("p", "row", holder(hall, id), button("Withdraw", "withdraw", id)));
+  const shares = prize.winners.length === 1 ? "" : make("p", "quiet", prize.outcome ?? "");
+  const heading = make("p", "row", name, button("Change", "prize"), prize.closed ? button("Reopen", "reopen") : "");
+  return make("li", state === "open" ? "open" : "", heading, ...winners, shares);
+}
+
+/** @param {Hall} hall @param {Desk} desk */
+function drawDoor(hall, desk) {
+  const sales = [["In play", desk.sold || "none"], ["From the next game", desk.late], ["Void", desk.void]];
+  redraw("sales", sales, () => sales.filter(([, cards]) => cards).map(([name, cards]) => make("li", "", `${name}: ${cards}`)));
+  $("phones").hidden = desk.phones === 0;
+  $("joining").value = hall.joining;
+  say("code-count", counted(desk.codes.length, "unused door code"));
+  say("player-count", `${desk.players.length} of ${counted(desk.phones, "phone card")} taken`);
+  redraw("codes", desk.codes, () => desk.codes.map((code) => make("li", "", code)));
+  const slip = (/** @type {string} */ code) =>
+    make("li", "", make("span", "", hall.title), make("strong", "hash", code), make("span", "", hall.link));
+  redraw("slips", [desk.codes, hall.link], () => desk.codes.map(slip));
+  redraw("players", desk.players, () => desk.players.map(({ id, name, sale }) =>
+    make("li", "", `${id} `, make("bdi", "", name), sale === "sold" ? "" : ` (${sale})`)));
+}

@@ -1,0 +1,125 @@
+// Talking to the server, through dropped connections and restarts.
+
+/**
+ * @typedef {(number | null)[][]} Grid
+ * @typedef {{balls: number[], column_ranges: number[][], free: number[][], rows: number, columns: number}} Layout
+ * @typedef {{id: string, deck: string, good: boolean, reason: ?string, why: ?string, pattern: string, grid: Grid,
+ *   cells: number[][], needs: number[], verdict: string, note: ?string}} Check
+ * @typedef {{pattern: string, worth: ?string, title: string, closed: boolean, outcome: ?string,
+ *   winners: {id: string}[]}} Prize
+ * @typedef {{title: string, game: number, games: number, label: string, deck: string, rule: string, source: ?string,
+ *   calls: number[], prizes: Prize[], open_prize: ?number, held: boolean, in_play: number, one_away: number,
+ *   commitment: string, phrase: ?string, closing: ?string, layout: Layout, letters: string, shapes: string[],
+ *   check: ?Check, names: Record<string, string>, awards: number, timer: ?number, joining: string, link: string}} Hall
+ * @typedef {{id: string, name: string, sale: string}} Player
+ * @typedef {{sold: string, late: string, void: string, phones: number, players: Player[], codes: string[],
+ *   recent: string[], trouble: ?string}} Desk
+ * @typedef {{hall: Hall, me: ?(Player & {grid: Grid}), host: ?Desk}} View
+ */
+
+/** The server beats every five seconds, so this much silence means a dead connection. */
+const SILENCE = 12_000;
+
+export class Refusal extends Error {
+  /** @param {{error: string, message: string}} answer */
+  constructor({ error, message }) {
+    super(`${message.charAt(0).toUpperCase()}${message.slice(1)}.`);
+    this.code = error;
+  }
+}
+
+/** @returns {string} 32 random hexadecimal digits */
+export function random() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {number} milliseconds @returns {Promise<void>} */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** What this browser keeps. One that refuses storage still works until its page is closed. */
+export const kept = {
+  /** @param {string} name @returns {?string} */
+  get(name) {
+    try { return localStorage.getItem(`bingo-${name}`); } catch { return null; }
+  },
+  /** @param {string} name @param {string} value */
+  set(name, value) {
+    try { localStorage.setItem(`bingo-${name}`, value); } catch { /* See above. */ }
+  },
+};
+
+export class Server {
+  #connection = new AbortController();
+
+  /** @param {string} secret */
+  constructor(secret = "") {
+    this.headers = { Authorization: `Bearer ${encodeURIComponent(secret)}` };
+  }
+
+  /**
+   * Sends a request, and again for a few seconds if no answer comes. It is done at most once.
+   * @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>}
+   */
+  async ask(method, path, body) {
+    const headers = { ...this.headers, "Content-Type": "application/json", "Idempotency-Key": random() };
+    for (let tries = 0; tries < 4; tries++) {
+      const patience = new AbortController();
+      setTimeout(() => patience.abort(), SILENCE);
+      try {
+        const response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: patience.signal });
+        const answer = await response.json();
+        if (!response.ok) throw new Refusal(answer);
+        return answer;
+      } catch (error) {
+        if (error instanceof Refusal) throw error;
+        await pause(700);
+      }
+    }
+    throw new Refusal({ error: "offline", message: "the hall did not answer; look at the screen before you try again" });
+  }
+
+  /**
+   * Shows every state of the hall for as long as the page is open.
+   * @param {(view: View, isFirst: boolean) => void} show isFirst is true once for each connection
+   */
+  async follow(show) {
+    const banner = /** @type {HTMLElement} */ (document.getElementById("offline"));
+    // A phone that wakes has often lost its connection without being told.
+    document.addEventListener("visibilitychange", () => document.hidden || this.reconnect());
+    for (;;) {
+      let isFirst = true;
+      const ending = await this.#listen((view) => {
+        banner.textContent = "";
+        show(view, isFirst);
+        isFirst = false;
+      }).catch(() => this.#connection.signal.reason);
+      if (ending === "on purpose") continue;
+      banner.textContent = "Reconnecting…";
+      // At random, so that a whole room does not knock at once.
+      await pause(300 + 1200 * Math.random());
+    }
+  }
+
+  reconnect() {
+    this.#connection.abort("on purpose");
+  }
+
+  /** EventSource cannot send a header, and hides the heartbeat. @param {(view: View) => void} show */
+  async #listen(show) {
+    const connection = (this.#connection = new AbortController());
+    let watchdog = setTimeout(() => connection.abort(), SILENCE);
+    const response = await fetch("/api/events", { headers: this.headers, signal: connection.signal });
+    if (!response.ok || !response.body) return;
+    const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
+    for (let text = "", chunk; !(chunk = await reader.read()).done; ) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => connection.abort(), SILENCE);
+      const events = (text + decoder.decode(chunk.value, { stream: true })).split("\n\n");
+      text = events.pop() ?? "";
+      const newest = events.filter((event) => event.startsWith("data:")).pop();
+      if (newest) show(JSON.parse(newest.slice("data:".length)));
+    }
+  }
+}

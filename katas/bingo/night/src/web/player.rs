@@ -1,0 +1,67 @@
+//! The routes of a player's phone. None takes a card's number: the phone's secret says which it is.
+
+use std::net::SocketAddr;
+
+use axum::extract::{ConnectInfo, DefaultBodyLimit, State};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::access::{Bearer, Body, Player};
+use super::problem::{Answer, Problem};
+use super::{Shared, limits};
+use crate::Check;
+use crate::phones::Marks;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Join {
+    name: String,
+    code: String,
+}
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route("/api/join", post(join))
+        .route("/api/marks", get(marks).put(keep_marks))
+        .route("/api/claim", post(claim))
+        .layer(DefaultBodyLimit::max(limits::PLAYER_BODY))
+}
+
+async fn join(
+    State(hall): State<Shared>,
+    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    Bearer(key): Bearer,
+    Body(Join { name, code }): Body<Join>,
+) -> Answer<Value> {
+    let key = key.ok_or_else(|| {
+        Problem::stranger("a phone joins with a secret of its own, of 32 characters or more")
+    })?;
+    hall.limits.joins.allow(from.ip())?;
+    let book = hall
+        .queue
+        .patient(move |keeper| keeper.seating(|night| night.join(key, &name, &code)))
+        .await?;
+    Ok(Json(json!({ "id": hall.now().state.books().ids.names().get(book) })))
+}
+
+async fn marks(State(hall): State<Shared>, Player(book): Player) -> Answer<Marks> {
+    hall.limits.marks.allow(book)?;
+    hall.queue.patient(move |keeper| keeper.night.marks(book)).await.map(Json)
+}
+
+async fn keep_marks(
+    State(hall): State<Shared>,
+    Player(book): Player,
+    Body(marks): Body<Marks>,
+) -> Answer<Value> {
+    hall.limits.marks.allow(book)?;
+    marks.check(&hall.now().state, book)?;
+    hall.queue.keep(book, marks).await.map(|()| Json(json!({})))
+}
+
+async fn claim(State(hall): State<Shared>, Player(book): Player) -> Answer<Check> {
+    hall.limits.claims.allow(book)?;
+    hall.queue.urgent(move |keeper| keeper.night.claim_from_phone(book)).await.map(Json)
+}

@@ -1,0 +1,96 @@
+//! A request that is refused, as JSON.
+
+use axum::Json;
+use axum::extract::rejection::{BytesRejection, PathRejection, QueryRejection};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+use crate::GivingUp;
+use crate::store::StoreError;
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    status: StatusCode,
+    /// For scripts.
+    code: &'static str,
+    message: String,
+}
+
+pub type Answer<T> = Result<Json<T>, Problem>;
+
+impl Problem {
+    fn new(status: StatusCode, code: &'static str, message: impl Into<String>) -> Self {
+        Self { status, code, message: message.into() }
+    }
+
+    pub fn bad_request(message: impl Into<String>) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, "bad-request", message)
+    }
+
+    pub fn stranger(message: &str) -> Self {
+        Self::new(StatusCode::UNAUTHORIZED, "unknown", message)
+    }
+
+    pub fn not_found() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "not-found", "there is no such page")
+    }
+
+    pub fn too_fast() -> Self {
+        Self::new(
+            StatusCode::TOO_MANY_REQUESTS,
+            "too-fast",
+            "that was too many tries; wait a few seconds",
+        )
+    }
+
+    pub fn unavailable(message: &str) -> Self {
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", message)
+    }
+}
+
+impl From<anyhow::Error> for Problem {
+    fn from(error: anyhow::Error) -> Self {
+        if error.is::<StoreError>() {
+            // The cause names the night's file, so only the host's page and the terminal are told it.
+            return Self::unavailable(
+                "the night's file cannot be used just now, so nothing was changed",
+            );
+        }
+        Self::new(
+            StatusCode::CONFLICT,
+            error.downcast_ref().map_or("refused", GivingUp::leave),
+            format!("{error:#}"),
+        )
+    }
+}
+
+impl From<BytesRejection> for Problem {
+    fn from(rejection: BytesRejection) -> Self {
+        Self { status: rejection.status(), ..Self::bad_request(rejection.body_text()) }
+    }
+}
+
+impl From<QueryRejection> for Problem {
+    fn from(rejection: QueryRejection) -> Self {
+        Self::bad_request(rejection.body_text())
+    }
+}
+
+impl From<PathRejection> for Problem {
+    fn from(_: PathRejection) -> Self {
+        Self::not_found()
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let advice = match self.status {
+            StatusCode::UNAUTHORIZED => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
+            StatusCode::TOO_MANY_REQUESTS => Some([(header::RETRY_AFTER, "3")]),
+            _ => None,
+        };
+        (self.status, advice, Json(json!({ "error": self.code, "message": self.message })))
+            .into_response()
+    }
+}

@@ -57,14 +57,14 @@ impl State {
         let completed = |win: &Win| {
             let ball = names::ball(&books.variant, self.game().calls()[win.call() - 1]);
             format!(
-                "{pattern} on call {} ({ball}){}",
+                "{pattern} on call {} (ball {ball}){}",
                 win.call(),
                 names::with_lines(&books.variant, &shapes)
             )
         };
         let verdict = match (&judged, earlier) {
             (Ok(win), _) => format!("Card {id} has {}.", completed(win)),
-            (_, Some(win)) => format!("Card {id} has already won {}.", completed(win)),
+            (_, Some(win)) => format!("Card {id} has won {}.", completed(win)),
             (Err(refusal), _) => format!("Card {id} does not win {pattern}: {refusal}."),
         };
         Ok(Check {

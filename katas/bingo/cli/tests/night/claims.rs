@@ -64,7 +64,7 @@ fn a_claim_shows_the_card_and_its_winning_cells_or_what_it_needs() {
     assert_eq!([&look["good"], &look["won_at"]], [&json!(true), &json!(5)]);
     assert_eq!(look["cells"], json!([[2, 0], [2, 1], [2, 2], [2, 3], [2, 4]]));
     assert_eq!(desk.json("status")["held"], false);
-    desk.game("claim 1").says("Card 1 has line on call 5 (O74), with row 3.");
+    desk.game("claim 1").says("Card 1 has line on call 5 (ball O74), with row 3.");
     assert_eq!(desk.refusal("1"), "already-won");
     desk.game("claim 4").refuses("there is no card \"4\"");
     desk.game("correct 74 73").refuses("card 1 would lose prize 1; withdraw that award first");
@@ -144,7 +144,7 @@ fn an_earlier_game_can_be_seen_as_it_ended() {
     for command in ["claim 1", "next", "void 1", "call"] {
         desk.game(command).text();
     }
-    desk.game("look 1 --game 1").says("Card 1 has already won line on call 4");
+    desk.game("look 1 --game 1").says("Card 1 has won line on call 4");
     assert_eq!(desk.json("status --game 1")["calls"], json!(calls));
     assert_eq!(desk.json("status --game 2"), desk.json("status"));
     desk.game("status --game 3").refuses("game 3 has not started");

@@ -106,7 +106,12 @@ fn write_done(
                 writeln!(out, "\nPrize {}", prize_line(*prize, &status.prizes[prize - 1]))?;
                 writeln!(out, "Others can share it until you close it or call the next ball.")?;
             }
-            (_, Some(check)) => write_check(out, state, check)?,
+            (_, Some(check)) => {
+                write_check(out, state, check)?;
+                if check.reason == Some("already-won") {
+                    writeln!(out, "This claim is refused: a card wins each prize once.")?;
+                }
+            }
             (Event::Ended { closing }, _) => {
                 writeln!(out, "{said}")?;
                 write_prizes(out, &state.prizes(entry.game - 1), None)?;

@@ -60,6 +60,7 @@ function drawStage(hall) {
 function drawFacts(hall) {
   drawPrize(hall);
   const which = hall.prizes.length > 1 ? `Prize ${hall.open_prize} of ${hall.prizes.length}` : "Playing for";
+  if (hall.closing && hall.game < hall.games) say("pattern", `Game ${hall.game + 1} is next`);
   say("playing", hall.open_prize ? which + (hall.rule === "last-ball" ? " · claim on the last ball" : "") : "");
   $("worth").classList.toggle("long", $("worth").textContent.length > 24);
   const isRacing = hall.open_prize !== null && hall.calls.length > 0;

@@ -90,7 +90,8 @@ export function drawNumbers(hall) {
   const rows = Math.ceil(count / columns);
   $("numbers").style.setProperty("--columns", columns + Number(isLettered));
   $("numbers").style.setProperty("--rows", rows);
-  $("numbers").style.setProperty("--digits", Math.max(2, String(high - 1).length));
+  // The cards size their numbers by this too.
+  document.body.style.setProperty("--digits", high > 99 ? "3" : "2");
   const cell = (/** @type {number} */ number) => {
     if (!hall.calls.includes(number)) return make("td", "", number);
     const isLast = number === hall.calls[hall.calls.length - 1];

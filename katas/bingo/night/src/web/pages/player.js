@@ -7,7 +7,7 @@ import { kept, random, Server } from "./server.js";
 /** @typedef {import("./server.js").View} View */
 
 /** @type {Record<string, string>} */
-const DOORS = { open: "Join the game", code: "Join with your code", closed: "Joining is closed for now" };
+const DOORS = { open: "Join the game", code: "Join with your code", closed: "Joining is closed" };
 /** @type {Record<string, string>} */
 const BENCHED = {
   late: "This game had begun when you joined. You play from the next one, unless the host lets you in.",
@@ -122,7 +122,6 @@ function drawCard(hall, me) {
   redraw("card", [hall.commitment, me.id, winning], () => cardRows(hall, me.grid, cell, winning));
   $("card").style.setProperty("--columns", hall.layout.columns);
   $("card").style.setProperty("--rows", hall.layout.rows);
-  $("card").classList.toggle("tight", hall.layout.columns > 6 && hall.layout.balls[1] < 100);
   marks.follow(hall.game, `${hall.commitment} ${me.id}`);
   drawMarks();
 }

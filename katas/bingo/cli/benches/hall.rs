@@ -74,13 +74,16 @@ async fn hall(players: usize, calls: usize) -> (Vec<Duration>, usize, String) {
     let mut host = connect(address).await;
     ask(&mut host, "PUT /api/host/joining", secret, &json!({ "joining": "open" })).await;
     let ((hear, mut heard), mut phones) = (mpsc::unbounded_channel(), Vec::new());
+    let mut tappers = tokio::task::JoinSet::new();
     for index in 0..players {
         let (secret, mut phone, mut stream) =
             (format!("{index:032}"), connect(address).await, connect(address).await);
         ask(&mut phone, "POST /api/join", &secret, &json!({ "name": "Player" })).await;
         send(&mut stream, "GET /api/events", &secret, "").await;
         tokio::spawn(listen(stream, index, hear.clone()));
-        phones.push(tapper(phone, secret));
+        let (show, views) = mpsc::unbounded_channel();
+        phones.push(show);
+        tappers.spawn(tap(phone, secret, views));
     }
     tokio::time::sleep(Duration::from_secs(1)).await;
     while heard.try_recv().is_ok() {}
@@ -102,6 +105,8 @@ async fn hall(players: usize, calls: usize) -> (Vec<Duration>, usize, String) {
         }
         tokio::time::sleep(PAUSE).await;
     }
+    drop(phones);
+    tappers.join_all().await;
     let status = fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
     let peak = status
         .lines()
@@ -112,20 +117,16 @@ async fn hall(players: usize, calls: usize) -> (Vec<Duration>, usize, String) {
 }
 
 /// A phone that marks each view's last ball, if its card has it, as the page does.
-fn tapper(mut phone: Connection, secret: String) -> mpsc::UnboundedSender<Value> {
-    let (show, mut views) = mpsc::unbounded_channel::<Value>();
-    tokio::spawn(async move {
-        while let Some(view) = views.recv().await {
-            let last = view["hall"]["calls"].as_array().and_then(|calls| calls.last());
-            let rows = view["me"]["grid"].as_array().into_iter().flatten();
-            if rows.filter_map(Value::as_array).flatten().any(|cell| Some(cell) == last) {
-                let mut marks = ask(&mut phone, "GET /api/marks", &secret, &Value::Null).await;
-                marks["numbers"].as_array_mut().expect("they are a list").extend(last.cloned());
-                ask(&mut phone, "PUT /api/marks", &secret, &marks).await;
-            }
+async fn tap(mut phone: Connection, secret: String, mut views: mpsc::UnboundedReceiver<Value>) {
+    while let Some(view) = views.recv().await {
+        let last = view["hall"]["calls"].as_array().and_then(|calls| calls.last());
+        let rows = view["me"]["grid"].as_array().into_iter().flatten();
+        if rows.filter_map(Value::as_array).flatten().any(|cell| Some(cell) == last) {
+            let mut marks = ask(&mut phone, "GET /api/marks", &secret, &Value::Null).await;
+            marks["numbers"].as_array_mut().expect("they are a list").extend(last.cloned());
+            ask(&mut phone, "PUT /api/marks", &secret, &marks).await;
         }
-    });
-    show
+    }
 }
 
 async fn plain_sockets(players: usize, calls: usize, size: usize) -> Vec<Duration> {

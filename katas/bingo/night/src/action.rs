@@ -11,7 +11,7 @@ use crate::transcript::Played;
 use crate::{Check, Entry, Event, Reward, Source, State, draw};
 
 /// Its text is as the host typed it. Games and prizes count from 1.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Action {
     Sell {

@@ -143,6 +143,18 @@ impl State {
         Ok(())
     }
 
+    /// The timer never closes a prize, and never calls for nothing.
+    pub(crate) fn must_allow_timed_calls(&self) -> Result<()> {
+        let (game, balls) = (self.game(), self.books().variant.balls().count());
+        self.must_be_live(self.current())?;
+        self.must_have_players()?;
+        ensure!(self.source() != Some(Source::Typed), "this game's balls are typed in");
+        ensure!(!game.referee.is_held(), "a prize has been won; close it first");
+        ensure!(game.referee.open_prize().is_some(), "every prize is closed");
+        ensure!(self.draw().calls().len() < balls, "every ball has been called");
+        Ok(())
+    }
+
     /// Adds an event, if it could have happened. After an error this state must be dropped.
     pub(crate) fn apply(&mut self, entry: Entry) -> Result<()> {
         let game = self.game_numbered(entry.game)?;
@@ -192,6 +204,8 @@ impl State {
                     prize + 1
                 );
             }
+            // Its verdict was for how it stood before.
+            self.on_show.take_if(|shown| *shown == book);
             let sale = self.sales[book];
             if trade == Trade::Void && sale.is_paid() {
                 self.lost.insert(book);

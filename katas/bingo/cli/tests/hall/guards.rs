@@ -91,6 +91,7 @@ fn bodies_and_names_are_refused_just_past_their_limits() {
     hall.host
         .send("POST /api/host/act?awards=x", &json!({ "action": "call" }))
         .refused(400, "awards");
+    ann.ask("PUT /api/claim").refused(405, "another method");
     ann.ask("GET /api/transcripts/x").refused(404, "no such page");
     ann.ask("GET /api/transcripts/0").refused(409, "no game 0");
     let mut guessable = hall.stranger("");
@@ -157,4 +158,14 @@ fn a_file_that_fails_under_the_server_is_reported_to_the_host_alone() {
     hall.host.act(&json!({ "action": "call" })).refused(503, "nothing was changed");
     assert!(hall.host.view()["host"]["trouble"].as_str().unwrap().contains("night.db is damaged"));
     assert!(!ann.view().to_string().contains("night.db"));
+}
+
+#[test]
+fn a_cards_fifth_stream_ends_its_first() {
+    let hall = Served::open("--phones 1");
+    let ann = hall.player("Ann");
+    let [mut first, mut others @ ..] = [(); 5].map(|()| ann.events());
+    assert!(first.all(|view| view["me"]["id"] == "1"));
+    hall.host.act(&json!({ "action": "call" })).ok();
+    assert!(others.iter_mut().all(|events| events.any(|view| view["hall"]["calls"] != json!([]))));
 }

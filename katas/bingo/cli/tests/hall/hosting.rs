@@ -35,6 +35,8 @@ fn a_request_that_is_sent_again_draws_one_ball_even_after_a_restart() {
     hall.restart("");
     assert!(answers.iter().all(|answer| *answer == send()));
     assert_eq!(hall.desk.calls().len(), 1);
+    host.send_once("POST /api/host/act", "first", &json!({ "action": "close" }))
+        .refused(409, "another action");
     host.send_once("POST /api/host/act", "second", &call()).ok();
     assert_eq!(calls(&host.view()).len(), 2);
 }
@@ -137,11 +139,16 @@ fn a_ball_that_crosses_with_a_good_claim_is_not_called() {
     let hall = Served::open("--phones 1");
     let ann = hall.player("Ann");
     let before = hall.desk.complete("1");
+    let act = || {
+        format!(
+            "POST /api/host/act?moment={}",
+            hall.host.view()["hall"]["moment"].as_str().unwrap()
+        )
+    };
+    let stale = act();
     ann.ask("POST /api/claim").ok();
     let next = json!({ "action": "call", "number": hall.desk.spare_ball("1").to_string() });
-    hall.host
-        .send("POST /api/host/act?awards=0", &next)
-        .refused(409, "a good claim has just come in");
+    hall.host.send(&stale, &next).refused(409, "a claim has just come in");
     assert_eq!(hall.desk.calls(), before);
-    hall.host.send("POST /api/host/act?awards=1", &next).ok();
+    hall.host.send(&act(), &next).ok();
 }

@@ -134,7 +134,9 @@ fn a_phone_that_joins_after_the_first_ball_waits_to_be_admitted() {
         [&late.view()["me"]["sale"], &late.ask("POST /api/claim").ok()["reason"]],
         ["late", "next-game"]
     );
+    hall.host.act(&json!({ "action": "claim", "card": "2" })).ok();
     hall.host.act(&json!({ "action": "admit", "cards": "2" })).ok();
+    assert!(late.view()["hall"]["check"].is_null());
     assert_eq!(late.ask("POST /api/claim").ok()["good"], true);
 }
 
@@ -152,4 +154,27 @@ fn a_hall_of_the_first_format_keeps_its_link_players_codes_and_marks() {
     );
     assert_eq!(host["hall"]["joining"], "code");
     assert_eq!(join(&hall.stranger("Bob"), &host["host"]["codes"][0]).ok()["id"], "12");
+}
+
+#[test]
+fn a_card_is_kept_for_each_door_code_until_the_code_is_cancelled() {
+    let hall = Served::open("--phones 2");
+    let stock =
+        |count: usize| hall.host.send("PUT /api/host/codes", &json!({ "count": count })).ok();
+    let codes = stock(2)["codes"].clone();
+    join(&hall.stranger("Ann"), &json!("")).refused(409, "kept for a door code");
+    assert_eq!(stock(1)["codes"], json!([codes[0]]));
+    join(&hall.stranger("Ann"), &codes[1]).refused(409, "wrong, or has been used");
+    hall.player("Ann");
+    join(&hall.stranger("Bob"), &codes[0]).ok();
+}
+
+#[test]
+fn a_phone_card_that_is_taken_back_goes_clean_to_the_next_player() {
+    let hall = Served::open("--phones 1");
+    let prankster = hall.player("Ann");
+    prankster.send("PUT /api/marks", &top_row(&prankster)).ok();
+    hall.host.act(&json!({ "action": "return", "cards": "1" })).ok();
+    assert_eq!(hall.player("Bob").ask("GET /api/marks").ok()["numbers"], json!([]));
+    assert!(prankster.view()["me"].is_null());
 }

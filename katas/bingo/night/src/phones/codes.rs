@@ -3,11 +3,12 @@
 use anyhow::{Context, Result, ensure};
 use rusqlite::{Connection, OptionalExtension};
 
-use crate::sales::Sale;
+use super::free_books;
 use crate::store::Change;
 use crate::{Night, draw, names};
 
 /// What a code was for.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Spent {
     /// None was given.
     Nothing,
@@ -45,17 +46,17 @@ fn shown(code: &str) -> String {
 }
 
 impl Night {
-    /// Makes door codes until so many are unused. There is never a code without a card for it.
+    /// Makes door codes, or cancels the newest, until so many are unused.
     pub(crate) fn stock_codes(&mut self, count: usize) -> Result<Vec<String>> {
         self.change(|Change { db, state, .. }| {
-            let free = state
-                .books_that(|sale| sale == Sale::Unsold)
-                .filter(|&book| book >= state.books().printed());
-            let free = free.count();
+            let free = free_books(state).len();
             ensure!(
                 count <= free,
                 "there can be one code for each free phone card, which is {free}"
             );
+            let surplus =
+                "SELECT rowid FROM codes WHERE book IS NULL ORDER BY rowid LIMIT -1 OFFSET ?";
+            db.execute(&format!("DELETE FROM codes WHERE rowid IN ({surplus})"), [count])?;
             for _ in unused(db)?.len()..count {
                 db.execute("INSERT OR IGNORE INTO codes (code) VALUES (?)", [new_code()?])?;
             }

@@ -5,7 +5,7 @@ mod playing;
 
 use std::collections::{BTreeMap, HashMap};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -14,7 +14,7 @@ pub use self::playing::Marks;
 use crate::names::tidy;
 use crate::sales::Sale;
 use crate::store::Change;
-use crate::{Night, draw};
+use crate::{Night, State, draw};
 
 /// The most characters in a player's name.
 const LONGEST_NAME: usize = 30;
@@ -70,19 +70,27 @@ impl Seats {
     }
 }
 
+/// The phone cards that nobody holds: new ones first, then those that were taken back.
+fn free_books(state: &State) -> Vec<usize> {
+    let books = [Sale::Unsold, Sale::Returned]
+        .into_iter()
+        .flat_map(|free| state.books_that(move |sale| sale == free));
+    books.filter(|&book| book >= state.books().printed()).collect()
+}
+
 fn joining(db: &Connection) -> Result<Joining> {
     let name: String = db.query_one("SELECT joining FROM hall", [], |row| row.get(0))?;
-    Ok(serde_json::from_str(&name)?)
+    Ok(serde_json::from_value(name.into())?)
 }
 
 impl Night {
     /// The secret in the host's link. It is made once, and lasts until it is renewed.
     pub(crate) fn host_secret(&mut self, renew: bool) -> Result<String> {
-        let (new, closed) = (draw::secret::<16>()?, serde_json::to_string(&Joining::Closed)?);
+        let new = draw::secret::<16>()?;
         self.change(|Change { db, .. }| {
             db.execute(
-                "INSERT INTO hall SELECT ?, ? WHERE NOT EXISTS (SELECT * FROM hall)",
-                [&new, &closed],
+                "INSERT INTO hall SELECT ?, 'closed' WHERE NOT EXISTS (SELECT * FROM hall)",
+                [&new],
             )?;
             if renew {
                 db.execute("UPDATE hall SET host = ?", [&new])?;
@@ -97,7 +105,7 @@ impl Night {
                 joining == Joining::Closed || state.books().phones > 0,
                 "this night has no cards for phones"
             );
-            db.execute("UPDATE hall SET joining = ?", [serde_json::to_string(&joining)?])?;
+            db.execute("UPDATE hall SET joining = ?", [serde_json::to_value(joining)?.as_str()])?;
             Ok(())
         })
     }
@@ -110,7 +118,8 @@ impl Night {
             if let Some(book) = held.optional()? {
                 return Ok(book);
             }
-            match (codes::spend(db, code)?, joining(db)?) {
+            let spent = codes::spend(db, code)?;
+            match (spent, joining(db)?) {
                 (codes::Spent::Restore(book), _) => {
                     db.execute("UPDATE players SET key = ? WHERE book = ?", (key.0, book))?;
                     return Ok(book);
@@ -121,10 +130,18 @@ impl Night {
             }
             let (name, last) = (tidy("your name", name, LONGEST_NAME)?, state.games().last());
             ensure!(last.is_some_and(|game| game.closing.is_none()), "the night is over");
-            let free = state
-                .books_that(|sale| sale == Sale::Unsold)
-                .find(|&book| book >= state.books().printed());
-            let book = free.context("every phone card is taken")?;
+            // A code that has been sold must still find a card.
+            let promised = if spent == codes::Spent::Door { 0 } else { codes::unused(db)?.len() };
+            let free = free_books(state);
+            ensure!(
+                free.len() > promised,
+                "every phone card is taken{}",
+                if free.is_empty() { "" } else { ", or kept for a door code" }
+            );
+            let book = free[0];
+            for table in ["players", "marks", "codes"] {
+                db.execute(&format!("DELETE FROM {table} WHERE book = ?"), [book])?;
+            }
             state.sell_to_phone(book, at)?;
             db.execute("INSERT INTO players VALUES (?, ?, ?)", (book, name, key.0))?;
             Ok(book)

@@ -1,6 +1,5 @@
 //! The routes that need the host's secret.
 
-use anyhow::{Result, ensure};
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{DefaultBodyLimit, Query, State};
 use axum::http::HeaderMap;
@@ -8,17 +7,15 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
-use kata_console::terminal::warn;
-use rusqlite::OptionalExtension;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::access::{Body, Host};
 use super::problem::{Answer, Problem};
-use super::{Shared, limits, snapshot};
+use super::retries::act_once;
+use super::{Shared, limits};
 use crate::phones::Joining;
-use crate::store::Change;
-use crate::{Action, Check, Night, Report};
+use crate::{Action, Check, Report};
 
 const LONGEST_WAIT: u64 = 600;
 
@@ -35,8 +32,9 @@ pub fn routes() -> Router<Shared> {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Seen {
-    awards: Option<usize>,
+    moment: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -73,40 +71,13 @@ async fn act(
     if id.as_ref().is_some_and(|id| !(1..=100).contains(&id.len())) {
         return Err(Problem::bad_request("an Idempotency-Key has 1 to 100 characters"));
     }
-    let awards = seen?.awards;
+    let Query(Seen { moment }) = seen?;
     hall.queue
-        .urgent(move |keeper| act_once(&mut keeper.night, &action, id.as_deref(), awards))
+        .urgent(move |keeper| {
+            act_once(&mut keeper.night, &action, id.as_deref(), moment.as_deref())
+        })
         .await
         .map(Json)
-}
-
-/// An answer is kept in the same write as its action, so a retry gets it again even after a restart.
-fn act_once(
-    night: &mut Night,
-    action: &Action,
-    id: Option<&str>,
-    awards: Option<usize>,
-) -> Result<Value> {
-    let (answer, ended) = night.change(|Change { db, state, at }| {
-        let earlier = db.query_one("SELECT answer FROM requests WHERE id = ?", [id], |row| {
-            row.get::<_, String>(0)
-        });
-        if let Some(answer) = earlier.optional()? {
-            return Ok((serde_json::from_str(&answer)?, None));
-        }
-        let is_informed = awards.is_none_or(|seen| seen == snapshot::awards(state));
-        ensure!(is_informed, "a good claim has just come in, so nothing was done");
-        let done = state.act(action, at)?;
-        let answer = json!(done);
-        if let Some(id) = id {
-            db.execute("INSERT INTO requests VALUES (?, ?)", [id, &answer.to_string()])?;
-        }
-        Ok((answer, done.ended()))
-    })?;
-    if let Some(Err(error)) = ended.map(|game| night.export(game)) {
-        warn(&format!("{error:#}"));
-    }
-    Ok(answer)
 }
 
 async fn look(

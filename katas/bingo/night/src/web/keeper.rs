@@ -5,7 +5,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use kata_console::terminal::warn;
 use tokio::sync::{oneshot, watch};
 
@@ -13,7 +13,7 @@ use super::problem::Problem;
 use super::snapshot::Snapshot;
 use crate::phones::{Marks, Seats};
 use crate::store::StoreError;
-use crate::{Action, Night, Source, State};
+use crate::{Action, Event, Night, State};
 
 /// How often the file is looked at for changes from the command line.
 const POLL: Duration = Duration::from_millis(50);
@@ -157,18 +157,22 @@ impl Keeper {
         Ok(())
     }
 
-    /// Catches up with the command line, and draws a ball if one is due.
+    /// Catches up with the command line, and then draws a ball if one is still due.
     fn tick(&mut self) -> Result<()> {
-        let Some(timer) = self.timer.filter(|timer| timer.due <= Instant::now()) else {
-            return self.night.read(|_, _| Ok(()));
-        };
-        // Looked at again under the file's lock, since a claim may just have come from another process.
+        self.night.read(|_, _| Ok(()))?;
+        self.publish(true);
+        if self.timer.is_none_or(|timer| Instant::now() < timer.due) {
+            return Ok(());
+        }
+        let known = self.night.state().record().len();
         let drawn = self.night.change(|change| {
-            ensure!(change.state.current() == timer.game, "the game is over");
-            change.state.must_allow_timed_calls()?;
-            change.state.act(&Action::Call { number: None }, change.at)
+            // What another process has done in the last moment is looked at first.
+            if change.state.record().len() == known {
+                change.state.act(&Action::Call { number: None }, change.at)?;
+            }
+            Ok(())
         });
-        drawn.map(drop).or_else(|error| self.set_timer(None).and(Err(error)))
+        drawn.or_else(|error| self.set_timer(None).and(Err(error)))
     }
 
     fn keep_marks(&mut self, tapped: Vec<Tapped>) {
@@ -203,9 +207,12 @@ impl Keeper {
             self.follow(&old.state, &state, now);
         }
         if has_moved || self.is_stale {
-            let seats =
-                self.is_stale.then(|| self.night.read(|db, _| Seats::read(db)).ok()).flatten();
-            let seats = seats.map_or_else(|| old.seats.clone(), Arc::new);
+            let seats = self.is_stale.then(|| self.night.read(|db, _| Seats::read(db)));
+            self.is_stale = seats.as_ref().is_some_and(Result::is_err);
+            let seats = seats.and_then(Result::ok).map_or_else(|| old.seats.clone(), Arc::new);
+            let is_news = |event: &Event| !matches!(event, Event::Sold { .. });
+            let is_urgent = (is_urgent && !self.is_stale)
+                || state.record().skip(old.state.record().len()).any(|entry| is_news(&entry.event));
             match Snapshot::new(
                 state,
                 seats,
@@ -221,7 +228,6 @@ impl Keeper {
                 }
                 Err(error) => warn(&format!("{error:#}")),
             }
-            self.is_stale = false;
             self.untold = Some(if is_urgent { now } else { self.untold.unwrap_or(now + BATCH) });
         }
         if self.untold.take_if(|due| *due <= now).is_some() {
@@ -239,19 +245,5 @@ impl Keeper {
         if let Some(timer) = self.timer.as_mut().filter(|_| new.draw() != old.draw()) {
             timer.due = now + Duration::from_secs(timer.seconds);
         }
-    }
-}
-
-impl State {
-    /// The timer never closes a prize, and never calls for nothing.
-    fn must_allow_timed_calls(&self) -> Result<()> {
-        let (game, balls) = (self.game(), self.books().variant.balls().count());
-        self.must_be_live(self.current())?;
-        self.must_have_players()?;
-        ensure!(self.source() != Some(Source::Typed), "this game's balls are typed in");
-        ensure!(!game.referee.is_held(), "a prize has been won; close it first");
-        ensure!(game.referee.open_prize().is_some(), "every prize is closed");
-        ensure!(self.draw().calls().len() < balls, "every ball has been called");
-        Ok(())
     }
 }

@@ -1,12 +1,12 @@
 //! How much a hall takes from anyone.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
 use super::problem::Problem;
 
@@ -17,15 +17,18 @@ pub const HOST_BODY: usize = 64_000;
 /// How many open files the server asks the system for.
 pub const CONNECTIONS: u64 = 20_000;
 
+const STREAMS_FOR_A_CARD: usize = 4;
+
 pub struct Limits {
     /// A whole room may share one address, and scan the board's code in the same minute.
     pub joins: Rate<IpAddr>,
     /// These two are for each book, so that no phone uses up another's.
     pub claims: Rate<usize>,
     pub marks: Rate<usize>,
-    /// Onlookers have their own streams, so that they cannot crowd out the players.
+    /// The streams of those who have no card.
     pub onlookers: Arc<Semaphore>,
-    pub players: Arc<Semaphore>,
+    /// Each book's streams, newest first. Dropping a sender ends its stream.
+    streams: Mutex<HashMap<usize, VecDeque<oneshot::Sender<()>>>>,
 }
 
 impl Default for Limits {
@@ -35,8 +38,20 @@ impl Default for Limits {
             claims: Rate::new(5, Duration::from_secs(3)),
             marks: Rate::new(100, Duration::from_millis(100)),
             onlookers: Arc::new(Semaphore::new(3_000)),
-            players: Arc::new(Semaphore::new(6_000)),
+            streams: Mutex::default(),
         }
+    }
+}
+
+impl Limits {
+    /// Makes room for a book's new stream by ending its oldest, which is often dead already.
+    pub fn stream_for(&self, book: usize) -> oneshot::Receiver<()> {
+        let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
+        let ((keep, ended), own) = (oneshot::channel(), streams.entry(book).or_default());
+        own.retain(|stream| !stream.is_closed());
+        own.push_front(keep);
+        own.truncate(STREAMS_FOR_A_CARD);
+        ended
     }
 }
 

@@ -11,6 +11,7 @@ mod limits;
 mod pages;
 mod player;
 mod problem;
+mod retries;
 mod snapshot;
 mod watching;
 

@@ -40,6 +40,7 @@ pub fn around(routes: Router<Shared>) -> Router<Shared> {
         .into_iter()
         .fold(routes, add)
         .fallback(async || Problem::not_found())
+        .method_not_allowed_fallback(async || Problem::wrong_method())
         .layer(map_response(guard))
 }
 

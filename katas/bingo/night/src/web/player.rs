@@ -38,11 +38,14 @@ async fn join(
     let key = key.ok_or_else(|| {
         Problem::stranger("a phone joins with a secret of its own, of 32 characters or more")
     })?;
-    hall.limits.joins.allow(from.ip())?;
-    let book = hall
-        .queue
-        .patient(move |keeper| keeper.seating(|night| night.join(key, &name, &code)))
-        .await?;
+    let book = if let Some(book) = hall.now().book_of(Some(key)) {
+        book
+    } else {
+        hall.limits.joins.allow(from.ip())?;
+        hall.queue
+            .patient(move |keeper| keeper.seating(|night| night.join(key, &name, &code)))
+            .await?
+    };
     Ok(Json(json!({ "id": hall.now().state.books().ids.names().get(book) })))
 }
 

@@ -36,6 +36,10 @@ impl Problem {
         Self::new(StatusCode::NOT_FOUND, "not-found", "there is no such page")
     }
 
+    pub fn wrong_method() -> Self {
+        Self::new(StatusCode::METHOD_NOT_ALLOWED, "bad-request", "this route takes another method")
+    }
+
     pub fn too_fast() -> Self {
         Self::new(
             StatusCode::TOO_MANY_REQUESTS,

@@ -40,7 +40,7 @@ struct Public<'a> {
     check: Option<Check>,
     /// Of this game's winners and the card being checked, by id.
     names: BTreeMap<&'a str, &'a str>,
-    awards: usize,
+    moment: String,
     timer: Option<u64>,
     joining: Joining,
     link: &'a str,
@@ -61,9 +61,12 @@ struct Me<'a> {
     grid: Vec<Vec<Option<u8>>>,
 }
 
-/// How many awards have been made tonight. The host's page says how many it has shown.
-pub fn awards(state: &State) -> usize {
-    state.record().filter(|entry| matches!(entry.event, Event::Awarded { .. })).count()
+/// What the host must have seen in order to close a prize knowingly. To a page it is only a token.
+pub fn moment(state: &State) -> String {
+    let awards =
+        state.record().filter(|entry| matches!(entry.event, Event::Awarded { .. })).count();
+    let prize = state.game().referee.open_prize().map_or(0, |open| open + 1);
+    format!("{}-{prize}-{awards}", state.current() + 1)
 }
 
 impl Snapshot {
@@ -86,7 +89,7 @@ impl Snapshot {
             shapes: open.unwrap_or_default().iter().take(SHAPES).map(ToString::to_string).collect(),
             check: state.on_show().map(|book| state.check_book(book)).transpose()?,
             names: winners.chain(state.on_show()).filter_map(named).collect(),
-            awards: awards(&state),
+            moment: moment(&state),
             timer,
             joining: seats.joining,
             link: &link,

@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
+use axum::extract::{ConnectInfo, Path, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::sse::{Event, KeepAlive};
 use axum::response::{IntoResponse, Sse};
 use axum::routing::get;
-use futures_util::stream;
+use futures_util::{StreamExt, stream};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use tokio::sync::Mutex;
@@ -45,20 +46,28 @@ async fn state(State(hall): State<Shared>, Bearer(key): Bearer) -> impl IntoResp
 /// Each message is the whole state, so one that is missed is never needed.
 async fn events(
     State(hall): State<Shared>,
+    ConnectInfo(from): ConnectInfo<SocketAddr>,
     Bearer(key): Bearer,
 ) -> Result<impl IntoResponse, Problem> {
     let (now, limits) = (hall.now(), &hall.limits);
-    let places = if now.book_of(key).is_some() { &limits.players } else { &limits.onlookers };
-    let place = places.clone().try_acquire_owned().ok();
-    if place.is_none() && key != Some(now.seats.host) {
-        return Err(Problem::unavailable("the hall is full"));
-    }
+    let ended = now.book_of(key).map(|book| limits.stream_for(book));
+    // The board and the host's page must open however many are looking on.
+    let is_onlooker =
+        ended.is_none() && key != Some(now.seats.host) && !from.ip().to_canonical().is_loopback();
+    let place = is_onlooker.then(|| limits.onlookers.clone().try_acquire_owned()).transpose();
+    let place = place.map_err(|_| Problem::unavailable("the hall is full"))?;
     let mut snapshots = hall.snapshots.clone();
     snapshots.mark_changed();
     let views = stream::unfold((snapshots, place), move |(mut snapshots, place)| async move {
         snapshots.changed().await.ok()?;
         let snapshot = snapshots.borrow_and_update().clone();
         Some((Ok::<_, Infallible>(Event::default().data(snapshot.view(key))), (snapshots, place)))
+    });
+    let views = views.take_until(async {
+        match ended {
+            Some(ended) => _ = ended.await,
+            None => std::future::pending().await,
+        }
     });
     Ok(Sse::new(views).keep_alive(KeepAlive::new().interval(HEARTBEAT)))
 }

@@ -1,7 +1,7 @@
 // The host's controls. Each sends one of the actions that `bingo game` has.
 
 import { drawDesk } from "./host-view.js";
-import { $, called, make, say } from "./parts.js";
+import { $, called, counted, make, say } from "./parts.js";
 import { kept, Refusal, Server } from "./server.js";
 
 /** @typedef {import("./server.js").View} View */
@@ -39,7 +39,8 @@ function draw() {
 /** @param {View} before @param {View} after */
 function speak({ hall: before }, { hall }) {
   const [last, isNewBall] = [hall.calls[hall.calls.length - 1], hall.calls.length > before.calls.length];
-  const text = hall.awards > before.awards ? "Bingo!" : isNewBall ? called(hall, last).replace(" ", ", ") : "";
+  const wins = (/** @type {View["hall"]} */ { prizes }) => prizes.flatMap((prize) => prize.winners).length;
+  const text = wins(hall) > wins(before) ? "Bingo!" : isNewBall ? called(hall, last).replace(" ", ", ") : "";
   if (!text || !window.speechSynthesis) return;
   const utterance = new SpeechSynthesisUtterance(text);
   // Some voices need the internet.
@@ -64,14 +65,14 @@ async function attempt(send) {
 
 /**
  * Does one thing at a time, so that impatient presses on a slow network do not pile up as balls.
- * @param {{action: string} & Record<string, unknown>} action @param {number} awards how many the host had seen
+ * @param {{action: string} & Record<string, unknown>} action @param {string} moment what the host had seen
  * @returns {Promise<any>}
  */
-async function act(action, awards = view.hall.awards) {
+async function act(action, moment = view.hall.moment) {
   if (isBusy) return null;
   isBusy = true;
   const closesAPrize = ["call", "close", "end", "next"].includes(action.action);
-  const send = (/** @type {object} */ body) => server.ask("POST", `/api/host/act${closesAPrize ? `?awards=${awards}` : ""}`, body);
+  const send = (/** @type {object} */ body) => server.ask("POST", `/api/host/act${closesAPrize ? `?moment=${moment}` : ""}`, body);
   const answer = await attempt(() => send(action).catch((error) => {
     const givesUp = error instanceof Refusal && ["unwon", "unplayed"].includes(error.code) && confirm(`${error.message} Give it up?`);
     return givesUp ? send({ ...action, [error.code]: true }) : Promise.reject(error);
@@ -123,9 +124,9 @@ onSubmit("checking", async (button) => {
 onClick("close", () => act({ action: "close" }));
 for (const action of ["end", "next"]) {
   onClick(action, async () => {
-    const { closing, awards, game } = view.hall;
+    const { closing, moment, game } = view.hall;
     await hold();
-    if (closing !== null || confirm(`End game ${game}? It cannot be changed afterwards.`)) act({ action }, awards);
+    if (closing !== null || confirm(`End game ${game}? It cannot be changed afterwards.`)) act({ action }, moment);
   });
 }
 
@@ -141,14 +142,21 @@ $("prizes").addEventListener("click", async (/** @type {Event} */ event) => {
   }
   if (action === "prize") {
     const worth = prompt(`What is prize ${prize} worth? Type an amount, such as 25 or 12.50, or the name of an item.`);
-    if (worth) await act({ action, prize, [/\p{L}{2}/u.test(worth) ? "item" : "money"]: worth });
+    // Only the server knows whether words such as "25 kr" are an amount.
+    const isMoney = worth && (await act({ action, prize, money: worth }));
+    if (worth && !isMoney && /\p{L}/u.test(worth)) await act({ action, prize, item: worth });
   }
   // The button that was pressed has been drawn again.
   $("close").focus();
 });
 
 $("joining").addEventListener("change", () => attempt(() => server.ask("PUT", "/api/host/joining", { joining: $("joining").value })));
-onSubmit("stocking", () => attempt(() => server.ask("PUT", "/api/host/codes", { count: $("stock").valueAsNumber })));
+onSubmit("stocking", async () => {
+  const count = $("stock").valueAsNumber;
+  const surplus = (view.host?.codes.length ?? 0) - count;
+  const isMeant = surplus <= 0 || confirm(`Cancel the newest ${counted(surplus, "code")}?`);
+  return isMeant && attempt(() => server.ask("PUT", "/api/host/codes", { count }));
+});
 onClick("print", () => print());
 onSubmit("restoring", async () => {
   const card = $("lost").value;

@@ -10,7 +10,7 @@ import { kept, random, Server } from "./server.js";
 const DOORS = { open: "Join the game", code: "Join with your code", closed: "Joining is closed" };
 /** @type {Record<string, string>} */
 const BENCHED = {
-  late: "This game had begun when you joined. You play from the next one, unless the host lets you in.",
+  late: "This game had begun when you joined, so your card is not in it unless the host lets you in.",
   void: "The host has cancelled this card.",
   returned: "This card has been handed back.",
 };
@@ -27,7 +27,7 @@ let view;
 let answer = { moment: "", text: "", cells: /** @type {number[][]} */ ([]) };
 
 server.follow((newest, isFirst) => {
-  if (view?.me && !newest.me) say("refused", "Your card has been moved to another phone.");
+  if (view?.me && !newest.me) say("refused", "Your card has gone to another phone.");
   view = newest;
   draw();
   if (isFirst && view.me) marks.sync();
@@ -72,8 +72,8 @@ $("card").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
 });
 
 /** @param {View} view @returns {string} */
-function momentOf({ hall }) {
-  return JSON.stringify([hall.game, hall.calls, hall.open_prize]);
+function momentOf({ hall, me }) {
+  return JSON.stringify([hall.game, hall.calls, hall.open_prize, me?.sale]);
 }
 
 function draw() {
@@ -92,7 +92,8 @@ function draw() {
   drawProof(hall);
   const won = hall.prizes.filter((prize) => prize.winners.some(({ id }) => id === me.id)).pop();
   const victory = won && `You ${won.winners.length > 1 ? "share" : "have won"} ${won.worth ?? titled(won.pattern).toLowerCase()}!`;
-  const refusal = answer.moment === momentOf(view) ? answer.text : "";
+  const hasOpenPrize = won !== undefined && !won.closed;
+  const refusal = answer.moment === momentOf(view) && !hasOpenPrize ? answer.text : "";
   say("news", refusal || victory || BENCHED[me.sale] || "");
   $("news").classList.toggle("won", Boolean(victory) && !refusal);
   $("bingo").hidden = hall.closing !== null;

@@ -10,7 +10,7 @@
  * @typedef {{title: string, game: number, games: number, label: string, deck: string, rule: string, source: ?string,
  *   calls: number[], prizes: Prize[], open_prize: ?number, held: boolean, in_play: number, one_away: number,
  *   commitment: string, phrase: ?string, closing: ?string, layout: Layout, letters: string, shapes: string[],
- *   check: ?Check, names: Record<string, string>, awards: number, timer: ?number, joining: string, link: string}} Hall
+ *   check: ?Check, names: Record<string, string>, moment: string, timer: ?number, joining: string, link: string}} Hall
  * @typedef {{id: string, name: string, sale: string}} Player
  * @typedef {{sold: string, late: string, void: string, phones: number, players: Player[], codes: string[],
  *   recent: string[], trouble: ?string}} Desk
@@ -90,11 +90,14 @@ export class Server {
     document.addEventListener("visibilitychange", () => document.hidden || this.reconnect());
     for (;;) {
       let isFirst = true;
+      const doubt = setTimeout(() => (banner.textContent = "Reconnecting…"), 1500);
       const ending = await this.#listen((view) => {
+        clearTimeout(doubt);
         banner.textContent = "";
         show(view, isFirst);
         isFirst = false;
       }).catch(() => this.#connection.signal.reason);
+      clearTimeout(doubt);
       if (ending === "on purpose") continue;
       banner.textContent = "Reconnecting…";
       // At random, so that a whole room does not knock at once.

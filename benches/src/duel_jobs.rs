@@ -36,7 +36,7 @@ fn pairing() -> Contest {
     Contest {
         name: "solving a duel".to_owned(),
         item: "pairing",
-        ours: Job::new("solution", 1, move || Solution::new(heroes.each_ref(), || ())),
+        ours: Job::new("solution", 1, move || Solution::new(heroes.each_ref())),
         targets: vec![Target::Rate(0.2)],
     }
 }

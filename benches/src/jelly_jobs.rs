@@ -57,7 +57,7 @@ fn random_matchups() -> Contest {
 /// Those of the built-in levels' plans, in the order in which they come.
 fn real_matchups() -> Contest {
     let (mut matchups, mut source) = (Vec::new(), RngSource::new(rng()));
-    let plans: Vec<Plan<'_>> = (0..BUILT_IN.len()).map(built_in).collect();
+    let plans: Vec<Plan> = (0..BUILT_IN.len()).map(built_in).collect();
     for plan in plans.iter().cycle().take(60) {
         let groups =
             plan.start().game().stage().waves().iter().flat_map(|wave| wave.groups.clone());
@@ -166,10 +166,10 @@ fn road() -> Contest {
     }
 }
 
-fn built_in(index: usize) -> Plan<'static> {
+fn built_in(index: usize) -> Plan {
     let found = &BUILT_IN[index];
     let level = level::Level::read(&Source::new(found.name, found.level)).expect("it is sound");
-    let stage = Box::leak(Box::new(level)).stage().expect("it has waves");
+    let stage = level.stage().expect("it has waves");
     plan::read(&Source::new(found.name, found.plan), stage).expect("it is sound")
 }
 

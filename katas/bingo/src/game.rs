@@ -25,11 +25,14 @@ impl Game {
     /// Calls balls until a card wins, and returns every card that wins on that call.
     ///
     /// If the balls run out first there are no winners, and the game can go on with more. A game
-    /// that is won takes no more balls.
+    /// that is won takes no more balls, and a ball that has been called is passed over.
     pub fn play(&mut self, balls: impl IntoIterator<Item = Ball>) -> Vec<Winner> {
         let mut balls = balls.into_iter();
         let mut won = self.winners().next().is_some();
         while !won && let Some(ball) = balls.next() {
+            if self.calls.contains(&ball) {
+                continue;
+            }
             self.calls.push(ball);
             for card in &mut self.cards {
                 // Only a new mark can complete a line.

@@ -40,3 +40,6 @@ pub use simulation::{Estimate, Simulation, SimulationError, Tally};
 pub use validation::{CardFault, InvalidCardError};
 pub use variant::{InvalidVariantError, OtherVariantError, Variant, VariantBuilder, VariantFault};
 pub use win::WinPattern;
+
+/// The version of `rand` whose generators this crate takes.
+pub use rand;

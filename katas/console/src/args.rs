@@ -1,4 +1,4 @@
-//! Kinds of argument that the games' programs share.
+//! Kinds of argument that the programs share.
 
 use std::ffi::OsStr;
 use std::io::{self, Write};
@@ -53,4 +53,11 @@ pub fn count<T: TryFrom<u64>>(text: &str) -> Result<T, &'static str> {
         .filter(|&number: &u64| number > 0)
         .and_then(|number| number.try_into().ok())
         .ok_or("expected a whole number from 1 up")
+}
+
+/// How many games to play: a count of up to a billion.
+pub fn games(text: &str) -> Result<u64, &'static str> {
+    Some(count(text)?)
+        .filter(|&games| games <= 1_000_000_000)
+        .ok_or("expected at most 1,000,000,000")
 }

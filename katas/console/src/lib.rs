@@ -1,7 +1,6 @@
 //! The habits that the programs share: output, errors, files and seeds. None of it is public API.
 #![doc(hidden)]
 
-#[cfg(feature = "games")]
 pub mod args;
 #[cfg(feature = "games")]
 pub mod document;

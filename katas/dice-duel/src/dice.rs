@@ -22,6 +22,13 @@ pub enum Face {
 #[error("a die shows 1 to 6, not {0}")]
 pub struct InvalidFaceError(i32);
 
+impl InvalidFaceError {
+    /// The number that was refused.
+    pub fn number(self) -> i32 {
+        self.0
+    }
+}
+
 impl Face {
     /// Every face, from the lowest.
     pub const ALL: [Self; 6] =
@@ -57,6 +64,18 @@ impl fmt::Display for Face {
 pub trait Dice {
     /// Throws one die.
     fn throw(&mut self) -> Face;
+}
+
+impl<D: Dice + ?Sized> Dice for &mut D {
+    fn throw(&mut self) -> Face {
+        (**self).throw()
+    }
+}
+
+impl<D: Dice + ?Sized> Dice for Box<D> {
+    fn throw(&mut self) -> Face {
+        (**self).throw()
+    }
 }
 
 /// Fair dice, from any `rand` generator.

@@ -2,7 +2,7 @@
 
 use crate::{Face, Health};
 
-/// What an ability does. Start from `default()`.
+/// What an ability does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Effect {
@@ -15,8 +15,13 @@ pub struct Effect {
 }
 
 impl Effect {
+    /// So much ordinary damage, and so much healing.
+    pub fn new(damage: u8, heal: u8) -> Self {
+        Self { damage, heal, undefendable: false }
+    }
+
     /// Whether the defender throws their defence dice.
-    pub fn allows_defence(self) -> bool {
+    pub(crate) fn allows_defence(self) -> bool {
         self.damage > 0 && !self.undefendable
     }
 }

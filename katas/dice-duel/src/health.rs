@@ -13,6 +13,13 @@ pub struct Health(u8);
 #[error("health is from 0 to 50, not {0}")]
 pub struct InvalidHealthError(i32);
 
+impl InvalidHealthError {
+    /// The points that were refused.
+    pub fn points(self) -> i32 {
+        self.0
+    }
+}
+
 impl Health {
     /// What a fighter starts with, and the most that there can be.
     pub const FULL: Self = Self(50);

@@ -24,10 +24,14 @@ pub use exchange::{Effect, Exchange, Guard};
 pub use hand::Hand;
 pub use health::{Health, InvalidHealthError};
 pub use hero::{
-    Ability, Defence, Hero, HeroFault, HeroId, HeroSetup, InvalidHeroError, Requirement, Tier,
+    Ability, Defence, Hero, HeroFault, HeroId, HeroSetup, InvalidHeroError, InvalidHeroIdError,
+    Requirement, Tier,
 };
 pub use odds::{Chance, Odds};
 pub use refusal::Refusal;
-pub use roll::Roll;
+pub use roll::{InvalidRollError, Roll};
 pub use strategy::{Choice, Forecast, Greedy, Solution, Strategy, play_out};
 pub use tally::{Estimate, Tally};
+
+/// The version of `rand` whose generators this crate takes.
+pub use rand;

@@ -1,5 +1,7 @@
 //! The dice of one turn.
 
+use thiserror::Error;
+
 use crate::{Face, Hand, Refusal};
 
 /// The dice after one, two or three throws.
@@ -9,13 +11,32 @@ pub struct Roll {
     throws: u8,
 }
 
+/// No turn has so many throws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("a turn has 1 to 3 throws, not {0}")]
+pub struct InvalidRollError(u8);
+
+impl InvalidRollError {
+    /// The number of throws that was refused.
+    pub fn throws(self) -> u8 {
+        self.0
+    }
+}
+
 impl Roll {
     /// The most throws in a turn.
     pub const MAX_THROWS: u8 = 3;
 
-    /// The dice after so many throws, unless no turn has that many.
-    pub fn new(hand: Hand, throws: u8) -> Option<Self> {
-        (1..=Self::MAX_THROWS).contains(&throws).then_some(Self { hand, throws })
+    /// The dice after so many throws.
+    ///
+    /// # Errors
+    ///
+    /// If they are not 1 to 3.
+    pub fn new(hand: Hand, throws: u8) -> Result<Self, InvalidRollError> {
+        (1..=Self::MAX_THROWS)
+            .contains(&throws)
+            .then_some(Self { hand, throws })
+            .ok_or(InvalidRollError(throws))
     }
 
     pub(crate) fn first(hand: Hand) -> Self {

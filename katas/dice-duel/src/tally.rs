@@ -14,14 +14,27 @@ pub struct Tally {
 
 /// A measured share, with its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Estimate {
-    /// What the battles showed: 0 if there were none.
-    pub value: f64,
+    value: f64,
+    low: f64,
+    high: f64,
+}
+
+impl Estimate {
+    /// What was measured: 0 if there was nothing to measure.
+    pub fn value(self) -> f64 {
+        self.value
+    }
+
     /// The low end of the interval.
-    pub low: f64,
-    /// The high end.
-    pub high: f64,
+    pub fn low(self) -> f64 {
+        self.low
+    }
+
+    /// The high end of the interval.
+    pub fn high(self) -> f64 {
+        self.high
+    }
 }
 
 impl Tally {

@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![doc(hidden)]
 
 mod answer;
 mod driver;

@@ -44,3 +44,22 @@ impl Starter {
         code.split("```").next()
     }
 }
+
+/// The starters in a suite's `starter` folder, one for each language.
+#[macro_export]
+macro_rules! starters {
+    () => {
+        [
+            $crate::starters!("rust", "rs"),
+            $crate::starters!("python", "py"),
+            $crate::starters!("typescript", "ts"),
+        ]
+    };
+    ($language:literal, $ending:literal) => {
+        $crate::Starter::new(
+            $language,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starter/driver.", $ending)),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starter/worked-", $language, ".md")),
+        )
+    };
+}

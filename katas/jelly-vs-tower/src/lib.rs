@@ -14,17 +14,18 @@ mod table;
 mod tower;
 
 // The game that is built on it.
-mod flaw;
+mod fault;
 mod game;
 mod map;
 
 pub use arena::{Arena, DuplicateIdError, Fight, Hit, Outcome, UnknownTowerError};
 pub use color::Color;
 pub use damage::{Damage, DamageRange};
-pub use flaw::{Flaw, FlawsError, Part, Warning};
+pub use fault::{InvalidStageError, Part, StageFault, Warning};
 pub use game::{
-    Ending, FinishedError, Game, Group, InvalidPlanError, Order, OrderError, Plan, PlannedGame,
-    Post, Priority, Round, Shot, Sighting, Stage, StageSetup, Tally, Walker, Wave,
+    Ending, Estimate, FinishedError, Game, Group, InvalidPlanError, Order, OrderError, Plan,
+    PlanFault, PlannedGame, Post, Priority, Round, Shot, Sighting, Stage, StageSetup, Step, Tally,
+    Walker, Wave,
 };
 pub use health::{Health, InvalidHealthError};
 pub use id::Id;
@@ -35,3 +36,6 @@ pub use random::{EmptyScriptError, RandomSource, Roll, ScriptedSource};
 pub use rng_source::RngSource;
 pub use table::roll_damage;
 pub use tower::{AttackError, Tower};
+
+/// The version of `rand` whose generators this crate takes.
+pub use rand;

@@ -21,6 +21,18 @@ pub trait RandomSource {
     }
 }
 
+impl<S: RandomSource + ?Sized> RandomSource for &mut S {
+    fn draw(&mut self, range: DamageRange) -> Damage {
+        (**self).draw(range)
+    }
+}
+
+impl<S: RandomSource + ?Sized> RandomSource for Box<S> {
+    fn draw(&mut self, range: DamageRange) -> Damage {
+        (**self).draw(range)
+    }
+}
+
 /// Other crates cannot name this, so they can neither call `roll` nor change its rule.
 #[derive(Clone, Copy, Debug)]
 pub struct Sealed;

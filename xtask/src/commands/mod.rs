@@ -15,7 +15,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use kata_console::args::Completions;
 
 use crate::attempt::Attempt;
 
@@ -49,6 +50,7 @@ enum Command {
     Brief(brief::Args),
     /// Serve the reference solution over the driver protocol
     Drive(drive::Args),
+    Completions(Completions),
 }
 
 impl Cli {
@@ -64,6 +66,7 @@ impl Cli {
             Command::List(args) => list::run(&args)?,
             Command::Brief(args) => brief::run(&args)?,
             Command::Drive(args) => drive::run(&args)?,
+            Command::Completions(args) => args.print(Self::command())?,
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::slice;
 use std::time::{Duration, Instant};
-use std::{env, slice};
 
 use anyhow::{Result, bail, ensure};
 use kata_console::output::{Format, exit_code, write_json};
@@ -81,9 +81,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         return once(args, &attempt);
     }
     let _lock = attempt.lock()?;
-    let has_terminal = io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let has_terminal = io::stdin().is_terminal() && kata_console::terminal::is_screen();
     let rotation = Rotation::start(args.mob.clone(), args.turn, Instant::now());
     practice::run(
         &attempt,

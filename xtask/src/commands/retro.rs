@@ -1,13 +1,11 @@
 //! `dojo retro`: writes the page that looks back on attempts.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use kata_console::files;
-use kata_console::terminal;
+use kata_console::files::Output;
 
 use crate::attempt::Attempt;
 use crate::katas;
@@ -52,7 +50,7 @@ pub fn run(args: &Args) -> Result<()> {
         folders.iter().map(|folder| Attempt::open(folder)).collect::<Result<_>>()?;
     let output =
         args.output.clone().unwrap_or_else(|| Path::new(&named[0].label).join("retro.html"));
-    files::may_write(&output, args.force)?;
+    let output = Output::new(&output, args.force)?;
 
     let mut stories = Vec::new();
     for attempt in named {
@@ -68,14 +66,7 @@ pub fn run(args: &Args) -> Result<()> {
         "there are no runs to look back on yet"
     );
 
-    let page = retro::page(&stories, args.idle);
-    if output == Path::new("-") {
-        io::stdout().write_all(page.as_bytes())?;
-    } else {
-        files::write(&output, page)?;
-        writeln!(io::stdout(), "Wrote {}", terminal::plain(&output.display().to_string()))?;
-    }
-    Ok(())
+    output.write("the retrospective", retro::page(&stories, args.idle))
 }
 
 /// The attempt that a name stands for, or else all those in the folder of that name.

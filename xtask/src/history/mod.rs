@@ -136,9 +136,7 @@ impl History {
             disk::check_version(line.as_bytes(), VERSION).with_context(place)?;
             match serde_json::from_str(line) {
                 Ok(Line { run, .. }) => runs.push(Run { number, ..run }),
-                Err(_) => {
-                    terminal::tell(&format!("warning: {} is damaged, and is left out", place()))
-                }
+                Err(_) => terminal::warn(&format!("{} is damaged, and is left out", place())),
             }
         }
         Ok(runs)

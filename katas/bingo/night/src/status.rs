@@ -46,6 +46,8 @@ pub struct PrizeStatus {
     /// Of money, what each winner gets and what is left over.
     pub each: Option<u64>,
     pub remainder: Option<u64>,
+    /// What each winner gets, in words.
+    pub share: Option<String>,
     /// Who won what, in words, once there is anything to say.
     pub outcome: Option<String>,
 }
@@ -136,6 +138,7 @@ impl State {
                 .map_or_else(|| pattern.clone(), |worth| format!("{pattern} ({worth})")),
             closed: prize.is_closed(),
             each: split.filter(|_| !winners.is_empty()).map(Split::each),
+            share: split.filter(|_| !winners.is_empty()).map(|split| currency.show(split.each())),
             remainder: split.map(Split::remainder),
             pattern,
             reward,

@@ -1,4 +1,4 @@
-//! The bingo kata: its brief, steps and scenarios.
+//! The bingo kata: its brief, steps and scenarios. It is not public API.
 //!
 //! ```
 //! use kata_harness::{InProcess, Verdict};
@@ -7,6 +7,7 @@
 //! let scenario = &kata.steps()[0].scenarios()[0];
 //! assert_eq!(scenario.run(&mut InProcess::new(kata.reference())).verdict, Verdict::Pass);
 //! ```
+#![doc(hidden)]
 
 mod builder;
 pub mod contract;
@@ -15,7 +16,7 @@ mod lines;
 mod reference;
 mod steps;
 
-use kata_harness::{Kata, Starter, protocol};
+use kata_harness::{Kata, protocol, starters};
 
 /// The bingo kata.
 pub fn kata() -> Kata {
@@ -34,24 +35,5 @@ pub fn kata() -> Kata {
         .step(steps::patterns::patterns())
         .step(steps::tickets::ticket())
         .step(steps::tickets::strip())
-        .with_starters(
-            include_str!("contract.rs"),
-            [
-                Starter::new(
-                    "rust",
-                    include_str!("../starter/driver.rs"),
-                    include_str!("../starter/worked-rust.md"),
-                ),
-                Starter::new(
-                    "python",
-                    include_str!("../starter/driver.py"),
-                    include_str!("../starter/worked-python.md"),
-                ),
-                Starter::new(
-                    "typescript",
-                    include_str!("../starter/driver.ts"),
-                    include_str!("../starter/worked-typescript.md"),
-                ),
-            ],
-        )
+        .with_starters(include_str!("contract.rs"), starters!())
 }

@@ -42,3 +42,10 @@ fn a_game_without_cards_ends_when_the_balls_do() {
     let winners = game.play(Caller::new(&Variant::us75(), &mut seeded(1)));
     assert_eq!((winners.len(), game.calls().len()), (0, 75));
 }
+
+#[test]
+fn a_ball_is_not_called_twice() {
+    let mut game = Game::new([card(0)]);
+    game.play(balls(&[7, 8, 7, 9]));
+    assert_eq!(game.calls(), balls(&[7, 8, 9]));
+}

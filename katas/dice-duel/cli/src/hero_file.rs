@@ -62,6 +62,9 @@ pub fn read(name: &str, text: &str) -> Result<Entry> {
         &(HeroFault::UnknownSymbol { ability, tier, .. }
         | HeroFault::TooManyDice { ability, tier, .. }
         | HeroFault::ShortStraight { ability, tier, .. }) => places[ability].requirements[tier],
+        &HeroFault::NoDice { ability, tier, .. } => {
+            places[ability].requirements[tier].filter(|node| !node.is_faulty())
+        }
         &HeroFault::TierCount { ability, .. } => Some(places[ability].whole),
         HeroFault::DefenceDice { .. } => guards?.get("dice"),
         HeroFault::UnknownDefenceSymbol { symbol, .. } => GUARDS

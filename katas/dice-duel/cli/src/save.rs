@@ -74,8 +74,10 @@ impl Save {
             .map(|id| HeroId::new(&id).with_context(|| format!("{id:?} is no hero's id")));
         let [own, other] = file.health.map(Health::new);
         let faces: Vec<Face> = file.dice.into_iter().map(Face::new).collect::<Result<_, _>>()?;
-        let roll =
-            faces[..].try_into().ok().and_then(|faces| Roll::new(Hand::new(faces), file.throws));
+        let roll = faces[..]
+            .try_into()
+            .ok()
+            .and_then(|faces| Roll::new(Hand::new(faces), file.throws).ok());
         if roll.is_none() && (file.throws, faces.len()) != (0, 0) {
             bail!("no turn has {} dice after {} throws", faces.len(), file.throws);
         }

@@ -5,6 +5,8 @@ mod setup;
 
 use std::fmt;
 
+use thiserror::Error;
+
 pub use self::ability::{Ability, Defence, Requirement, Tier};
 pub use self::setup::{HeroFault, HeroSetup, InvalidHeroError};
 use crate::{Effect, Face, Guard, Hand, Refusal};
@@ -13,10 +15,30 @@ use crate::{Effect, Face, Guard, Hand, Refusal};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct HeroId(String);
 
+/// Text cannot be a hero's id.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("an id is 1 to 32 small letters, digits and dashes, not {0:?}")]
+pub struct InvalidHeroIdError(String);
+
+impl InvalidHeroIdError {
+    /// The text that was refused.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
+
 impl HeroId {
-    /// The id that is this text, if it can be one.
-    pub fn new(text: &str) -> Option<Self> {
-        setup::is_id(text).then(|| Self(text.to_owned()))
+    /// The id that is this text.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be one.
+    pub fn new(text: &str) -> Result<Self, InvalidHeroIdError> {
+        if setup::is_id(text) {
+            Ok(Self(text.to_owned()))
+        } else {
+            Err(InvalidHeroIdError(text.to_owned()))
+        }
     }
 
     /// The id as text.

@@ -1,5 +1,7 @@
 //! A loose description of a hero, and everything that can be wrong with it.
 
+use std::collections::HashSet;
+
 use thiserror::Error;
 
 use super::{Ability, Defence, Requirement};
@@ -61,6 +63,12 @@ pub enum HeroFault {
     #[error("five dice cannot meet this requirement, which takes {dice}")]
     #[non_exhaustive]
     TooManyDice { ability: usize, tier: usize, dice: usize },
+    #[error("this requirement, or a part of it, takes no dice")]
+    #[non_exhaustive]
+    NoDice { ability: usize, tier: usize },
+    #[error("the symbol {symbol:?} is listed twice")]
+    #[non_exhaustive]
+    RepeatedSymbol { ability: Option<usize>, symbol: String },
     #[error("a straight is of 4 or 5, not {length}")]
     #[non_exhaustive]
     ShortStraight { ability: usize, tier: usize, length: u8 },
@@ -77,6 +85,12 @@ pub enum HeroFault {
 pub(super) fn is_id(text: &str) -> bool {
     let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
     (1..=32).contains(&text.len()) && text.chars().all(is_plain)
+}
+
+/// The first symbol that is listed a second time.
+fn repeated(amounts: &[(String, u8)]) -> Option<String> {
+    let mut seen = HashSet::new();
+    amounts.iter().map(|(symbol, _)| symbol).find(|&symbol| !seen.insert(symbol)).cloned()
 }
 
 impl HeroSetup {
@@ -108,6 +122,8 @@ impl HeroSetup {
         let unknown =
             [prevent, heal, hit_back].into_iter().flat_map(|amounts| self.unknown(amounts));
         faults.extend(unknown.map(|symbol| HeroFault::UnknownDefenceSymbol { symbol }));
+        let repeats = [prevent, heal, hit_back].into_iter().filter_map(|amounts| repeated(amounts));
+        faults.extend(repeats.map(|symbol| HeroFault::RepeatedSymbol { ability: None, symbol }));
         if faults.is_empty() { Ok(()) } else { Err(InvalidHeroError(faults)) }
     }
 
@@ -130,7 +146,12 @@ impl HeroSetup {
                         tier,
                         symbol,
                     }));
-                    wanted.iter().map(|&(_, count)| usize::from(count)).sum()
+                    faults.extend(repeated(wanted).map(|symbol| HeroFault::RepeatedSymbol {
+                        ability: Some(ability),
+                        symbol,
+                    }));
+                    let counts = wanted.iter().map(|&(_, count)| usize::from(count));
+                    if counts.clone().any(|count| count == 0) { 0 } else { counts.sum() }
                 }
                 &Requirement::Straight(length @ ..4) => {
                     faults.push(HeroFault::ShortStraight { ability, tier, length });
@@ -139,7 +160,9 @@ impl HeroSetup {
                 &(Requirement::Straight(dice) | Requirement::Alike(dice)) => dice.into(),
                 Requirement::Sixes => Hand::DICE,
             };
-            if dice > Hand::DICE {
+            if dice == 0 {
+                faults.push(HeroFault::NoDice { ability, tier });
+            } else if dice > Hand::DICE {
                 faults.push(HeroFault::TooManyDice { ability, tier, dice });
             }
         }

@@ -48,9 +48,13 @@ impl Solution {
     /// Solves the battle in which the first of these heroes starts. That takes a second or two, and
     /// longer in proportion for heroes with dozens of different effects and defence throws.
     ///
-    /// It works back from the turn limit, so it is right for heroes who stall too. `progress` is called
-    /// after each of the [`Battle::MAX_TURNS`].
-    pub fn new(heroes: [&Hero; 2], mut progress: impl FnMut()) -> Self {
+    /// It works back from the turn limit, so it is right for heroes who stall too.
+    pub fn new(heroes: [&Hero; 2]) -> Self {
+        Self::with_progress(heroes, || ())
+    }
+
+    /// The same, calling `progress` after each of the [`Battle::MAX_TURNS`].
+    pub fn with_progress(heroes: [&Hero; 2], mut progress: impl FnMut()) -> Self {
         let holds = Holds::new();
         let (menus, guards) = (heroes.map(|hero| Menu::new(hero, &holds)), heroes.map(Guards::new));
         let mut tables = vec![Table::at_the_limit()];

@@ -86,8 +86,11 @@ fn an_impossible_battle_cannot_be_resumed() {
     };
     assert_eq!(resume([9, 9], 201, None), ImpossibleBattleError::TooManyTurns);
     assert_eq!(resume([50, 49], 0, None), ImpossibleBattleError::HurtAtTheStart);
-    assert_eq!(resume([0, 9], 9, Roll::new(dice, 1)), ImpossibleBattleError::RolledAfterTheEnd);
-    assert_eq!([Roll::new(dice, 0), Roll::new(dice, 4)], [None, None]);
+    assert_eq!(
+        resume([0, 9], 9, Roll::new(dice, 1).ok()),
+        ImpossibleBattleError::RolledAfterTheEnd
+    );
+    assert_eq!([0, 4].map(|throws| Roll::new(dice, throws).unwrap_err().throws()), [0, 4]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
-use dice_duel::{Ability, Hero, Requirement, Tier};
+use dice_duel::{Ability, Effect, Hero, Requirement, Tier};
 
-use crate::{effect, setup, symbols};
+use crate::{setup, symbols};
 
 #[test]
 fn every_fault_is_listed_at_once() {
@@ -12,9 +12,10 @@ fn every_fault_is_listed_at_once() {
         Requirement::Straight(3),
         Requirement::Alike(6),
     ];
-    setup
-        .abilities
-        .push(Ability::new("jab", tiers.map(|requirement| Tier::new(requirement, effect(1, 0)))));
+    setup.abilities.push(Ability::new(
+        "jab",
+        tiers.map(|requirement| Tier::new(requirement, Effect::new(1, 0))),
+    ));
     setup.abilities.push(Ability::new("", []));
     (setup.defence.dice, setup.defence.heal) = (6, Vec::new());
     let faults: Vec<String> =
@@ -40,7 +41,7 @@ fn every_fault_is_listed_at_once() {
 fn the_limits_hold_from_both_sides() {
     let is_legal = |id: usize, abilities: usize, tiers: usize| {
         let (mut setup, tier) =
-            (setup(&"a".repeat(id)), Tier::new(Requirement::Alike(5), effect(1, 0)));
+            (setup(&"a".repeat(id)), Tier::new(Requirement::Alike(5), Effect::new(1, 0)));
         setup.abilities.extend(
             (4..abilities).map(|id| Ability::new(id.to_string(), vec![tier.clone(); tiers])),
         );
@@ -48,4 +49,22 @@ fn the_limits_hold_from_both_sides() {
     };
     assert!(is_legal(32, 20, 10));
     assert!(!is_legal(33, 20, 10) && !is_legal(32, 21, 10) && !is_legal(32, 20, 11));
+}
+
+#[test]
+fn a_requirement_that_would_not_mean_what_it_says_is_refused() {
+    let (none, twice) = ("takes no dice", "the symbol \"fist\" is listed twice");
+    for (requirement, words) in [
+        (Requirement::Alike(0), none),
+        (Requirement::Symbols(Vec::new()), none),
+        (Requirement::Symbols(symbols(&[("fist", 2), ("leaf", 0)])), none),
+        (Requirement::Symbols(symbols(&[("fist", 2), ("leaf", 1), ("fist", 2)])), twice),
+    ] {
+        let mut setup = setup("a");
+        setup.abilities[0].tiers[0].requirement = requirement;
+        assert!(Hero::new(setup).unwrap_err().to_string().ends_with(words));
+    }
+    let mut setup = setup("a");
+    setup.defence.heal = symbols(&[("fist", 1), ("fist", 2)]);
+    assert_eq!(Hero::new(setup).unwrap_err().to_string(), twice);
 }

@@ -9,12 +9,6 @@ use dice_duel::{
     Ability, Battle, Effect, Face, Hand, Health, Hero, HeroSetup, Requirement, Roll, Tier,
 };
 
-fn effect(damage: u8, heal: u8) -> Effect {
-    let mut effect = Effect::default();
-    (effect.damage, effect.heal) = (damage, heal);
-    effect
-}
-
 fn symbols(wanted: &[(&str, u8)]) -> Vec<(String, u8)> {
     wanted.iter().map(|&(symbol, count)| (symbol.to_owned(), count)).collect()
 }
@@ -24,16 +18,16 @@ fn setup(id: &str) -> HeroSetup {
     setup.id = id.into();
     setup.symbols = ["fist", "fist", "fist", "leaf", "leaf", "star"].map(String::from).into();
     let fists = |count, damage| {
-        Tier::new(Requirement::Symbols(symbols(&[("fist", count)])), effect(damage, 0))
+        Tier::new(Requirement::Symbols(symbols(&[("fist", count)])), Effect::new(damage, 0))
     };
     setup.abilities = vec![
         Ability::new("jab", [fists(3, 6), fists(5, 11)]),
         Ability::new(
             "mend",
-            [Tier::new(Requirement::Symbols(symbols(&[("leaf", 2)])), effect(2, 3))],
+            [Tier::new(Requirement::Symbols(symbols(&[("leaf", 2)])), Effect::new(2, 3))],
         ),
-        Ability::new("run", [Tier::new(Requirement::Straight(4), effect(9, 0))]),
-        Ability::ultimate("finale", effect(36, 0)),
+        Ability::new("run", [Tier::new(Requirement::Straight(4), Effect::new(9, 0))]),
+        Ability::ultimate("finale", Effect::new(36, 0)),
     ];
     setup.defence.dice = 2;
     (setup.defence.prevent, setup.defence.heal) =

@@ -1,15 +1,15 @@
 use std::sync::LazyLock;
 
 use dice_duel::{
-    Ability, Battle, Command, Face, Greedy, Hand, Hero, Outcome, Refusal, Requirement, RngDice,
-    Roll, Side, Solution, Strategy, Tally, Tier, play_out,
+    Ability, Battle, Command, Effect, Face, Greedy, Hand, Hero, Outcome, Refusal, Requirement,
+    RngDice, Roll, Side, Solution, Strategy, Tally, Tier, play_out,
 };
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::{battle, effect, hand, pair, setup, throws};
+use crate::{battle, hand, pair, setup, throws};
 
-static SOLVED: LazyLock<Solution> = LazyLock::new(|| Solution::new(pair().each_ref(), || ()));
+static SOLVED: LazyLock<Solution> = LazyLock::new(|| Solution::new(pair().each_ref()));
 
 const OUTCOMES: [Outcome; 3] =
     [Outcome::Won(Side::First), Outcome::Won(Side::Second), Outcome::Draw];
@@ -44,7 +44,7 @@ fn each_choice_is_worth_the_mean_of_where_the_real_battle_takes_it() {
         ([20, 2], 198, [2, 3, 4, 5, 5], 3),
         ([9, 1], 199, [1, 2, 3, 4, 4], 2),
     ] {
-        let start = battle(&heroes, health, turns, Roll::new(hand(dice), throws_made));
+        let start = battle(&heroes, health, turns, Roll::new(hand(dice), throws_made).ok());
         let choices = SOLVED.choices(&start).unwrap();
         for choice in &choices {
             let dice = match &choice.command {
@@ -78,11 +78,14 @@ fn real_battles_agree_with_the_solution_and_perfect_play_beats_greedy_play() {
     let tally = simulate(&heroes, [&*SOLVED; 2], 20_000);
     for outcome in OUTCOMES {
         let share = tally.share(outcome);
-        assert!((share.low..=share.high).contains(&chances.of(outcome)), "{share:?} {chances:?}");
+        assert!(
+            (share.low()..=share.high()).contains(&chances.of(outcome)),
+            "{share:?} {chances:?}"
+        );
     }
     let greedy = Greedy::new(heroes.each_ref());
     let first = |strategies| simulate(&heroes, strategies, 10_000).score(Side::First);
-    assert!(first([&*SOLVED, &greedy]).low > first([&greedy, &*SOLVED]).high);
+    assert!(first([&*SOLVED, &greedy]).low() > first([&greedy, &*SOLVED]).high());
 }
 
 #[test]
@@ -90,11 +93,11 @@ fn a_race_that_the_turn_limit_decides_is_solved_exactly() {
     // Only the first can hurt: by 50, on five sixes. The second can only heal.
     let hero = |id, damage| {
         let mut setup = setup(id);
-        let heal = Ability::new("mend", [Tier::new(Requirement::Alike(1), effect(0, 9))]);
-        setup.abilities = vec![heal, Ability::ultimate("finale", effect(damage, 0))];
+        let heal = Ability::new("mend", [Tier::new(Requirement::Alike(1), Effect::new(0, 9))]);
+        setup.abilities = vec![heal, Ability::ultimate("finale", Effect::new(damage, 0))];
         Hero::new(setup).unwrap()
     };
-    let chances = Solution::new([&hero("a", 50), &hero("b", 0)], || ()).chances();
+    let chances = Solution::new([&hero("a", 50), &hero("b", 0)]).chances();
     let draw = (1.0 - (91.0_f64 / 216.0).powi(5)).powi(100);
     for (outcome, expected) in OUTCOMES.into_iter().zip([1.0 - draw, 0.0, draw]) {
         assert!((chances.of(outcome) - expected).abs() < 1e-10, "{chances:?}");
@@ -105,7 +108,7 @@ fn a_race_that_the_turn_limit_decides_is_solved_exactly() {
 fn greedy_play_takes_the_most_damage() {
     let heroes = pair();
     let best = |dice: Hand, throws| {
-        let battle = battle(&heroes, [1, 50], 2, Roll::new(dice, throws));
+        let battle = battle(&heroes, [1, 50], 2, Roll::new(dice, throws).ok());
         let choice = Greedy::new(heroes.each_ref()).choices(&battle).unwrap().remove(0);
         format!("{:?} {:.3}", choice.command, choice.worth)
     };
@@ -129,14 +132,14 @@ fn the_solver_and_the_player_break_a_tie_the_same_way() {
     // An attack kills, unless the one defence die prevents it and kills the attacker: an even chance.
     let mut setup = setup("coin");
     setup.symbols = ["heads", "tails"].repeat(3).into_iter().map(String::from).collect();
-    let toss = Ability::new("toss", [Tier::new(Requirement::Alike(1), effect(50, 0))]);
-    setup.abilities = vec![toss, Ability::ultimate("finale", effect(0, 0))];
+    let toss = Ability::new("toss", [Tier::new(Requirement::Alike(1), Effect::new(50, 0))]);
+    setup.abilities = vec![toss, Ability::ultimate("finale", Effect::new(0, 0))];
     setup.defence = dice_duel::Defence::default();
     setup.defence.dice = 1;
     setup.defence.prevent = vec![("heads".into(), 50)];
     setup.defence.hit_back = vec![("heads".into(), 50)];
     let heroes = [(); 2].map(|()| Hero::new(setup.clone()).unwrap());
-    let solution = Solution::new(heroes.each_ref(), || ());
-    let played = simulate(&heroes, [&solution; 2], 50).share(Outcome::Draw).value;
+    let solution = Solution::new(heroes.each_ref());
+    let played = simulate(&heroes, [&solution; 2], 50).share(Outcome::Draw).value();
     assert!(solution.chances().of(Outcome::Draw) < 1e-9 && played < 1e-9);
 }

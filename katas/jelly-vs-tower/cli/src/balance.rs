@@ -18,7 +18,7 @@ pub struct Balance {
 
 /// Plays so many games. `played` hears of each.
 pub fn play(
-    plan: &Plan<'_>,
+    plan: &Plan,
     seed: &Seed,
     games: u64,
     threads: Threads,

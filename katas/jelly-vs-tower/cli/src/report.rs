@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use jelly_vs_tower::{Ending, Game, Order, Post};
+use jelly_vs_tower::{Ending, Game, Post, Step};
 use kata_console::terminal::{BAD, GOOD, HEADING, one_line};
 use kata_console::words::{counted, grouped};
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::files::plan::describe;
 
 /// How a game stands, as the end of a sentence.
-pub fn verdict(game: &Game<'_>) -> String {
+pub fn verdict(game: &Game) -> String {
     let (round, wave) = (grouped(game.rounds_played()), game.waves_begun());
     match game.ending() {
         Some(Ending::Won) => format!(
@@ -30,12 +30,7 @@ pub fn lives(count: u32) -> String {
 }
 
 /// The verdict, the waves, the towers, and the orders that were `waiting` at the end.
-pub fn write(
-    out: &mut dyn Write,
-    name: &str,
-    game: &Game<'_>,
-    waiting: &[(u32, Order)],
-) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, name: &str, game: &Game, waiting: &[Step]) -> io::Result<()> {
     let style = if game.ending() == Some(Ending::Lost) { BAD } else { GOOD };
     writeln!(out, "{style}{}: {}{style:#}", one_line(name), verdict(game))?;
     writeln!(out, "\n{HEADING}Wave  Jellies  Leaked{HEADING:#}")?;
@@ -58,7 +53,7 @@ pub fn write(
         )?;
     }
     writeln!(out, "\n{} gold was left.", grouped(game.gold()))?;
-    if let Some(&(_, next)) = waiting.first() {
+    if let Some(&Step { order: next, .. }) = waiting.first() {
         writeln!(
             out,
             "The game ended with {} to go; the next was to {}.",
@@ -69,7 +64,7 @@ pub fn write(
     Ok(())
 }
 
-pub fn json(game: &Game<'_>) -> Value {
+pub fn json(game: &Game) -> Value {
     let waves = game.stage().waves().iter().zip(game.leaks());
     let waves: Value =
         waves.map(|(wave, leaks)| json!({ "jellies": wave.jellies(), "leaks": leaks })).collect();

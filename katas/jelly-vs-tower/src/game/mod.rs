@@ -12,11 +12,11 @@ mod wave;
 use thiserror::Error;
 
 pub use self::order::{Order, OrderError};
-pub use self::plan::{InvalidPlanError, Plan, PlannedGame};
+pub use self::plan::{InvalidPlanError, Plan, PlanFault, PlannedGame, Step};
 pub use self::post::{Post, Shot};
 pub use self::priority::{Priority, Sighting};
 pub use self::stage::{Stage, StageSetup};
-pub use self::tally::Tally;
+pub use self::tally::{Estimate, Tally};
 pub use self::walker::Walker;
 pub use self::wave::{Group, Wave};
 use crate::RandomSource;
@@ -24,8 +24,8 @@ use crate::map::geometry::TOLERANCE;
 
 /// A game on a [`Stage`]. Give it orders and play it a round at a time.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Game<'stage> {
-    stage: &'stage Stage,
+pub struct Game {
+    stage: Stage,
     rounds_played: u32,
     gold: u64,
     lives: u32,
@@ -63,11 +63,11 @@ pub enum Ending {
 #[non_exhaustive]
 pub struct FinishedError;
 
-impl<'stage> Game<'stage> {
+impl Game {
     /// A game before its first round, with no towers.
-    pub fn new(stage: &'stage Stage) -> Self {
+    pub fn new(stage: &Stage) -> Self {
         Self {
-            stage,
+            stage: stage.clone(),
             rounds_played: 0,
             gold: stage.gold().into(),
             lives: stage.lives(),
@@ -85,7 +85,7 @@ impl<'stage> Game<'stage> {
     /// If the slot is not ready for it, gold is short or the game is over. Nothing changes then.
     pub fn obey(&mut self, order: Order) -> Result<(), OrderError> {
         self.must_be_on()?;
-        let (post, cost) = order.outcome(self.stage, &self.posts)?;
+        let (post, cost) = order.outcome(&self.stage, &self.posts)?;
         let too_dear = OrderError::TooDear { cost, gold: self.gold };
         self.gold = self.gold.checked_sub(cost.into()).ok_or(too_dear)?;
         self.posts[order.slot()] = Some(post);
@@ -111,7 +111,7 @@ impl<'stage> Game<'stage> {
         let leaks = self.leak();
         let posts = self.posts.iter_mut().flatten();
         let shots =
-            posts.filter_map(|post| post.fire(self.stage, &mut self.walkers, source)).collect();
+            posts.filter_map(|post| post.fire(&self.stage, &mut self.walkers, source)).collect();
         for dead in self.walkers.extract_if(.., |walker| !walker.jelly.is_alive()) {
             self.gold += u64::from(dead.group().reward);
         }
@@ -151,8 +151,8 @@ impl<'stage> Game<'stage> {
     }
 
     /// What the game is played on.
-    pub fn stage(&self) -> &'stage Stage {
-        self.stage
+    pub fn stage(&self) -> &Stage {
+        &self.stage
     }
 
     /// How many rounds have been played.

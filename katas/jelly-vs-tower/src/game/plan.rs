@@ -1,5 +1,7 @@
 //! Orders that are settled before the game.
 
+use std::sync::Arc;
+
 use thiserror::Error;
 
 use crate::{Game, Order, OrderError, RandomSource, Round, Stage};
@@ -9,73 +11,104 @@ use crate::{Game, Order, OrderError, RandomSource, Round, Stage};
 /// Each waits for the one before it, for its round, and for the gold. So a plan serves whatever the
 /// dice do.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Plan<'stage> {
-    stage: &'stage Stage,
-    steps: Vec<(u32, Order)>,
+pub struct Plan {
+    stage: Stage,
+    steps: Arc<[Step]>,
+}
+
+/// An order, and when it is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// The round that it comes before. In a plan, that is the earliest.
+    pub round: u32,
+    /// The order.
+    pub order: Order,
+}
+
+impl Step {
+    /// An order for before this round.
+    pub fn new(round: u32, order: Order) -> Self {
+        Self { round, order }
+    }
 }
 
 /// Some orders of a plan could not be carried out with any amount of gold.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("{}", .0.iter().map(|(index, why)| format!("order {index}: {why}")).collect::<Vec<_>>().join("; "))]
-pub struct InvalidPlanError(Vec<(usize, OrderError)>);
+#[error("{}", .0.iter().map(PlanFault::to_string).collect::<Vec<_>>().join("; "))]
+pub struct InvalidPlanError(Vec<PlanFault>);
+
+/// One such order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("order {step}: {why}")]
+#[non_exhaustive]
+pub struct PlanFault {
+    /// The index of its step.
+    pub step: usize,
+    /// Why it would be refused.
+    pub why: OrderError,
+}
 
 impl InvalidPlanError {
-    /// The index of each such order, and why.
-    pub fn faults(&self) -> &[(usize, OrderError)] {
+    /// Everything that is wrong. There is at least one fault.
+    pub fn faults(&self) -> &[PlanFault] {
         &self.0
     }
 }
 
-impl<'stage> Plan<'stage> {
-    /// A plan of these orders, each with the first round before which it may be given.
+impl Plan {
+    /// A plan of these steps.
     ///
     /// # Errors
     ///
     /// With every order that its slot would not be ready for.
     pub fn new(
-        stage: &'stage Stage,
-        steps: impl IntoIterator<Item = (u32, Order)>,
+        stage: &Stage,
+        steps: impl IntoIterator<Item = Step>,
     ) -> Result<Self, InvalidPlanError> {
-        let steps: Vec<(u32, Order)> = steps.into_iter().collect();
+        let steps: Arc<[Step]> = steps.into_iter().collect();
         let (mut posts, mut faults) = (vec![None; stage.map().slots().len()], Vec::new());
-        for (index, &(_, order)) in steps.iter().enumerate() {
+        for (step, Step { order, .. }) in steps.iter().enumerate() {
             match order.outcome(stage, &posts) {
                 Ok((post, _)) => posts[order.slot()] = Some(post),
-                Err(why) => faults.push((index, why)),
+                Err(why) => faults.push(PlanFault { step, why }),
             }
         }
-        if faults.is_empty() { Ok(Self { stage, steps }) } else { Err(InvalidPlanError(faults)) }
+        if faults.is_empty() {
+            Ok(Self { stage: stage.clone(), steps })
+        } else {
+            Err(InvalidPlanError(faults))
+        }
     }
 
-    /// The orders, each with its first round.
-    pub fn steps(&self) -> &[(u32, Order)] {
+    /// The steps, in order.
+    pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
     /// A new game that follows this plan.
-    pub fn start(&self) -> PlannedGame<'_> {
-        PlannedGame { game: Game::new(self.stage), waiting: &self.steps, obeyed: Vec::new() }
+    pub fn start(&self) -> PlannedGame {
+        PlannedGame { game: Game::new(&self.stage), steps: self.steps.clone(), obeyed: Vec::new() }
     }
 }
 
 /// A game that takes its orders from a [`Plan`].
 #[derive(Clone, Debug, PartialEq)]
-pub struct PlannedGame<'plan> {
-    game: Game<'plan>,
-    waiting: &'plan [(u32, Order)],
-    obeyed: Vec<(u32, Order)>,
+pub struct PlannedGame {
+    game: Game,
+    steps: Arc<[Step]>,
+    obeyed: Vec<Step>,
 }
 
-impl<'plan> PlannedGame<'plan> {
+impl PlannedGame {
     /// Carries out the orders that are due and plays a round, unless the game is over.
     pub fn round(&mut self, source: &mut (impl RandomSource + ?Sized)) -> Option<Round> {
         let round = self.game.rounds_played() + 1;
-        while let [(due, order), later @ ..] = self.waiting
-            && *due <= round
-            && self.game.obey(*order).is_ok()
+        while let Some(step) = self.steps.get(self.obeyed.len())
+            && step.round <= round
+            && self.game.obey(step.order).is_ok()
         {
-            self.obeyed.push((round, *order));
-            self.waiting = later;
+            self.obeyed.push(Step { round, ..*step });
         }
         self.game.round(source).ok()
     }
@@ -87,12 +120,12 @@ impl<'plan> PlannedGame<'plan> {
     }
 
     /// The game as it stands.
-    pub fn game(&self) -> &Game<'plan> {
+    pub fn game(&self) -> &Game {
         &self.game
     }
 
     /// The orders carried out so far, each with the round that it came before.
-    pub fn obeyed(&self) -> &[(u32, Order)] {
+    pub fn obeyed(&self) -> &[Step] {
         &self.obeyed
     }
 }

@@ -1,7 +1,9 @@
 //! A level of the game. It is called a stage here, because a [`Level`] is a tower's.
 
-use super::wave::{Entry, Wave, timetable};
-use crate::flaw::{self, Flaw, FlawsError, Part, Warning};
+use std::sync::Arc;
+
+use super::wave::{Entry, Group, Wave, timetable};
+use crate::fault::{self, InvalidStageError, Part, StageFault, Warning};
 use crate::{Level, Map, MapSetup};
 
 /// A description of a [`Stage`], which may be faulty. Start from `default()`.
@@ -36,8 +38,12 @@ impl Default for StageSetup {
 }
 
 /// A map, its waves and its prices: all that a game starts from. Every game on it comes to an end.
+/// Clones share their data.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stage {
+pub struct Stage(Arc<Shared>);
+
+#[derive(Debug, PartialEq)]
+struct Shared {
     map: Map,
     lives: u32,
     gold: u32,
@@ -60,101 +66,105 @@ impl Stage {
     ///
     /// # Errors
     ///
-    /// With every flaw in the description.
-    pub fn new(setup: StageSetup) -> Result<Self, FlawsError> {
+    /// With every fault in the description.
+    pub fn new(setup: StageSetup) -> Result<Self, InvalidStageError> {
         let StageSetup { map, lives, gold, costs, ranges, waves } = setup;
-        let mut flaws = Vec::new();
-        let map = Map::new(map).map_err(|error| flaws.extend_from_slice(error.flaws())).ok();
-        let wave_flaws = check_waves(&waves);
-        let entries = if wave_flaws.is_empty() { timetable(&waves) } else { Vec::new() };
-        flaws.extend(flaw::count(Part::Lives, lives.into(), 1, Self::MAX_JELLIES));
-        flaws.extend((0..4).filter_map(|index| flaw::lengths(Part::Range(index), [ranges[index]])));
-        flaws.extend(wave_flaws);
-        flaws.extend(map.as_ref().and_then(|map| check_length(&entries, map)));
-        FlawsError::check(flaws)?;
-        let map = map.expect("to lack it is a flaw");
-        Ok(Self { map, lives, gold, costs, ranges, waves, entries })
+        let mut faults = Vec::new();
+        let map = Map::new(map).map_err(|error| faults.extend_from_slice(error.faults())).ok();
+        let wave_faults = check_waves(&waves);
+        let entries = if wave_faults.is_empty() { timetable(&waves) } else { Vec::new() };
+        faults.extend(fault::count(Part::Lives, lives.into(), 1, Self::MAX_JELLIES));
+        faults
+            .extend((0..4).filter_map(|index| fault::lengths(Part::Range(index), [ranges[index]])));
+        faults.extend(wave_faults);
+        faults.extend(map.as_ref().and_then(|map| check_length(&entries, map)));
+        InvalidStageError::check(faults)?;
+        let map = map.expect("to lack it is a fault");
+        Ok(Self(Arc::new(Shared { map, lives, gold, costs, ranges, waves, entries })))
     }
 
     /// The ground.
     pub fn map(&self) -> &Map {
-        &self.map
+        &self.0.map
     }
 
     /// The lives to start with.
     pub fn lives(&self) -> u32 {
-        self.lives
+        self.0.lives
     }
 
     /// The gold to start with.
     pub fn gold(&self) -> u32 {
-        self.gold
+        self.0.gold
     }
 
     /// The gold to bring a tower to this level from the one before, or from nothing.
     pub fn cost(&self, level: Level) -> u32 {
-        self.costs[level.index()]
+        self.0.costs[level.index()]
     }
 
     /// How far a tower of this level reaches.
     pub fn range(&self, level: Level) -> f64 {
-        self.ranges[level.index()]
+        self.0.ranges[level.index()]
     }
 
     /// The waves, in order. There is at least one.
     pub fn waves(&self) -> &[Wave] {
-        &self.waves
+        &self.0.waves
     }
 
     /// What is legal, but probably not meant. The map's warnings come first.
     pub fn warnings(&self) -> Vec<Warning> {
-        let range = self.ranges.into_iter().fold(f64::MAX, f64::min);
-        let speed = speeds(&self.waves).map(|(_, speed)| speed).fold(0.0, f64::max);
-        let too_fast = self.map.slots().iter().enumerate().filter_map(|(index, &slot)| {
+        let range = self.0.ranges.into_iter().fold(f64::MAX, f64::min);
+        let speed = speeds(&self.0.waves).map(|(_, speed)| speed).fold(0.0, f64::max);
+        let too_fast = self.0.map.slots().iter().enumerate().filter_map(|(index, &slot)| {
             let stretch =
-                self.map.longest_stretch(slot, range).filter(|&stretch| stretch < speed)?;
+                self.0.map.longest_stretch(slot, range).filter(|&stretch| stretch < speed)?;
             Some(Warning::TooFast { index, slot, speed, stretch })
         });
-        self.map.warnings().into_iter().chain(too_fast).collect()
+        self.0.map.warnings().into_iter().chain(too_fast).collect()
     }
 
     pub(super) fn entries(&self) -> &[Entry] {
-        &self.entries
+        &self.0.entries
     }
 }
 
 fn speeds(waves: &[Wave]) -> impl Iterator<Item = (Part, f64)> {
     waves.iter().enumerate().flat_map(|(wave, Wave { groups, .. })| {
-        groups.iter().enumerate().map(move |(index, group)| (Part::Speed(wave, index), group.speed))
+        groups
+            .iter()
+            .enumerate()
+            .map(move |(group, Group { speed, .. })| (Part::Speed { wave, group }, *speed))
     })
 }
 
-fn check_waves(waves: &[Wave]) -> Vec<Flaw> {
-    let mut flaws =
-        Vec::from_iter(flaw::count(Part::Waves, waves.len() as u64, 1, Stage::MAX_WAVES));
-    let count = |part, jellies| flaw::count(part, jellies, 1, Stage::MAX_JELLIES);
-    flaws.extend(
+fn check_waves(waves: &[Wave]) -> Vec<StageFault> {
+    let mut faults =
+        Vec::from_iter(fault::count(Part::Waves, waves.len() as u64, 1, Stage::MAX_WAVES));
+    let count = |part, jellies| fault::count(part, jellies, 1, Stage::MAX_JELLIES);
+    faults.extend(
         (0..).zip(waves).filter_map(|(index, wave)| count(Part::Wave(index), wave.jellies())),
     );
-    if flaws.is_empty() {
-        flaws.extend(count(Part::Jellies, waves.iter().map(Wave::jellies).sum()));
+    if faults.is_empty() {
+        faults.extend(count(Part::Jellies, waves.iter().map(Wave::jellies).sum()));
     }
-    flaws.extend(speeds(waves).filter_map(|(part, speed)| flaw::lengths(part, [speed])));
-    flaws
+    faults.extend(speeds(waves).filter_map(|(part, speed)| fault::lengths(part, [speed])));
+    faults
 }
 
 /// The longest game is the one in which every jelly walks the whole way.
-fn check_length(entries: &[Entry], map: &Map) -> Option<Flaw> {
+fn check_length(entries: &[Entry], map: &Map) -> Option<StageFault> {
     let way = map.gate().distance;
     let steps = |entry: &Entry| (way / entry.group.speed).ceil().max(1.0);
     let ends_late =
         |entry: &&Entry| f64::from(entry.round - 1) + steps(entry) > Stage::MAX_ROUNDS.into();
     if let Some(entry) = entries.iter().find(ends_late) {
-        return Some(Flaw::TooLong { wave: entry.wave });
+        return Some(StageFault::TooLong { wave: entry.wave });
     }
     // Each tower looks at each step.
     let crowding =
         (f64::from(u32::try_from(map.slots().len()).unwrap_or(u32::MAX)) / 100.0).max(1.0);
     (entries.iter().map(steps).sum::<f64>() * crowding > Stage::MAX_STEPS.into())
-        .then_some(Flaw::TooManySteps)
+        .then_some(StageFault::TooManySteps)
 }

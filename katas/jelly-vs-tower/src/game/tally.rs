@@ -2,8 +2,6 @@
 
 #![expect(clippy::cast_precision_loss, reason = "averages are in floating point")]
 
-use std::ops::RangeInclusive;
-
 use crate::{Ending, Game};
 
 /// What many games on one stage came to. It sums integers, so the order of the games changes nothing.
@@ -21,9 +19,34 @@ pub struct Tally {
     kills: Vec<u128>,
 }
 
+/// A measured share, with its 95% confidence interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    value: f64,
+    low: f64,
+    high: f64,
+}
+
+impl Estimate {
+    /// What was measured: 0 if there was nothing to measure.
+    pub fn value(self) -> f64 {
+        self.value
+    }
+
+    /// The low end of the interval.
+    pub fn low(self) -> f64 {
+        self.low
+    }
+
+    /// The high end of the interval.
+    pub fn high(self) -> f64 {
+        self.high
+    }
+}
+
 impl Tally {
     /// Counts a game. One that has not ended is not a win.
-    pub fn add(&mut self, game: &Game<'_>) {
+    pub fn add(&mut self, game: &Game) {
         self.games += 1;
         self.wins += u64::from(game.ending() == Some(Ending::Won));
         self.lives += u128::from(game.lives());
@@ -60,13 +83,8 @@ impl Tally {
         self.wins
     }
 
-    /// The share of games that were won.
-    pub fn win_rate(&self) -> f64 {
-        self.mean(Some(&self.wins.into()))
-    }
-
-    /// Wilson's 95% confidence interval for the win rate, which holds up near 0 and 1.
-    pub fn win_interval(&self) -> RangeInclusive<f64> {
+    /// The share of games that were won. The interval is Wilson's, which holds up near 0 and 1.
+    pub fn win_rate(&self) -> Estimate {
         const Z: f64 = 1.959_963_984_540_054;
         let lowest = |hits: u64| {
             let (games, misses, hits) =
@@ -74,7 +92,8 @@ impl Tally {
             let spread = Z * (hits * misses / games.max(1.0) + Z * Z / 4.0).sqrt();
             if hits > 0.0 { (hits + Z * Z / 2.0 - spread) / (games + Z * Z) } else { 0.0 }
         };
-        lowest(self.wins)..=1.0 - lowest(self.games - self.wins)
+        let value = self.mean(Some(&self.wins.into()));
+        Estimate { value, low: lowest(self.wins), high: 1.0 - lowest(self.games - self.wins) }
     }
 
     /// The lives left at the end, on average.

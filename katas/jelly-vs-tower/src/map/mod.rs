@@ -8,7 +8,7 @@ pub use self::gate::{Gate, NoPlaceError, Sizes, place_gate};
 pub use self::geometry::{Point, Size};
 use self::geometry::{Span, TOLERANCE};
 pub use self::road::Road;
-use crate::flaw::{self, Flaw, FlawsError, Part, Warning};
+use crate::fault::{self, InvalidStageError, Part, StageFault, Warning};
 
 /// A description of a [`Map`], which may be faulty. Start from `default()`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,28 +39,28 @@ impl Map {
     ///
     /// # Errors
     ///
-    /// With every flaw in the description.
-    pub fn new(setup: MapSetup) -> Result<Self, FlawsError> {
+    /// With every fault in the description.
+    pub fn new(setup: MapSetup) -> Result<Self, InvalidStageError> {
         let MapSetup { sizes, road, slots } = setup;
         let Sizes { field, gate, slot_radius } = sizes;
-        let mut flaws = Vec::new();
-        flaws.extend(flaw::lengths(Part::Field, [field.width, field.height]));
-        let has_field = flaws.is_empty();
-        flaws.extend(flaw::lengths(Part::Gate, [gate.width, gate.height]));
-        flaws.extend(flaw::lengths(Part::SlotRadius, [slot_radius]));
-        flaws.extend(flaw::count(Part::Slots, slots.len() as u64, 0, Self::MAX_SLOTS));
+        let mut faults = Vec::new();
+        faults.extend(fault::lengths(Part::Field, [field.width, field.height]));
+        let has_field = faults.is_empty();
+        faults.extend(fault::lengths(Part::Gate, [gate.width, gate.height]));
+        faults.extend(fault::lengths(Part::SlotRadius, [slot_radius]));
+        faults.extend(fault::count(Part::Slots, slots.len() as u64, 0, Self::MAX_SLOTS));
 
-        let road = Road::new(road).map_err(|error| flaws.extend_from_slice(error.flaws())).ok();
-        let gate = road.as_ref().filter(|_| flaws.is_empty()).and_then(|road| {
-            place_gate(road, &slots, sizes).map_err(|error| flaws.push(error.into())).ok()
+        let road = Road::new(road).map_err(|error| faults.extend_from_slice(error.faults())).ok();
+        let gate = road.as_ref().filter(|_| faults.is_empty()).and_then(|road| {
+            place_gate(road, &slots, sizes).map_err(|error| faults.push(error.into())).ok()
         });
         for (index, &slot) in slots.iter().enumerate().filter(|_| has_field) {
             if !((0.0..=field.width).contains(&slot.x) && (0.0..=field.height).contains(&slot.y)) {
-                flaws.push(Flaw::SlotOutside { index, slot });
+                faults.push(StageFault::SlotOutside { index, slot });
             }
         }
-        FlawsError::check(flaws)?;
-        let (road, gate) = road.zip(gate).expect("to lack either is a flaw");
+        InvalidStageError::check(faults)?;
+        let (road, gate) = road.zip(gate).expect("to lack either is a fault");
         Ok(Self { sizes, road, slots, gate })
     }
 

@@ -1,7 +1,7 @@
 //! The road that jellies walk.
 
 use super::geometry::{Line, Point, Span, TOLERANCE};
-use crate::flaw::{self, Flaw, FlawsError, Part};
+use crate::fault::{self, InvalidStageError, Part, StageFault};
 
 /// A line through two or more points. It may cross itself, and leave the field.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,16 +35,18 @@ impl Road {
     /// # Errors
     ///
     /// If the points are under 2 or over 10,000, or one is over a million from an axis.
-    pub fn new(points: impl IntoIterator<Item = impl Into<Point>>) -> Result<Self, FlawsError> {
+    pub fn new(
+        points: impl IntoIterator<Item = impl Into<Point>>,
+    ) -> Result<Self, InvalidStageError> {
         let points: Vec<Point> = points.into_iter().map(Into::into).collect();
-        let mut flaws = Vec::new();
-        flaws.extend(flaw::count(Part::Road, points.len() as u64, 2, Self::MAX_POINTS));
+        let mut faults = Vec::new();
+        faults.extend(fault::count(Part::Road, points.len() as u64, 2, Self::MAX_POINTS));
         for (index, &point) in points.iter().enumerate() {
-            if ![point.x, point.y].iter().all(|value| value.abs() <= flaw::FARTHEST) {
-                flaws.push(Flaw::FarPoint { index, point });
+            if ![point.x, point.y].iter().all(|value| value.abs() <= fault::FARTHEST) {
+                faults.push(StageFault::FarPoint { index, point });
             }
         }
-        FlawsError::check(flaws)?;
+        InvalidStageError::check(faults)?;
 
         let (mut legs, mut before) = (Vec::new(), 0.0);
         for &[from, to] in points.array_windows() {

@@ -1,4 +1,4 @@
-//! The Jelly vs Tower kata: its brief, steps and scenarios.
+//! The Jelly vs Tower kata: its brief, steps and scenarios. It is not public API.
 //!
 //! ```
 //! use kata_harness::{InProcess, Verdict};
@@ -7,6 +7,7 @@
 //! let scenario = &kata.steps()[0].scenarios()[0];
 //! assert_eq!(scenario.run(&mut InProcess::new(kata.reference())).verdict, Verdict::Pass);
 //! ```
+#![doc(hidden)]
 
 mod builder;
 pub mod contract;
@@ -15,7 +16,7 @@ mod drawing;
 mod reference;
 mod steps;
 
-use kata_harness::{Kata, Starter, protocol};
+use kata_harness::{Kata, protocol, starters};
 
 /// The Jelly vs Tower kata.
 pub fn kata() -> Kata {
@@ -36,24 +37,5 @@ pub fn kata() -> Kata {
         .step(steps::road::upgrades())
         .step(steps::road::kill_counts())
         .step(steps::gate::gate())
-        .with_starters(
-            include_str!("contract.rs"),
-            [
-                Starter::new(
-                    "rust",
-                    include_str!("../starter/driver.rs"),
-                    include_str!("../starter/worked-rust.md"),
-                ),
-                Starter::new(
-                    "python",
-                    include_str!("../starter/driver.py"),
-                    include_str!("../starter/worked-python.md"),
-                ),
-                Starter::new(
-                    "typescript",
-                    include_str!("../starter/driver.ts"),
-                    include_str!("../starter/worked-typescript.md"),
-                ),
-            ],
-        )
+        .with_starters(include_str!("contract.rs"), starters!())
 }

@@ -3,7 +3,7 @@
 
 mod arena;
 mod combat;
-mod flaws;
+mod faults;
 mod game;
 mod gate;
 mod plans;

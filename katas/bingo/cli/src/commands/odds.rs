@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use bingo::{CardOdds, HallOdds, NotExactError, Simulation};
 use kata_console::args::count;
-use kata_console::files;
+use kata_console::files::Output;
 use kata_console::output::{Format, print, write_json};
 use kata_console::seed::SeedArg;
-use kata_console::terminal::{progress, tell, warn};
+use kata_console::terminal::{progress, warn};
 use kata_console::threads::Threads;
 use kata_console::words::grouped;
 
@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Replace that file if it exists
-    #[arg(long)]
+    #[arg(long, requires = "svg")]
     force: bool,
     /// How many games to simulate [default: 200,000, or fewer with over 1,000 cards]
     #[arg(long, value_parser = count::<u64>)]
@@ -67,10 +67,14 @@ pub fn simulate(args: &Args) -> Result<()> {
 }
 
 impl Args {
+    fn chart(&self) -> Result<Option<Output<'_>>> {
+        let output = self.svg.as_deref().map(|path| Output::new(path, self.force)).transpose()?;
+        ensure!(!output.as_ref().is_some_and(Output::is_standard), "--svg needs a file's name");
+        Ok(output)
+    }
+
     fn question(&self) -> Result<Question> {
-        if let Some(path) = &self.svg {
-            files::may_write(path, self.force)?;
-        }
+        self.chart()?;
         let kind = self.variant.load()?;
         let pattern = self.pattern.resolve(&kind.variant)?;
         Ok(Question {
@@ -91,15 +95,8 @@ impl Args {
     }
 
     fn report(&self, outlook: &Outlook) -> Result<()> {
-        match &self.svg {
-            Some(path) if path == "-" => {
-                return print(|out| out.write_all(svg::chart(outlook).as_bytes()));
-            }
-            Some(path) => {
-                files::write(path, svg::chart(outlook))?;
-                tell(&format!("Wrote the chart to {}", path.display()));
-            }
-            None => {}
+        if let Some(output) = self.chart()? {
+            output.write("the chart", svg::chart(outlook))?;
         }
         print(|out| match self.format {
             Format::Text => text::write(out, outlook),

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::cards::deal;
 use super::options::{PatternArg, VariantArg, patterns};
-use crate::kind::pattern;
+use crate::kind::{Kind, pattern};
 use crate::stage::Stage;
 
 #[derive(Debug, clap::Args)]
@@ -40,7 +40,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let variant = args.variant.load()?.variant;
+    let Kind { name, variant } = args.variant.load()?;
     let prizes: Vec<Pattern> = match (args.pattern.is_given(), args.prize.is_empty()) {
         (true, _) => vec![args.pattern.resolve(&variant)?],
         (false, true) => variant.prizes(),
@@ -63,8 +63,7 @@ pub fn run(args: &Args) -> Result<()> {
         };
         let prizes = prizes.iter().zip(&wins).map(prize);
         let calls: Value = calls.iter().map(|ball| ball.number()).collect();
-        let game =
-            json!({ "seed": seed.text(), "calls": calls, "prizes": prizes.collect::<Value>() });
+        let game = json!({ "variant": name, "seed": seed.text(), "calls": calls, "prizes": prizes.collect::<Value>() });
         return print(|out| write_json(out, &game));
     }
 

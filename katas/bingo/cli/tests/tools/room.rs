@@ -110,9 +110,9 @@ fn a_host_and_two_players_go_through_a_refresh_and_a_restart_to_a_shared_win() {
     board.wait_for("#holder", "Ann, card 1");
     bob.click("#bingo");
     board.wait_for("#holder", MARKUP);
-    board.wait_for("#outcome", "5.00 each and 0.01 left over");
+    board.wait_for("#outcome", "Shared with Ann, card 1: 5.00 each");
     for phone in [&ann, &bob] {
-        phone.wait_for("#news", "You share 10.01!");
+        phone.wait_for("#news", "You share the prize: 5.00!");
     }
     host.wait_for("#prizes", MARKUP);
     for page in [&host, &board, &ann, &bob] {
@@ -123,6 +123,7 @@ fn a_host_and_two_players_go_through_a_refresh_and_a_restart_to_a_shared_win() {
     host.eval("void (window.confirm = () => true)");
     host.press("body", &format!("{ESCAPE}n"));
     ann.wait_for("#label", "Game 2");
+    board.wait_for("#closed", "Game 1's closing hash");
     assert_ne!(top(&ann), anns);
     wait_for_marks(&ann, &[]);
     hall.desk.bingo("verify night-game-1.json").says("shared by 2 cards (1, 2)");
@@ -143,6 +144,9 @@ fn the_host_calls_speaks_and_holds_the_timer_by_keyboard() {
     host.press("body", "k");
     host.press(":focus", &format!("3{ENTER}"));
     host.wait_for("#verdict", "Card 3 does not win line");
+    host.wait_for(":focus", "Claim");
+    host.press(":focus", "c");
+    host.wait_for("#count", "2 calls;");
     assert_usable(&host);
 
     host.eval("localStorage.clear() ?? location.reload()");

@@ -66,7 +66,9 @@ impl Night {
                 let is_withdrawal = |event: &Event| {
                     matches!(event, Event::Withdrawn { card, prize, .. } if *card == check.id && *prize == check.prize)
                 };
-                let was_withdrawn = state.record().any(|entry| entry.game == state.current() + 1 && is_withdrawal(&entry.event));
+                let events = state.record().rev().map(|entry| &entry.event);
+                let is_ball = |event: &Event| matches!(event, Event::Drawn { .. } | Event::Typed { .. });
+                let was_withdrawn = events.take_while(|event| !is_ball(event)).any(is_withdrawal);
                 ensure!(!was_withdrawn, "the host has withdrawn this card's award; speak to them");
                 state.act(&Action::Claim { card: check.id.clone() }, at)?;
             }

@@ -40,6 +40,10 @@ struct Public<'a> {
     check: Option<Check>,
     /// Of this game's winners and the card being checked, by id.
     names: BTreeMap<&'a str, &'a str>,
+    /// How many claims have been judged tonight, so that a page can tell the same card's from one another.
+    claims: usize,
+    /// The closing hash of the game before.
+    last_closing: Option<&'a str>,
     moment: String,
     timer: Option<u64>,
     joining: Joining,
@@ -89,6 +93,10 @@ impl Snapshot {
             shapes: open.unwrap_or_default().iter().take(SHAPES).map(ToString::to_string).collect(),
             check: state.on_show().map(|book| state.check_book(book)).transpose()?,
             names: winners.chain(state.on_show()).filter_map(named).collect(),
+            claims: state.record().filter(|entry| entry.event.is_claim()).count(),
+            last_closing: state.games()[..state.current()]
+                .last()
+                .and_then(|game| game.closing.as_deref()),
             moment: moment(&state),
             timer,
             joining: seats.joining,

@@ -64,7 +64,7 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
 impl Args {
     fn answer(&self, goal: impl Fn(Hand) -> bool) -> Answer {
         let odds = Odds::new(goal);
-        match self.dice.and_then(|hand| Roll::new(hand, Roll::MAX_THROWS - self.rerolls)) {
+        match self.dice.and_then(|hand| Roll::new(hand, Roll::MAX_THROWS - self.rerolls).ok()) {
             Some(roll) => {
                 let (keep, chance) = odds.best_hold(roll);
                 Answer(chance, Some(keep))

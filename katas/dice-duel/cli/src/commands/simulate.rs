@@ -1,13 +1,13 @@
 //! `duel simulate`.
 
 use anyhow::{Result, ensure};
-use dice_duel::{Battle, Estimate, Greedy, RngDice, Side, Strategy, Tally, play_out};
-use kata_console::args::count;
+use dice_duel::{Battle, Greedy, RngDice, Side, Strategy, Tally, play_out};
+use kata_console::args::games;
 use kata_console::output::{Format, print, write_json};
 use kata_console::seed::SeedArg;
 use kata_console::terminal::{HEADING, progress};
 use kata_console::threads::Threads;
-use kata_console::words::{counted, grouped};
+use kata_console::words::counted;
 use serde_json::json;
 
 use super::Pairing;
@@ -15,8 +15,6 @@ use super::solve::{OUTCOMES, labels};
 use crate::catalogue::Catalogue;
 use crate::play::solve;
 use crate::save::Player;
-
-const MAX_GAMES: u64 = 1_000_000_000;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "FIRST,SECOND", default_value = "perfect,perfect", value_parser = super::play::players)]
     players: [Player; 2],
     /// How many battles to play, up to a billion
-    #[arg(long, default_value_t = 10_000, value_parser = count::<u64>)]
+    #[arg(long, default_value_t = 10_000, value_parser = games)]
     games: u64,
     #[command(flatten)]
     seed: SeedArg,
@@ -37,7 +35,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
-    ensure!(args.games <= MAX_GAMES, "--games is at most {}", grouped(MAX_GAMES));
     ensure!(
         !args.players.contains(&Player::Human),
         "in a simulation, --players are perfect or greedy"
@@ -77,8 +74,9 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
                 "seed": seed.text(),
                 "mean_turns": tally.mean_turns(),
             });
-            for (name, Estimate { value, low, high, .. }) in figures {
-                (document[name], document["intervals"][name]) = (value.into(), json!([low, high]));
+            for (name, share) in figures {
+                (document[name], document["intervals"][name]) =
+                    (share.value().into(), json!([share.low(), share.high()]));
             }
             return write_json(out, &document);
         }
@@ -89,7 +87,7 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
         )?;
         for (label, (_, share)) in labels(heroes).iter().zip(figures) {
             let [value, low, high] =
-                [share.value, share.low, share.high].map(|share| 100.0 * share);
+                [share.value(), share.low(), share.high()].map(|share| 100.0 * share);
             writeln!(out, "{label}  {value:6.2}%  ({low:.2}% to {high:.2}%)")?;
         }
         writeln!(out, "A battle takes {:.1} turns on average.", tally.mean_turns())

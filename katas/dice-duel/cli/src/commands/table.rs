@@ -48,7 +48,10 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
     let bar = progress(pairs.len() as u64 * u64::from(Battle::MAX_TURNS)).with_message("turns");
     let solve = |index: u64| {
         let pair = pairs[usize::try_from(index)?];
-        Ok((pair, Solution::new(pair.map(|index| &heroes[index]), || bar.inc(1)).chances()))
+        Ok((
+            pair,
+            Solution::with_progress(pair.map(|index| &heroes[index]), || bar.inc(1)).chances(),
+        ))
     };
     let solved = args.threads.spread(
         pairs.len() as u64,

@@ -22,7 +22,7 @@ const LINE_BYTES: u64 = 10_000;
 /// Solves a pairing, with a progress bar.
 pub fn solve(heroes: [&Hero; 2]) -> Solution {
     let bar = progress(Battle::MAX_TURNS.into()).with_message("turns");
-    Solution::new(heroes, || bar.inc(1))
+    Solution::with_progress(heroes, || bar.inc(1))
 }
 
 pub struct Session<'a> {

@@ -3,21 +3,19 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
-use jelly_vs_tower::{Color, Order, Stage};
-use kata_console::args::count;
+use anyhow::Result;
+use jelly_vs_tower::{Color, Order, Stage, Step};
+use kata_console::args::games;
 use kata_console::output::{Format, print, write_json};
 use kata_console::seed::SeedArg;
 use kata_console::terminal::{HEADING, one_line, progress};
 use kata_console::threads::Threads;
-use kata_console::words::{counted, grouped, percent};
+use kata_console::words::{counted, percent};
 use serde_json::{Value, json};
 
 use super::options::{LevelArg, PlanArg};
 use crate::balance::{self, Balance};
 use crate::report::lives;
-
-const MAX_GAMES: u64 = 1_000_000_000;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,7 +24,7 @@ pub struct Args {
     #[command(flatten)]
     plan: PlanArg,
     /// How many games to play, up to a billion
-    #[arg(long, alias = "runs", default_value_t = 10_000, value_parser = count::<u64>)]
+    #[arg(long, default_value_t = 10_000, value_parser = games)]
     games: u64,
     #[command(flatten)]
     seed: SeedArg,
@@ -45,7 +43,6 @@ struct Report<'a> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    ensure!(args.games <= MAX_GAMES, "--games is at most {}", grouped(MAX_GAMES));
     let level = args.level.load()?;
     let stage = level.stage()?;
     let (plan, seed) = (args.plan.load(&args.level, stage)?, args.seed.settle()?);
@@ -53,7 +50,7 @@ pub fn run(args: &Args) -> Result<()> {
     let balance = balance::play(&plan, &seed, args.games, args.threads, |games| bar.inc(games))?;
     drop(bar);
 
-    let built = |&(_, order): &(u32, Order)| {
+    let built = |&Step { order, .. }: &Step| {
         if let Order::Build(slot, color) = order { Some((slot, color)) } else { None }
     };
     let towers = plan.steps().iter().filter_map(built).collect();
@@ -67,9 +64,9 @@ pub fn run(args: &Args) -> Result<()> {
 impl Report<'_> {
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let (tally, name) = (&self.balance.tally, one_line(self.name));
-        let (rate, games) = (percent(tally.win_rate()), counted(tally.games(), "game"));
+        let (rate, games) = (percent(tally.win_rate().value()), counted(tally.games(), "game"));
         writeln!(out, "{HEADING}{name}: won {rate} of {games}{HEADING:#}")?;
-        let (low, high) = tally.win_interval().into_inner();
+        let (low, high) = (tally.win_rate().low(), tally.win_rate().high());
         writeln!(out, "The 95% confidence interval is {} to {}.", percent(low), percent(high))?;
         writeln!(
             out,
@@ -113,18 +110,18 @@ impl Report<'_> {
     }
 
     fn json(&self, seed: &str) -> Value {
-        let tally = &self.balance.tally;
+        let (tally, rate) = (&self.balance.tally, self.balance.tally.win_rate());
         let waves = self.stage.waves().iter().enumerate().map(|(index, wave)| {
             let (over, leaks) = (tally.played_out(index), tally.mean_leaks(index));
-            json!({ "jellies": wave.jellies(), "played_out": over, "leaks": leaks })
+            json!({ "jellies": wave.jellies(), "played_out": over, "mean_leaks": leaks })
         });
         let towers = self.towers.iter().map(|(&slot, color)| {
             json!({
                 "slot": slot + 1,
                 "color": color.to_string(),
                 "built": tally.built(slot),
-                "damage": tally.mean_damage(slot),
-                "kills": tally.mean_kills(slot),
+                "mean_damage": tally.mean_damage(slot),
+                "mean_kills": tally.mean_kills(slot),
             })
         });
         json!({
@@ -132,10 +129,10 @@ impl Report<'_> {
             "seed": seed,
             "games": tally.games(),
             "wins": tally.wins(),
-            "win_rate": tally.win_rate(),
-            "interval": tally.win_interval().into_inner(),
+            "win_rate": rate.value(),
+            "intervals": { "win_rate": [rate.low(), rate.high()] },
             "first_loss": self.balance.first_loss,
-            "lives": tally.mean_lives(),
+            "mean_lives": tally.mean_lives(),
             "waves": waves.collect::<Value>(),
             "towers": towers.collect::<Value>(),
         })

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use jelly_vs_tower::{Arena, Hit, Outcome, RandomSource, Roll, ScriptedSource};
 use kata_console::args::count;
 use kata_console::output::{Format, compact_json, print};
-use kata_console::seed::SeedArg;
+use kata_console::seed::{Seed, SeedArg};
 use kata_console::terminal::{GOOD, HEADING, one_line};
 use kata_console::words::counted;
 use serde_json::{Value, json};
@@ -55,14 +55,15 @@ pub fn run(args: Args) -> Result<()> {
     ensure!(!jellies.is_empty(), "a fight needs a jelly; try --tower blue:2 --jelly blue:20");
     let arena = Arena::new(towers, jellies)?;
     let rolls = args.rolls.iter().map(|end| if let End::Min = end { Roll::Min } else { Roll::Max });
+    let mut seed = None;
     let dice: Box<dyn RandomSource> = match ScriptedSource::new(rolls) {
         Ok(script) => Box::new(script),
-        Err(_) => Box::new(balance::dice(&args.seed.settle()?, 1)),
+        Err(_) => Box::new(balance::dice(seed.insert(args.seed.settle()?), 1)),
     };
     let mut fight = Fight { arena, dice, played: 0, most: args.rounds };
     print(|out| match args.format {
         Format::Text => fight.write_text(out),
-        Format::Json => fight.write_json(out),
+        Format::Json => fight.write_json(out, seed.as_ref().map(Seed::text)),
     })
 }
 
@@ -71,7 +72,7 @@ impl Fight {
         let round = || {
             (self.played < self.most && self.arena.outcome().is_none()).then(|| {
                 self.played += 1;
-                self.arena.round(&mut *self.dice)
+                self.arena.round(&mut self.dice)
             })
         };
         iter::from_fn(round).flatten()
@@ -103,8 +104,8 @@ impl Fight {
         })
     }
 
-    fn write_json(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "{{\"log\": [")?;
+    fn write_json(&mut self, out: &mut dyn Write, seed: Option<&str>) -> io::Result<()> {
+        write!(out, "{{\"seed\": {}, \"log\": [", compact_json(&seed)?)?;
         for (index, hit) in self.hits().enumerate() {
             let (tower, jelly, damage) =
                 (hit.tower.as_str(), hit.jelly.as_str(), hit.damage.points());

@@ -36,7 +36,7 @@ impl PlanArg {
         self.plan.is_some()
     }
 
-    pub fn load<'stage>(&self, level: &LevelArg, stage: &'stage Stage) -> Result<Plan<'stage>> {
+    pub fn load(&self, level: &LevelArg, stage: &Stage) -> Result<Plan> {
         let source = match (self.plan.as_deref(), BuiltIn::named(&level.level)) {
             (Some(path), _) if path == Path::new("none") => Source::new("none", ""),
             (Some(path), _) => {

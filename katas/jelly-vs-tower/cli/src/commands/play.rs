@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     save_plan: Option<PathBuf>,
     /// Replace that file if it exists
-    #[arg(long)]
+    #[arg(long, requires = "save_plan")]
     force: bool,
 }
 

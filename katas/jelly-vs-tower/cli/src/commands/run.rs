@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
     /// Replace that file if it exists
-    #[arg(long)]
+    #[arg(long, requires = "replay")]
     force: bool,
     #[arg(long, value_enum, default_value_t)]
     format: Format,

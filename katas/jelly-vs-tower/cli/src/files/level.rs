@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use jelly_vs_tower::{
-    Color, Flaw, Group, Health, Map, MapSetup, Part, Point, Stage, StageSetup, Warning, Wave,
+    Color, Group, Health, Map, MapSetup, Part, Point, Stage, StageFault, StageSetup, Warning, Wave,
 };
 use kata_console::document::{Document, Node, Table};
 use kata_console::words::shortened;
@@ -52,13 +52,13 @@ impl Level {
         let (map, stage) = (setup.map.clone(), Stage::new(setup));
 
         // What is left out or could not be read has a fault already if it needs one, and a stand-in.
-        let flaws = stage.as_ref().err().map_or(&[][..], |error| error.flaws());
+        let faults = stage.as_ref().err().map_or(&[][..], |error| error.faults());
         let place = |part: Part| reader.places.get(&part).copied();
-        let new = flaws.iter().filter_map(|flaw| Some((place(flaw.part())?, flaw)));
-        let new: Vec<(Node<'_>, &Flaw)> = new.filter(|(node, _)| !node.is_faulty()).collect();
-        let has_no_gate = document.faults() == 0 && matches!(new[..], [(_, Flaw::NoGate(_))]);
-        for (node, flaw) in new {
-            node.fault(flaw);
+        let new = faults.iter().filter_map(|fault| Some((place(fault.part())?, fault)));
+        let new: Vec<(Node<'_>, &StageFault)> = new.filter(|(node, _)| !node.is_faulty()).collect();
+        let has_no_gate = document.faults() == 0 && matches!(new[..], [(_, StageFault::NoGate(_))]);
+        for (node, fault) in new {
+            node.fault(fault);
         }
 
         let map = stage.as_ref().map_or_else(|_| Map::new(map), |stage| Ok(stage.map().clone()));
@@ -159,7 +159,8 @@ impl<'d> Reader<'d> {
             };
             let (color, health) =
                 (color(table).unwrap_or(Color::Blue), health(table).unwrap_or(Health::ONE));
-            let speed = self.at(Part::Speed(index, wave.groups.len()), table.need("speed"));
+            let speed =
+                self.at(Part::Speed { wave: index, group: wave.groups.len() }, table.need("speed"));
             let mut group = Group::new(color, health, speed.map_or(f64::NAN, number));
             group.count = whole(table.get("count")).unwrap_or(group.count);
             group.reward = whole(table.get("reward")).unwrap_or(group.reward);

@@ -1,14 +1,14 @@
 //! A plan file. Its slots count from 1.
 
 use anyhow::Result;
-use jelly_vs_tower::{Color, Order, Plan, Priority, Stage};
+use jelly_vs_tower::{Color, Order, Plan, PlanFault, Priority, Stage, Step};
 use kata_console::document::{Document, Node};
 
 use super::{Source, VERSION, color};
 
 const VERBS: [&str; 3] = ["build", "upgrade", "aim"];
 
-pub fn read<'stage>(source: &Source, stage: &'stage Stage) -> Result<Plan<'stage>> {
+pub fn read(source: &Source, stage: &Stage) -> Result<Plan> {
     let document = Document::parse(&source.name, &source.text, VERSION)?;
     let (mut steps, mut nodes) = (Vec::new(), Vec::new());
     for node in document.root(&["orders"]).each("orders") {
@@ -17,15 +17,17 @@ pub fn read<'stage>(source: &Source, stage: &'stage Stage) -> Result<Plan<'stage
     }
     let plan = Plan::new(stage, steps.iter().copied());
     let mut faults = plan.as_ref().err().map_or(Vec::new(), |error| error.faults().to_vec());
-    faults.dedup_by_key(|&mut (index, why)| (nodes[index].line(), steps[index].1.slot(), why));
-    for (index, why) in faults {
-        nodes[index].fault(format!("cannot {}: {why}", describe(steps[index].1)));
+    faults.dedup_by_key(|&mut PlanFault { step, why, .. }| {
+        (nodes[step].line(), steps[step].order.slot(), why)
+    });
+    for PlanFault { step, why, .. } in faults {
+        nodes[step].fault(format!("cannot {}: {why}", describe(steps[step].order)));
     }
     document.finish(plan.ok())
 }
 
 /// One entry's order. A `build` with a priority is two.
-fn orders(node: Node<'_>) -> Option<Vec<(u32, Order)>> {
+fn orders(node: Node<'_>) -> Option<Vec<Step>> {
     let table = node.table(&["build", "upgrade", "aim", "color", "priority", "round"])?;
     let verbs: Vec<&str> = VERBS.into_iter().filter(|verb| table.get(verb).is_some()).collect();
     let [verb] = verbs[..] else {
@@ -48,12 +50,12 @@ fn orders(node: Node<'_>) -> Option<Vec<(u32, Order)>> {
         _ => None,
     };
     let aim = priority.map(|priority| Order::Aim(slot, priority));
-    Some(first.into_iter().chain(aim).map(|order| (round, order)).collect())
+    Some(first.into_iter().chain(aim).map(|order| Step::new(round, order)).collect())
 }
 
 /// A file that gives each order before its round.
-pub fn write(steps: &[(u32, Order)]) -> String {
-    let line = |&(round, order): &(u32, Order)| {
+pub fn write(steps: &[Step]) -> String {
+    let line = |&Step { round, order, .. }: &Step| {
         let slot = order.slot() + 1;
         let order = match order {
             Order::Build(_, color) => format!("build = {slot}, color = \"{color}\""),

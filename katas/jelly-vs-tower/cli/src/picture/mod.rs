@@ -86,7 +86,7 @@ fn arrows(map: &Map) -> String {
 }
 
 /// A game's ranges, shots, towers and jellies. The replay's script draws the same.
-pub fn pieces(game: &Game<'_>, fired: &[Shot]) -> String {
+pub fn pieces(game: &Game, fired: &[Shot]) -> String {
     let (stage, mut svg) = (game.stage(), String::new());
     let (slots, scale) = (stage.map().slots(), scale(stage.map()));
     for post in game.posts() {

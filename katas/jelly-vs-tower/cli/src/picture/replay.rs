@@ -14,7 +14,7 @@ const MEGABYTES: usize = 50;
 
 pub fn replay(
     level: &Level,
-    plan: &Plan<'_>,
+    plan: &Plan,
     seed: &str,
     dice: &mut impl RandomSource,
 ) -> Result<String> {
@@ -67,7 +67,7 @@ pub fn replay(
 }
 
 /// How things stand after a round. The towers are given only when they have changed.
-fn frame(game: &Game<'_>, round: Option<&Round>, has_changed: bool) -> Value {
+fn frame(game: &Game, round: Option<&Round>, has_changed: bool) -> Value {
     let jellies = game.walkers().iter().map(|walker| {
         json!([
             walker.index(),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jelly_vs_tower::{Color, Game, Order, Point, Priority, RandomSource, Shot, Stage};
+use jelly_vs_tower::{Color, Game, Order, Point, Priority, RandomSource, Shot, Stage, Step};
 use kata_console::seed::Seed;
 use kata_console::words::counted;
 use ratatui::crossterm::event::KeyCode;
@@ -15,11 +15,11 @@ const SPEEDS: [u32; 5] = [2, 5, 10, 20, 50];
 
 pub struct Session<'a> {
     pub name: &'a str,
-    pub game: Game<'a>,
+    pub game: Game,
     /// The orders so far, each with the round that it came before.
-    orders: Vec<(u32, Order)>,
+    orders: Vec<Step>,
     /// Those of the last game before this one that had any.
-    earlier_orders: Vec<(u32, Order)>,
+    earlier_orders: Vec<Step>,
     pub slot: usize,
     /// Those of the last round.
     pub shots: Vec<Shot>,
@@ -32,7 +32,7 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(name: &'a str, stage: &'a Stage, seed: &'a Seed) -> Self {
+    pub fn new(name: &'a str, stage: &Stage, seed: &'a Seed) -> Self {
         Self {
             name,
             game: Game::new(stage),
@@ -50,7 +50,7 @@ impl<'a> Session<'a> {
     }
 
     /// The orders of the last game that had any.
-    pub fn plan(&self) -> &[(u32, Order)] {
+    pub fn plan(&self) -> &[Step] {
         if self.orders.is_empty() { &self.earlier_orders } else { &self.orders }
     }
 
@@ -132,7 +132,7 @@ impl<'a> Session<'a> {
     fn order(&mut self, order: Order) {
         self.message = match self.game.obey(order) {
             Ok(()) => {
-                self.orders.push((self.game.rounds_played() + 1, order));
+                self.orders.push(Step::new(self.game.rounds_played() + 1, order));
                 format!("You {}.", describe(order))
             }
             Err(why) => format!("Cannot {}: {why}.", describe(order)),

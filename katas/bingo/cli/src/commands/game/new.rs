@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long, group = "deck", value_name = "FILE", conflicts_with_all = ["cards", "phones", "seed"])]
     from: Option<PathBuf>,
     /// A file that lists the games and their prizes. With it, cards start unsold
-    #[arg(long, alias = "program", value_name = "FILE", conflicts_with_all = ["games", "pattern", "prize", "rule"])]
+    #[arg(long, visible_alias = "program", value_name = "FILE", conflicts_with_all = ["games", "pattern", "prize", "rule"])]
     programme: Option<PathBuf>,
     /// Start with no card in play, and mark each as it is sold
     #[arg(long)]

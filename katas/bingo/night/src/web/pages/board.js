@@ -1,30 +1,47 @@
 // The board, for a projector.
 
-import { $, checkedCard, counted, drawCalls, drawNumbers, drawPrize, holder, isWinner, redraw, results, say, spaced } from "./parts.js";
+import { $, checkedCard, counted, drawCalls, drawHashes, drawNumbers, drawPrize, holder, isNightOver, isWinner, redraw, results, say } from "./parts.js";
 import { Server } from "./server.js";
 
 /** @typedef {import("./server.js").Hall} Hall */
 
+/** How long a card that has not won hides the numbers. */
+const GLANCE = 12_000;
+let refused = { claim: 0, since: 0 };
+
+/** @type {Hall} */
+let latest;
+
 new Server().follow(({ hall }) => {
+  latest = hall;
   say("title", hall.title);
   say("label", hall.label);
   drawLeft(hall);
   drawStage(hall);
   drawFacts(hall);
-  for (const [line, id, text] of [["phrased", "phrase", hall.phrase], ["closed", "closing", hall.closing && spaced(hall.closing)]]) {
-    $(String(line)).hidden = !text;
-    say(String(id), text ?? "");
-  }
-  say("commitment", spaced(hall.commitment));
+  drawHashes(hall);
+  $("phrased").hidden = hall.phrase === null;
+  say("phrase", hall.phrase ?? "");
 });
+
+/** The card being checked, unless it has not won and has had its time. @param {Hall} hall @returns {Hall["check"]} */
+function onShow({ check, claims }) {
+  if (check === null || isWinner(check)) return check;
+  if (refused.claim !== claims) {
+    refused = { claim: claims, since: Date.now() };
+    setTimeout(() => drawStage(latest), GLANCE + 100);
+  }
+  return Date.now() - refused.since < GLANCE ? check : null;
+}
 
 /** The last ball or, between games, the way to join. @param {Hall} hall */
 function drawLeft(hall) {
-  const isOpen = hall.joining !== "closed" && !(hall.closing && hall.game === hall.games);
+  const isOpen = hall.joining !== "closed" && !isNightOver(hall);
   const isWelcoming = isOpen && (hall.calls.length === 0 || hall.closing !== null);
   $("calls").hidden = isWelcoming;
   $("welcome").hidden = !isWelcoming;
   $("latecomers").hidden = !isOpen || isWelcoming;
+  say("invitation", hall.joining === "code" ? "Scan, then type your code" : "Play on your phone");
   say("link", hall.link.replace(/^http:\/\/|\/$/g, ""));
   // The link changes if the server comes back on another network.
   for (const image of document.images) {
@@ -37,7 +54,7 @@ function drawLeft(hall) {
 
 /** Every ball, the card being checked, or the winners. @param {Hall} hall */
 function drawStage(hall) {
-  const { check } = hall;
+  const check = onShow(hall);
   $("numbers").hidden = check !== null || hall.closing !== null;
   $("check").hidden = check === null;
   $("over").hidden = hall.closing === null;
@@ -53,7 +70,12 @@ function drawStage(hall) {
   redraw("holder", [check.id, hall.names], () => [holder(hall, check.id)]);
   say("cry", isWinner(check) ? "Bingo!" : "No win");
   say("verdict", check.verdict);
-  say("outcome", prize?.winners.length > 1 ? `The prize is ${prize.outcome}.` : "");
+  const others = isWinner(check) ? (prize?.winners ?? []).filter(({ id }) => id !== check.id) : [];
+  redraw("outcome", [others, prize?.share], () => others.length === 0 ? [] : [
+    "Shared with ",
+    ...others.flatMap(({ id }, index) => [index > 0 ? "; " : "", holder(hall, id)]),
+    prize.share ? `: ${prize.share} each.` : ".",
+  ]);
 }
 
 /** @param {Hall} hall */
@@ -62,7 +84,7 @@ function drawFacts(hall) {
   const which = hall.prizes.length > 1 ? `Prize ${hall.open_prize} of ${hall.prizes.length}` : "Playing for";
   if (hall.closing && hall.game < hall.games) say("pattern", `Game ${hall.game + 1} is next`);
   say("playing", hall.open_prize ? which + (hall.rule === "last-ball" ? " · claim on the last ball" : "") : "");
-  $("worth").classList.toggle("long", $("worth").textContent.length > 24);
+  $("prize").classList.toggle("long", $("worth").textContent.length > 24);
   const isRacing = hall.open_prize !== null && hall.calls.length > 0;
   say("away", (isRacing ? hall.one_away : hall.in_play).toLocaleString("en"));
   say("among", isRacing ? `one away, of\n${counted(hall.in_play, "card")}` : "in play");

@@ -1,6 +1,6 @@
 // Draws the host's page.
 
-import { $, checkedCard, counted, drawCalls, drawNumbers, holder, isWinner, make, redraw, say, spaced, titled } from "./parts.js";
+import { $, checkedCard, counted, drawCalls, drawHashes, drawNumbers, holder, isWinner, make, redraw, say, titled } from "./parts.js";
 
 /** @typedef {import("./server.js").Hall} Hall */
 /** @typedef {import("./server.js").Desk} Desk */
@@ -13,7 +13,12 @@ export function drawDesk(hall, desk, check) {
   drawDoor(hall, desk);
   $("phrasing").hidden = hall.calls.length > 0 || hall.closing !== null;
   redraw("log", desk.recent, () => desk.recent.map((line) => make("li", "", line)));
-  say("hashes", `Commitment\n${spaced(hall.commitment)}${hall.closing ? `\nClosing hash\n${spaced(hall.closing)}` : ""}`);
+  drawHashes(hall);
+}
+
+/** Whether another ball could win nothing. @param {Hall} hall @returns {boolean} */
+export function isPlayedOut(hall) {
+  return hall.prizes.every((prize) => prize.closed || prize.winners.length > 0);
 }
 
 /** A control that cannot be used keeps its place in the tab order. @param {string} id @param {boolean} canBeUsed */
@@ -32,7 +37,9 @@ function drawCalling(hall) {
   $("drawing").hidden = $("cage").checked;
   offer("call", hall.closing === null);
   offer("hold", hall.timer !== null);
-  const held = hall.held ? "The prize is won. Take any other claims, then close it or call on." : "The timer is off.";
+  const then = isPlayedOut(hall) ? "end the game" : "close it or call on";
+  const held = hall.held ? `The prize is won. Take any other claims, then ${then}.` : "The timer is off.";
+  if (hall.timer && document.activeElement !== $("seconds")) $("seconds").value = hall.timer;
   say("timer", hall.timer ? `Calling every ${counted(hall.timer, "second")}.` : held);
   $("timer").classList.toggle("running", hall.timer !== null);
 }
@@ -69,6 +76,7 @@ function drawDoor(hall, desk) {
   const sales = [["In play", desk.sold || "none"], ["From the next game", desk.late], ["Void", desk.void]];
   redraw("sales", sales, () => sales.filter(([, cards]) => cards).map(([name, cards]) => make("li", "", `${name}: ${cards}`)));
   $("phones").hidden = desk.phones === 0;
+  $("shut-in").hidden = !/^http:\/\/(127\.|\[::1\])/.test(hall.link);
   $("joining").value = hall.joining;
   say("code-count", counted(desk.codes.length, "unused door code"));
   say("player-count", `${desk.players.length} of ${counted(desk.phones, "phone card")} taken`);

@@ -1,6 +1,6 @@
 // The host's controls. Each sends one of the actions that `bingo game` has.
 
-import { drawDesk } from "./host-view.js";
+import { drawDesk, isPlayedOut } from "./host-view.js";
 import { $, called, counted, make, say } from "./parts.js";
 import { kept, Refusal, Server } from "./server.js";
 
@@ -74,7 +74,7 @@ async function act(action, moment = view.hall.moment) {
   const closesAPrize = ["call", "close", "end", "next"].includes(action.action);
   const send = (/** @type {object} */ body) => server.ask("POST", `/api/host/act${closesAPrize ? `?moment=${moment}` : ""}`, body);
   const answer = await attempt(() => send(action).catch((error) => {
-    const givesUp = error instanceof Refusal && ["unwon", "unplayed"].includes(error.code) && confirm(`${error.message} Give it up?`);
+    const givesUp = error instanceof Refusal && ["unwon", "unplayed"].includes(error.code) && confirm(`${error.message} ${action.action === "close" ? "Give it up?" : "Give up every prize that is not won?"}`);
     return givesUp ? send({ ...action, [error.code]: true }) : Promise.reject(error);
   }));
   isBusy = false;
@@ -100,11 +100,14 @@ function onClick(id, handle) {
 function onSubmit(id, handle) {
   $(id).addEventListener("submit", async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    if (await handle(event.submitter?.getAttribute("value") ?? "")) $(id).reset();
+    if (!(await handle(event.submitter?.getAttribute("value") ?? ""))) return;
+    $(id).reset();
+    // Out of the field, so that the letter keys work again. Balls are typed one after another.
+    if (id !== "typed" && $(id).contains(document.activeElement)) event.submitter?.focus();
   });
 }
 
-onClick("call", () => act({ action: "call" }));
+onClick("call", () => (!isPlayedOut(view.hall) || confirm("No prize is left to win. Call a ball anyway?")) && act({ action: "call" }));
 // Always sent, since this page may not yet know that the timer is running.
 $("hold").addEventListener("click", () => setTimer(null));
 onSubmit("timing", () => setTimer($("seconds").valueAsNumber).then(() => false));
@@ -147,7 +150,7 @@ $("prizes").addEventListener("click", async (/** @type {Event} */ event) => {
     if (worth && !isMoney && /\p{L}/u.test(worth)) await act({ action, prize, item: worth });
   }
   // The button that was pressed has been drawn again.
-  $("close").focus();
+  $("prizes").children[prize - 1]?.querySelector("button")?.focus();
 });
 
 $("joining").addEventListener("change", () => attempt(() => server.ask("PUT", "/api/host/joining", { joining: $("joining").value })));
@@ -161,7 +164,7 @@ onClick("print", () => print());
 onSubmit("restoring", async () => {
   const card = $("lost").value;
   const answer = await attempt(() => server.ask("POST", "/api/host/restore", { card }));
-  say("restored", answer ? `To get card ${card}, type this code on the new phone: ${answer.code}` : "");
+  say("restored", answer ? `To get card ${card}, type this code on the new phone: ${answer.code}. It works once.` : "");
   return answer;
 });
 
@@ -195,6 +198,8 @@ for (const control of /** @type {NodeListOf<HTMLElement>} */ (document.querySele
 
 // Escape holds the timer from anywhere, and leaves a field so that the letters work again.
 document.addEventListener("keydown", (event) => {
+  // A key that is held down on a button would press it again and again.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
   const control = shortcuts.get(event.key?.toLowerCase());
   if (!control || !view?.host || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const field = /** @type {HTMLElement} */ (event.target).closest("input:not([type=checkbox], [type=number]), select");

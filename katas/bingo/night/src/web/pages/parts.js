@@ -40,7 +40,7 @@ export function counted(count, noun) {
 }
 
 /** @param {string} hash @returns {string} */
-export function spaced(hash) {
+function spaced(hash) {
   return hash.replace(/.{8}(?!$)/g, "$& ");
 }
 
@@ -75,8 +75,8 @@ function ball(hall, number, classes = "") {
 /** Fills #last, #recent and #spoken. @param {Hall} hall @param {number} count how many earlier balls to show */
 export function drawCalls(hall, count) {
   const [last, ...earlier] = [...hall.calls].reverse();
-  const none = () => make("div", "ball none", make("b", "", "Eyes down"));
-  redraw("last", [hall.game, last], () => [last === undefined ? none() : ball(hall, last, "new")]);
+  const none = () => make("div", "ball none", make("b", "", hall.closing ? "" : "Eyes down"));
+  redraw("last", [hall.game, last ?? hall.closing], () => [last === undefined ? none() : ball(hall, last, "new")]);
   redraw("recent", hall.calls, () => earlier.slice(0, count).map((number) => make("li", "", ball(hall, number))));
   say("spoken", last === undefined ? hall.label : `${called(hall, last)}, call ${hall.calls.length}`);
 }
@@ -190,4 +190,18 @@ export function results(hall) {
     const what = make("span", "quiet", titled(prize.pattern), prize.worth ? `, ${prize.worth}` : "");
     return make("li", "", what, " ", make("strong", "", ...(winners.length > 0 ? winners : ["Not won"])));
   });
+}
+
+/** Fills #commitment, and the line #closed with its #closing-name and #closing. @param {Hall} hall */
+export function drawHashes(hall) {
+  const hash = spaced(hall.closing ?? hall.last_closing ?? "");
+  say("commitment", spaced(hall.commitment));
+  say("closing-name", hall.closing ? "Closing hash" : `Game ${hall.game - 1}'s closing hash`);
+  say("closing", hash);
+  $("closed").hidden = hash === "";
+}
+
+/** @param {Hall} hall @returns {boolean} */
+export function isNightOver(hall) {
+  return hall.closing !== null && hall.game === hall.games;
 }

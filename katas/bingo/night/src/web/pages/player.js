@@ -1,13 +1,13 @@
 // A player's phone: joining, marking and claiming.
 
 import { Marks } from "./marks.js";
-import { $, called, cardRows, drawCalls, drawNumbers, drawPrize, isWinner, make, redraw, results, say, spaced, titled } from "./parts.js";
+import { $, called, cardRows, drawCalls, drawHashes, drawNumbers, drawPrize, isNightOver, isWinner, make, redraw, results, say } from "./parts.js";
 import { kept, random, Server } from "./server.js";
 
 /** @typedef {import("./server.js").View} View */
 
 /** @type {Record<string, string>} */
-const DOORS = { open: "Join the game", code: "Join with your code", closed: "Joining is closed" };
+const DOORS = { open: "Join the game", code: "Join with your code", closed: "Joining is closed", over: "The night is over" };
 /** @type {Record<string, string>} */
 const BENCHED = {
   late: "This game had begun when you joined, so your card is not in it unless the host lets you in.",
@@ -28,6 +28,10 @@ let answer = { moment: "", text: "", cells: /** @type {number[][]} */ ([]) };
 
 server.follow((newest, isFirst) => {
   if (view?.me && !newest.me) say("refused", "Your card has gone to another phone.");
+  if (isFirst) answer.text = "";
+  if (view?.hall.game === newest.hall.game && prizesOf(newest).length < prizesOf(view).length) {
+    answer = { moment: momentOf(newest), text: "The host has withdrawn your win.", cells: [] };
+  }
   view = newest;
   draw();
   if (isFirst && view.me) marks.sync();
@@ -55,7 +59,8 @@ $("bingo").addEventListener("click", async () => {
     const check = await server.ask("POST", "/api/claim");
     answer = isWinner(check) ? { moment, text: "", cells: check.cells } : { moment, text: `No win: ${check.why}.`, cells: [] };
   } catch (error) {
-    answer = { moment, text: /** @type {Error} */ (error).message, cells: [] };
+    const { code, message } = /** @type {import("./server.js").Refusal} */ (error);
+    answer = { moment, text: code === "offline" ? "Your claim did not get through. Shout, and press again!" : message, cells: [] };
   }
   draw();
 });
@@ -76,6 +81,11 @@ function momentOf({ hall, me }) {
   return JSON.stringify([hall.game, hall.calls, hall.open_prize, me?.sale]);
 }
 
+/** This game's prizes that the phone's card has won. @param {View} view @returns {View["hall"]["prizes"]} */
+function prizesOf({ hall, me }) {
+  return hall.prizes.filter((prize) => prize.winners.some(({ id }) => id === me?.id));
+}
+
 function draw() {
   const { hall, me } = view;
   const hasJustJoined = me !== null && !$("join").hidden;
@@ -83,15 +93,15 @@ function draw() {
   say("label", hall.label);
   $("join").hidden = me !== null;
   $("play").hidden = me === null;
-  if (me === null) return drawDoor(hall.joining);
+  if (me === null) return drawDoor(isNightOver(hall) ? "over" : hall.joining);
 
   drawCalls(hall, 4);
   drawPrize(hall);
   drawNumbers(hall);
   drawCard(hall, me);
   drawProof(hall);
-  const won = hall.prizes.filter((prize) => prize.winners.some(({ id }) => id === me.id)).pop();
-  const victory = won && `You ${won.winners.length > 1 ? "share" : "have won"} ${won.worth ?? titled(won.pattern).toLowerCase()}!`;
+  const won = prizesOf(view).pop();
+  const victory = won && `You ${won.winners.length > 1 ? "share" : "win"} the prize${won.worth ? `: ${won.share ?? won.worth}` : ""}!`;
   const hasOpenPrize = won !== undefined && !won.closed;
   const refusal = answer.moment === momentOf(view) && !hasOpenPrize ? answer.text : "";
   say("news", refusal || victory || BENCHED[me.sale] || "");
@@ -106,8 +116,8 @@ function drawDoor(joining) {
   say("door", DOORS[joining]);
   say("why-code", joining === "code" ? "Your code" : "I have a code from the host");
   if (joining === "code") $("coding").open = true;
-  $("naming").hidden = joining === "closed";
-  $("enter").hidden = joining === "closed" && !$("coding").open;
+  $("naming").hidden = ["closed", "over"].includes(joining);
+  $("enter").hidden = $("naming").hidden && !$("coding").open;
 }
 
 /** @param {View["hall"]} hall @param {NonNullable<View["me"]>} me */
@@ -139,9 +149,7 @@ function drawMarks() {
 
 /** @param {View["hall"]} hall */
 function drawProof(hall) {
-  say("commitment", spaced(hall.commitment));
-  say("closing", spaced(hall.closing ?? ""));
-  $("closed").hidden = hall.closing === null;
+  drawHashes(hall);
   const ended = hall.game - Number(hall.closing === null);
   redraw("transcripts", ended, () => Array.from({ length: ended }, (_, index) => {
     const link = make("a", "", `Game ${index + 1}'s transcript`);

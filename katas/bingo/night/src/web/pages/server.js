@@ -5,12 +5,13 @@
  * @typedef {{balls: number[], column_ranges: number[][], free: number[][], rows: number, columns: number}} Layout
  * @typedef {{id: string, deck: string, good: boolean, reason: ?string, why: ?string, pattern: string, grid: Grid,
  *   cells: number[][], needs: number[], verdict: string, note: ?string}} Check
- * @typedef {{pattern: string, worth: ?string, title: string, closed: boolean, outcome: ?string,
+ * @typedef {{pattern: string, worth: ?string, share: ?string, title: string, closed: boolean, outcome: ?string,
  *   winners: {id: string}[]}} Prize
  * @typedef {{title: string, game: number, games: number, label: string, deck: string, rule: string, source: ?string,
  *   calls: number[], prizes: Prize[], open_prize: ?number, held: boolean, in_play: number, one_away: number,
  *   commitment: string, phrase: ?string, closing: ?string, layout: Layout, letters: string, shapes: string[],
- *   check: ?Check, names: Record<string, string>, moment: string, timer: ?number, joining: string, link: string}} Hall
+ *   check: ?Check, names: Record<string, string>, claims: number, last_closing: ?string,
+ *   moment: string, timer: ?number, joining: string, link: string}} Hall
  * @typedef {{id: string, name: string, sale: string}} Player
  * @typedef {{sold: string, late: string, void: string, phones: number, players: Player[], codes: string[],
  *   recent: string[], trouble: ?string}} Desk
@@ -77,7 +78,7 @@ export class Server {
         await pause(700);
       }
     }
-    throw new Refusal({ error: "offline", message: "the hall did not answer; look at the screen before you try again" });
+    throw new Refusal({ error: "offline", message: "the hall did not answer" });
   }
 
   /**

@@ -1,4 +1,6 @@
-use jelly_vs_tower::{Flaw, FlawsError, Part, Point, Road, Stage, StageSetup, Warning};
+use jelly_vs_tower::{
+    InvalidStageError, Part, Point, Road, Stage, StageFault, StageSetup, Warning,
+};
 
 use crate::{setup, wave};
 
@@ -8,8 +10,13 @@ fn changed(change: impl FnOnce(&mut StageSetup)) -> StageSetup {
     setup
 }
 
-fn flaws(change: impl FnOnce(&mut StageSetup)) -> Vec<Part> {
-    Stage::new(changed(change)).err().iter().flat_map(FlawsError::flaws).map(Flaw::part).collect()
+fn faults(change: impl FnOnce(&mut StageSetup)) -> Vec<Part> {
+    Stage::new(changed(change))
+        .err()
+        .iter()
+        .flat_map(InvalidStageError::faults)
+        .map(StageFault::part)
+        .collect()
 }
 
 fn warnings(change: impl FnOnce(&mut StageSetup)) -> Vec<Part> {
@@ -17,8 +24,8 @@ fn warnings(change: impl FnOnce(&mut StageSetup)) -> Vec<Part> {
 }
 
 #[test]
-fn every_flaw_is_listed_at_once() {
-    let found = flaws(|setup| {
+fn every_fault_is_listed_at_once() {
+    let found = faults(|setup| {
         setup.map.sizes.gate.height = 0.0;
         setup.map.sizes.slot_radius = f64::NAN;
         setup.map.road = vec![Point::new(f64::INFINITY, 0.0)];
@@ -28,27 +35,33 @@ fn every_flaw_is_listed_at_once() {
     });
     let of_map = [Part::Gate, Part::SlotRadius, Part::Road, Part::RoadPoint(0), Part::Slot(1)];
     assert_eq!(found[..5], of_map);
-    assert_eq!(found[5..], [Part::Lives, Part::Range(2), Part::Wave(1), Part::Speed(2, 0)]);
+    assert_eq!(
+        found[5..],
+        [Part::Lives, Part::Range(2), Part::Wave(1), Part::Speed { wave: 2, group: 0 }]
+    );
 }
 
 #[test]
 fn a_bad_field_puts_no_slot_outside_it() {
-    assert_eq!(flaws(|setup| setup.map.sizes.field.width = -1.0), [Part::Field]);
+    assert_eq!(faults(|setup| setup.map.sizes.field.width = -1.0), [Part::Field]);
 }
 
 #[test]
-fn no_place_for_the_gate_is_a_flaw_among_others() {
+fn no_place_for_the_gate_is_a_fault_among_others() {
     let setup = changed(|setup| (setup.map.sizes.gate.width, setup.map.slots[0].x) = (900.0, -1.0));
     let error = Stage::new(setup).unwrap_err();
-    assert!(matches!(error.flaws(), [Flaw::NoGate(_), Flaw::SlotOutside { index: 0, .. }]));
+    assert!(matches!(
+        error.faults(),
+        [StageFault::NoGate(_), StageFault::SlotOutside { index: 0, .. }]
+    ));
     assert!(error.to_string().ends_with("every slot; the slot at (-1, 240) is outside the field"));
 }
 
 #[test]
 fn each_limit_holds_from_both_sides() {
     let sides = |part: Part, change: fn(&mut StageSetup, u32), most: u32| {
-        assert_eq!(flaws(|setup| change(setup, most)), []);
-        assert_eq!(flaws(|setup| change(setup, most + 1)), [part]);
+        assert_eq!(faults(|setup| change(setup, most)), []);
+        assert_eq!(faults(|setup| change(setup, most + 1)), [part]);
     };
     sides(Part::Field, |setup, n| setup.map.sizes.field.width = n.into(), 1_000_000);
     sides(Part::RoadPoint(1), |setup, n| setup.map.road[1].x = n.into(), 1_000_000);

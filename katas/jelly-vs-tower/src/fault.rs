@@ -10,19 +10,19 @@ use crate::{NoPlaceError, Point};
 /// No length or coordinate is greater, so that a millionth is always well above rounding.
 pub(crate) const FARTHEST: f64 = 1e6;
 
-/// A description has flaws.
+/// A description does not make a map or a stage.
 #[derive(Clone, Debug, PartialEq, Error)]
-#[error("{}", .0.iter().map(Flaw::to_string).collect::<Vec<_>>().join("; "))]
-pub struct FlawsError(Vec<Flaw>);
+#[error("{}", .0.iter().map(StageFault::to_string).collect::<Vec<_>>().join("; "))]
+pub struct InvalidStageError(Vec<StageFault>);
 
-impl FlawsError {
-    /// Everything that is wrong. There is at least one flaw.
-    pub fn flaws(&self) -> &[Flaw] {
+impl InvalidStageError {
+    /// Everything that is wrong. There is at least one fault.
+    pub fn faults(&self) -> &[StageFault] {
         &self.0
     }
 
-    pub(crate) fn check(flaws: Vec<Flaw>) -> Result<(), Self> {
-        if flaws.is_empty() { Ok(()) } else { Err(Self(flaws)) }
+    pub(crate) fn check(faults: Vec<StageFault>) -> Result<(), Self> {
+        if faults.is_empty() { Ok(()) } else { Err(Self(faults)) }
     }
 }
 
@@ -54,8 +54,13 @@ pub enum Part {
     Jellies,
     /// The jellies of one wave.
     Wave(usize),
-    /// A speed, by its wave and its group in that wave.
-    Speed(usize, usize),
+    /// A group's speed.
+    Speed {
+        /// Which wave.
+        wave: usize,
+        /// Which group of that wave.
+        group: usize,
+    },
 }
 
 impl fmt::Display for Part {
@@ -71,7 +76,7 @@ impl fmt::Display for Part {
             Self::Waves => "the waves",
             Self::Jellies => "the jellies of all the waves",
             Self::Wave(_) => "a wave's jellies",
-            Self::Speed(..) => "a speed",
+            Self::Speed { .. } => "a speed",
         })
     }
 }
@@ -79,7 +84,7 @@ impl fmt::Display for Part {
 /// One thing that is wrong with a description.
 #[derive(Clone, Debug, PartialEq, Error)]
 #[non_exhaustive]
-pub enum Flaw {
+pub enum StageFault {
     /// A length is not finite and positive, or is over a million.
     #[error("{part} must be above 0 and at most a million, not {:?}", Short(*value))]
     #[non_exhaustive]
@@ -139,8 +144,8 @@ pub enum Flaw {
     TooManySteps,
 }
 
-impl Flaw {
-    /// Where the flaw is.
+impl StageFault {
+    /// Where the fault is.
     pub fn part(&self) -> Part {
         match *self {
             Self::Length { part, .. } | Self::Count { part, .. } => part,
@@ -211,12 +216,15 @@ impl Warning {
     }
 }
 
-pub(crate) fn lengths<const N: usize>(part: Part, values: [f64; N]) -> Option<Flaw> {
+pub(crate) fn lengths<const N: usize>(part: Part, values: [f64; N]) -> Option<StageFault> {
     let is_good = |value: f64| 0.0 < value && value <= FARTHEST;
-    values.into_iter().find(|&value| !is_good(value)).map(|value| Flaw::Length { part, value })
+    values
+        .into_iter()
+        .find(|&value| !is_good(value))
+        .map(|value| StageFault::Length { part, value })
 }
 
-pub(crate) fn count(part: Part, found: u64, least: usize, most: usize) -> Option<Flaw> {
+pub(crate) fn count(part: Part, found: u64, least: usize, most: usize) -> Option<StageFault> {
     let is_good = (least as u64..=most as u64).contains(&found);
-    (!is_good).then_some(Flaw::Count { part, found, least, most })
+    (!is_good).then_some(StageFault::Count { part, found, least, most })
 }

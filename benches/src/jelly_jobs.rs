@@ -59,11 +59,10 @@ fn real_matchups() -> Contest {
     let (mut matchups, mut source) = (Vec::new(), RngSource::new(rng()));
     let plans: Vec<Plan> = (0..BUILT_IN.len()).map(built_in).collect();
     for plan in plans.iter().cycle().take(60) {
-        let groups =
-            plan.start().game().stage().waves().iter().flat_map(|wave| wave.groups.clone());
+        let mut played = plan.start();
+        let groups = played.game().stage().waves().iter().flat_map(|wave| wave.groups.clone());
         let colors: Vec<Color> =
             groups.flat_map(|group| (0..group.count).map(move |_| group.color)).collect();
-        let mut played = plan.start();
         while let Some(round) = played.round(&mut source) {
             matchups.extend(round.shots.iter().filter_map(|shot| {
                 let tower = played.game().post(shot.slot)?.tower();

@@ -5,6 +5,9 @@ use std::collections::HashSet;
 use kata_harness::{
     Breakdown, Check, Driver, Exchange, InProcess, Outcome, Scenario, Verdict, require, seeds,
 };
+use kata_testing::damaged;
+use proptest::prelude::ProptestConfig;
+use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 struct Canned(Exchange);
@@ -125,4 +128,14 @@ fn seeds_differ_and_fit_a_signed_word() {
     let seeds: HashSet<u32> = seeds().take(100_000).collect();
     assert_eq!(seeds.len(), 100_000);
     assert!(seeds.iter().all(|&seed| i32::try_from(seed).is_ok()));
+}
+
+proptest::proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_damaged_answer_passes_only_if_it_is_still_right(answer in damaged(r#"{"ok": {"counts": [5], "other": 1}}"#)) {
+        let read = serde_json::from_str::<serde_json::Value>(&answer).unwrap_or_default();
+        assert_eq!(wants_five().run(&mut says(&answer)).verdict == Verdict::Pass, read["ok"]["counts"] == json!([5]), "{answer}");
+    }
 }

@@ -4,6 +4,7 @@
 #[cfg(feature = "browser")]
 pub mod browser;
 mod damage;
+pub mod manual;
 mod run;
 mod terminal;
 

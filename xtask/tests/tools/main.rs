@@ -4,5 +4,6 @@
 mod common;
 mod grading;
 mod languages;
+mod manual;
 #[cfg(unix)]
 mod terminal;

@@ -91,7 +91,8 @@ impl<T: Copy> TryFrom<Vec<T>> for Pair<T> {
     }
 }
 
-fn parse(text: &str) -> Result<Variant> {
+/// The variant in a file's text.
+pub fn parse(text: &str) -> Result<Variant> {
     if let Versioned { version: Some(version) } = toml::from_str(text)?
         && version != VERSION
     {

@@ -3,7 +3,7 @@
 
 mod commands;
 mod grid;
-mod kind;
+pub mod kind;
 mod outlook;
 pub mod programme;
 pub mod read;

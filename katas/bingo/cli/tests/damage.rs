@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use bingo::Variant;
+use bingo::{Card, Pattern, Variant};
 use bingo_cli::read;
+use kata_console::seed::Seed;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -74,6 +75,27 @@ proptest! {
     fn a_slip_loses_no_more_calls_than_it_touches(text in damaged(&["calls"], 1)) {
         if let Ok(calls) = read::calls(&text, &Variant::us75(), true) {
             prop_assert!(calls.draw.calls().len() >= 48 || !calls.warnings.is_empty(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_variant_is_refused_or_deals_legal_cards(text in kata_testing::damaged(include_str!("samples/variant-v1.toml"))) {
+        if let Ok(variant) = bingo_cli::kind::parse(&text) {
+            let card = Card::random(&variant, &mut Seed::new("a").rng(0));
+            let rows: Vec<Vec<_>> = card.rows().map(|row| row.iter().map(|cell| cell.map(i32::from)).collect()).collect();
+            prop_assert_eq!(Card::new(&variant, &rows), Ok(card));
+        }
+    }
+
+    #[test]
+    fn a_pattern_that_is_read_displays_as_one_that_reads_back(
+        text in "((crazy[- ])?(line|X|kite|é|([X.#_]{3}[/
+]?){1,4})( or )?){1,3}",
+        name in select(Variant::NAMES),
+    ) {
+        let variant = Variant::named(name).unwrap();
+        if let Ok(pattern) = Pattern::new(&variant, &text) {
+            prop_assert_eq!(Pattern::new(&variant, &pattern.to_string()), Ok(pattern));
         }
     }
 }

@@ -120,3 +120,12 @@ fn a_card_is_displayed_with_its_marks_in_brackets() {
     ];
     assert_eq!(card.to_string(), expected.join("\n"));
 }
+
+#[test]
+fn a_card_is_drawn_wider_as_soon_as_a_ball_has_three_digits() {
+    let drawn = |highest| {
+        let variant = bingo::VariantBuilder::new(1, 2, 1..=highest).build().unwrap();
+        Card::new(&variant, &[[Some(7), Some(8)]]).unwrap().to_string()
+    };
+    assert_eq!([drawn(99), drawn(100)], ["  7   8 ", "   7    8 "]);
+}

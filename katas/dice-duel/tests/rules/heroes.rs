@@ -68,3 +68,20 @@ fn a_requirement_that_would_not_mean_what_it_says_is_refused() {
     setup.defence.heal = symbols(&[("fist", 1), ("fist", 2)]);
     assert_eq!(Hero::new(setup).unwrap_err().to_string(), twice);
 }
+
+#[test]
+fn an_ultimate_is_both_undefendable_and_on_five_sixes() {
+    let (mut defendable, mut easy) = (setup("a"), setup("a"));
+    defendable.abilities[3].tiers[0].effect.undefendable = false;
+    easy.abilities[3].tiers[0].requirement = Requirement::Alike(5);
+    for setup in [defendable, easy] {
+        assert!(Hero::new(setup).unwrap_err().to_string().contains("no ultimate"));
+    }
+}
+
+#[test]
+fn a_defence_may_throw_all_five_dice() {
+    let mut setup = setup("a");
+    setup.defence.dice = 5;
+    assert!(Hero::new(setup).is_ok());
+}

@@ -4,6 +4,7 @@ mod battle;
 mod heroes;
 mod odds;
 mod strategy;
+mod values;
 
 use dice_duel::{
     Ability, Battle, Effect, Face, Hand, Health, Hero, HeroSetup, Requirement, Roll, Tier,

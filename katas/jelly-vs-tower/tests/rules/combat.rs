@@ -51,3 +51,8 @@ fn a_tower_can_be_damaged_and_fires_until_it_is_dead() {
     assert_eq!(tower.attack(&mut jelly, &mut highest()), Err(AttackError::DeadTower("t".into())));
     assert_eq!(jelly.health(), 7);
 }
+
+#[test]
+fn colours_display_as_their_names() {
+    assert_eq!(format!("{} {} {}", Color::Blue, Color::Red, Color::BlueRed), "blue red blue-red");
+}

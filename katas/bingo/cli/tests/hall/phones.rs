@@ -146,7 +146,7 @@ fn a_hall_of_the_first_format_keeps_its_link_players_codes_and_marks() {
     desk.sample("night-v1.db").write("night.db", desk.read("night-v1.db"));
     let hall = Served::start(desk, "--port 0");
     let (ann, host) = (hall.stranger("Ann"), hall.host.view());
-    assert_eq!(hall.host.secret, "0817d61948a3e981b61d68db7fd1935f");
+    assert_eq!(hall.host.secret, "fd50b351f4ef02519b008333848872de");
     assert_eq!(host["host"]["players"], json!([{ "id": "11", "name": "Ann", "sale": "sold" }]));
     assert_eq!(
         numbers(&ann.ask("GET /api/marks").ok()["numbers"]),

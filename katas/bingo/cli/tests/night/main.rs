@@ -1,6 +1,7 @@
 //! A night, run through the real program as its host runs it.
 
 mod claims;
+mod damage;
 mod durability;
 mod evening;
 mod making;

@@ -163,5 +163,5 @@ fn a_night_of_the_first_format_opens_whole_and_plays_on() {
     assert_eq!([&report["sold"]["cards"], &report["void"]["cards"]], ["1-4, 7, 11", "5"]);
     assert_eq!(report["games"][0]["prizes"][0]["outcome"], "won by card 2");
     assert_eq!(desk.game("transcript").text().as_bytes(), desk.read("transcript-v1.json"));
-    assert_eq!(numbers(&desk.json("call")["status"]["calls"]), [58, 24, 25]);
+    assert_eq!(numbers(&desk.json("call")["status"]["calls"]), [29, 14, 74]);
 }

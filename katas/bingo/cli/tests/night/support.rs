@@ -44,10 +44,16 @@ impl Desk {
         )
     }
 
+    pub fn program(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_bingo"));
+        command.current_dir(self.0.path());
+        command
+    }
+
     /// The line is split at spaces, and then `~` stands for one.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bingo"));
-        command.args(line.split(' ').map(|word| word.replace('~', " "))).current_dir(self.0.path());
+        let mut command = self.program();
+        command.args(line.split(' ').map(|word| word.replace('~', " ")));
         command
     }
 

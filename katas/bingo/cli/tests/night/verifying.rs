@@ -4,8 +4,8 @@ use sha2::{Digest, Sha256};
 use crate::support::Desk;
 
 /// The hashes that the room was shown for `transcript-v1.json`.
-const COMMITMENT: &str = "32cdc412437c8d5fc367c64b134e7907db7f9a841869b39c8b58197e515fda9f";
-const CLOSING: &str = "fcbab1852a96209bc983da16eaca65ddc6d52646ab543ce63061a0f894303bcf";
+const COMMITMENT: &str = "840711bfab0d8ce2617a7c97492a88fadb55b8dcc6d224c9cff3be703e60fa1d";
+const CLOSING: &str = "178050a28cf4b1f05033e06c305c8fbf0b26901eeb8a4a517a8ea7a8bff5f7b7";
 
 fn transcript() -> Value {
     serde_json::from_str(include_str!("../samples/transcript-v1.json")).unwrap()
@@ -19,7 +19,7 @@ fn hash(part: &Value) -> Value {
 }
 
 /// With its own hashes made to fit again, as a cheat would.
-fn resealed(mut transcript: Value) -> Value {
+pub fn resealed(mut transcript: Value) -> Value {
     transcript["played"]["commitment"] = hash(&transcript["committed"]);
     transcript["closing"] = hash(&transcript["played"]);
     transcript

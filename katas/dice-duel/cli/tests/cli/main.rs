@@ -1,6 +1,7 @@
 //! The real program, run as its users run it.
 
 mod heroes;
+mod manual;
 mod odds;
 mod play;
 mod solving;

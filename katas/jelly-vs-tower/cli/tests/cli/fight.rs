@@ -22,7 +22,7 @@ fn a_fight_may_stall_or_be_stopped() {
     let hit = json!({"round": 1, "tower": "t1", "jelly": "j1", "damage": 2, "killed": false});
     assert_eq!(
         stopped,
-        json!({"log": [hit], "outcome": "stopped", "rounds": 1, "alive": [{"id": "j1", "health": 48}]})
+        json!({"log": [hit], "seed": null, "outcome": "stopped", "rounds": 1, "alive": [{"id": "j1", "health": 48}]})
     );
 }
 

@@ -3,6 +3,7 @@
 mod built_in;
 mod fight;
 mod levels;
+mod manual;
 mod pictures;
 mod plans;
 

@@ -61,7 +61,8 @@ fn balance_sums_the_games_that_run_plays() {
         )
     };
     for path in ["/lives", "/waves/1/leaks", "/towers/0/damage", "/towers/1/kills"] {
-        assert_eq!(balance.pointer(path), Some(&mean(path)), "{path}");
+        let (within, name) = path.rsplit_once('/').unwrap();
+        assert_eq!(balance.pointer(&format!("{within}/mean_{name}")), Some(&mean(path)), "{path}");
     }
     let losses: Vec<u64> = (1..)
         .zip(&games)

@@ -8,6 +8,7 @@
 mod action;
 mod books;
 mod check;
+mod deed;
 mod draw;
 mod event;
 mod game;

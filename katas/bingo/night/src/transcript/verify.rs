@@ -81,7 +81,7 @@ impl Received {
         );
         ensure!(
             closing == transcript.closing,
-            "the calls, the sales or the awards have been altered"
+            "the calls, the sales, the awards or the names have been altered"
         );
         let is_shown =
             |own: &str, shown: &Option<String>| shown.as_deref().is_none_or(|shown| shown == own);

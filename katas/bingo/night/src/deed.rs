@@ -1,0 +1,255 @@
+//! Turning an action into events.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::names::{LONGEST, LONGEST_REMARK, read_ball, tidy};
+use crate::sales::{Sale, Trade};
+use crate::transcript::Played;
+use crate::{Action, Done, Entry, Event, GivingUp, Reward, Source, State, draw};
+
+/// An action that is under way.
+struct Deed<'a> {
+    state: &'a mut State,
+    at: &'a str,
+    done: Done,
+}
+
+impl State {
+    /// Does what was asked, `at` this time. After an error this state must be dropped.
+    pub(crate) fn act(&mut self, action: &Action, at: &str) -> Result<Done> {
+        let mut deed = Deed { state: self, at, done: Done::default() };
+        match action {
+            Action::Sell { cards } => deed.sell(cards),
+            Action::Return { cards } => deed.trade(Trade::Return, cards),
+            Action::Void { cards } => deed.trade(Trade::Void, cards),
+            Action::Admit { cards } => deed.admit(cards),
+            Action::Phrase { text } => deed.phrase(text),
+            Action::Call { number } => deed.call(number.as_deref()),
+            Action::Correct { was, number } => deed.correct(was, number.as_deref()),
+            Action::Claim { card } => deed.claim(card),
+            Action::Withdraw { card, prize, why } => deed.withdraw(card, *prize, why.as_deref()),
+            Action::Close { unwon } => deed.close(*unwon),
+            Action::Reopen { prize } => deed.reopen(*prize),
+            Action::Prize { game, prize, money, item } => {
+                deed.set_prize(*game, *prize, money.as_deref(), item.as_deref())
+            }
+            Action::End { unwon, unplayed } => deed.end(*unwon, *unplayed),
+            Action::Next { unwon, unplayed } => deed.next(*unwon, *unplayed),
+        }?;
+        Ok(deed.done)
+    }
+
+    /// Sells a book that is kept for a phone, which the host cannot do by its number.
+    pub(crate) fn sell_to_phone(&mut self, book: usize, at: &str) -> Result<()> {
+        let cards = vec![self.books().ids.name(book).to_owned()];
+        self.apply(Entry {
+            at: at.to_owned(),
+            game: self.current() + 1,
+            event: Event::Sold { cards },
+        })
+    }
+
+    /// The books in a list of ids and ranges. `all` is every printed one.
+    pub fn select(&self, typed: &str) -> Result<BTreeSet<usize>> {
+        let ids = &self.books().ids;
+        if typed.trim().eq_ignore_ascii_case("all") && ids.find(typed).is_err() {
+            ensure!(self.books().printed() > 0, "this night has no printed cards");
+            return Ok((0..self.books().printed()).collect());
+        }
+        ids.select(typed)
+    }
+}
+
+impl Deed<'_> {
+    fn record(&mut self, event: Event) -> Result<()> {
+        self.record_in(self.state.current(), event)
+    }
+
+    fn record_in(&mut self, game: usize, event: Event) -> Result<()> {
+        let entry = Entry { at: self.at.to_owned(), game: game + 1, event };
+        self.state.apply(entry.clone())?;
+        self.done.said.push(self.state.describe(&entry));
+        self.done.events.push(entry);
+        Ok(())
+    }
+
+    fn note(&mut self, note: &str) {
+        self.done.said.push(note.to_owned());
+    }
+
+    /// Makes a trade in each book that it applies to, and says which it passed over.
+    fn trade(&mut self, trade: Trade, typed: &str) -> Result<()> {
+        let (state, ids) = (&*self.state, &self.state.books().ids);
+        let (mut cards, mut passed) = (Vec::new(), BTreeMap::<&str, Vec<usize>>::new());
+        for book in state.select(typed)? {
+            let sale = state.sales()[book];
+            if trade == Trade::Sell && sale == Sale::Unsold && book >= state.books().printed() {
+                passed.entry("kept for phones").or_default().push(book);
+            } else if sale.after(trade, state.game().has_begun()).is_some() {
+                cards.push(ids.name(book).to_owned());
+            } else {
+                passed.entry(sale.words()).or_default().push(book);
+            }
+        }
+        let passed = passed.into_iter().map(|(why, books)| match books[..] {
+            [book] => format!("card {} is {why}", ids.name(book)),
+            _ => format!("cards {} are {why}", ids.list(books)),
+        });
+        let passed = passed.collect::<Vec<_>>().join("; ");
+        ensure!(!cards.is_empty(), "{passed}");
+        self.record(Event::of_trade(trade, cards))?;
+        if !passed.is_empty() {
+            self.note(&format!("Left alone: {passed}."));
+        }
+        Ok(())
+    }
+
+    fn sell(&mut self, typed: &str) -> Result<()> {
+        self.trade(Trade::Sell, typed)?;
+        if self.state.game().has_begun() && self.state.game().closing.is_none() {
+            self.note(
+                "The first ball is out, so they play from the next game unless you admit them.",
+            );
+        }
+        Ok(())
+    }
+
+    fn admit(&mut self, typed: &str) -> Result<()> {
+        self.state.must_be_live(self.state.current())?;
+        self.trade(Trade::Admit, typed)
+    }
+
+    fn phrase(&mut self, typed: &str) -> Result<()> {
+        let earlier = self.state.game().phrase.clone();
+        self.record(Event::Phrase { text: draw::plain_phrase(typed)? })?;
+        if let Some(earlier) = earlier {
+            self.note(&format!("It replaces \"{earlier}\", which stays on record."));
+        }
+        Ok(())
+    }
+
+    fn call(&mut self, typed: Option<&str>) -> Result<()> {
+        let (state, books) = (&*self.state, self.state.books());
+        state.must_be_live(state.current())?;
+        state.must_have_players()?;
+        let was_held = state.game().referee.is_held();
+        self.record(if let Some(typed) = typed {
+            Event::Typed { number: read_ball(&books.variant, typed)?.number() }
+        } else {
+            ensure!(
+                state.source() != Some(Source::Typed),
+                "this game's balls are typed in; give the ball's number"
+            );
+            let seed = &state.setup().secrets[state.current()].seed;
+            Event::Drawn { number: state.game().next_ball(books, seed)?.number() }
+        })?;
+        if was_held || self.state.game().referee.open_prize().is_none() {
+            self.note_open_prize();
+        }
+        Ok(())
+    }
+
+    fn correct(&mut self, was: &str, number: Option<&str>) -> Result<()> {
+        let read =
+            |typed: &str| read_ball(&self.state.books().variant, typed).map(bingo::Ball::number);
+        self.record(Event::Corrected { was: read(was)?, number: number.map(read).transpose()? })?;
+        let (prizes, calls) = (self.state.game().referee.prizes(), self.state.draw().calls().len());
+        if prizes.iter().any(|prize| {
+            prize.is_closed() && prize.wins().iter().any(|win| win.claimed_after() == calls)
+        }) {
+            self.note("The prize that was won on the last ball is closed; reopen it if another card shares it.");
+        }
+        Ok(())
+    }
+
+    fn claim(&mut self, typed: &str) -> Result<()> {
+        self.state.must_be_live(self.state.current())?;
+        let check = self.state.check(typed)?;
+        let card = check.id.clone();
+        self.record(match check.reason.zip(check.why.clone()) {
+            Some((reason, why)) => Event::Refused { card, reason: reason.to_owned(), why },
+            None => Event::Awarded { card, prize: check.prize },
+        })?;
+        self.done.check = Some(check);
+        Ok(())
+    }
+
+    fn withdraw(&mut self, typed: &str, prize: Option<usize>, why: Option<&str>) -> Result<()> {
+        let book = self.state.books().ids.find(typed)?;
+        let card = self.state.books().ids.name(book).to_owned();
+        let last = self.state.game().last_won_by(book).map(|index| index + 1);
+        let prize =
+            prize.or(last).with_context(|| format!("card {card} has won nothing in this game"))?;
+        let why = why.map(|why| tidy("the reason", why, LONGEST_REMARK)).transpose()?;
+        self.record(Event::Withdrawn { card, prize, why })?;
+        let left = &self.state.game().referee.prizes()[prize - 1];
+        if left.is_closed() && left.wins().is_empty() {
+            self.note("That prize is closed with no winner; reopen it to play on.");
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, unwon: bool) -> Result<()> {
+        self.state.must_be_live(self.state.current())?;
+        let referee = &self.state.game().referee;
+        let prize = referee.open_prize().context("every prize is closed already")? + 1;
+        ensure!(unwon || referee.is_held(), GivingUp::Unwon(prize));
+        self.record(Event::Closed { prize })?;
+        self.note_open_prize();
+        Ok(())
+    }
+
+    fn reopen(&mut self, prize: Option<usize>) -> Result<()> {
+        let last = self.state.game().referee.prizes().iter().rposition(bingo::Prize::is_closed);
+        let prize = prize.or(last.map(|index| index + 1)).context("no prize is closed")?;
+        self.record(Event::Reopened { prize })
+    }
+
+    fn note_open_prize(&mut self) {
+        let open = self.state.game().referee.open_prize();
+        match open.map(|index| self.state.prize_status(self.state.current(), index).title) {
+            Some(title) => self.note(&format!("Now playing for {title}.")),
+            None => self.note("Every prize is closed, so the game can end."),
+        }
+    }
+
+    fn set_prize(
+        &mut self,
+        game: Option<usize>,
+        prize: usize,
+        money: Option<&str>,
+        item: Option<&str>,
+    ) -> Result<()> {
+        let game =
+            game.map_or(Ok(self.state.current()), |number| self.state.game_numbered(number))?;
+        let reward = match (money, item) {
+            (Some(money), None) => Reward::Money(self.state.programme().currency.read(money)?),
+            (None, Some(item)) => Reward::Item(tidy("the item's name", item, LONGEST)?),
+            _ => bail!("a prize is either money or an item"),
+        };
+        self.record_in(game, Event::PrizeSet { prize, reward })
+    }
+
+    fn end(&mut self, unwon: bool, unplayed: bool) -> Result<()> {
+        self.state.must_be_live(self.state.current())?;
+        if self.state.draw().calls().is_empty() {
+            ensure!(unplayed, GivingUp::Unplayed(self.state.current() + 1));
+        } else if let Some(prize) = self.state.game().unsettled_prize() {
+            ensure!(unwon, GivingUp::Unwon(prize));
+        }
+        self.record(Event::Ended { closing: Played::new(self.state, self.state.current()).hash() })
+    }
+
+    fn next(&mut self, unwon: bool, unplayed: bool) -> Result<()> {
+        let next = self.state.current() + 1;
+        let has_ended = self.state.game().closing.is_some();
+        if next == self.state.games().len() {
+            bail!("game {next} is the last{}", if has_ended { "" } else { "; end it instead" });
+        } else if !has_ended {
+            self.end(unwon, unplayed)?;
+        }
+        self.record_in(next, Event::Started)
+    }
+}

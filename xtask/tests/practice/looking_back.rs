@@ -8,7 +8,8 @@ fn the_page_shows_each_change_as_text_and_loads_nothing() {
     live.verdict();
     live.quit();
 
-    attempt.dojo(&["retro", "bingo"]).assert_shows("retro.html");
+    let run = attempt.dojo(&["retro", "bingo"]);
+    assert!(run.stdout.is_empty() && run.stderr.contains("retro.html"), "{run:?}");
     let page = attempt.read("retro.html");
     assert!(page.contains(
         r"<ins>+ // &lt;/pre&gt;&lt;script&gt;alert('{}')&lt;/script&gt; &amp; \u{1b}[2J</ins>"

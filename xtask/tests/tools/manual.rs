@@ -18,7 +18,7 @@ fn the_manuals_commands_work() {
         let args: Vec<&str> = example.args.iter().map(String::as_str).collect();
         if example.is("practice") && !LEFT_OUT.iter().any(|words| example.is(words)) {
             let new = Attempt::planned(bingo_suite::kata(), "rust");
-            new.dojo(&[&args[..], &["--once"]].concat()).assert_shows("NOT YET");
+            new.dojo(&[&args[..], &["--once"]].concat()).assert_shows("not yet");
         } else if !LEFT_OUT.iter().any(|words| example.is(words)) {
             let run = attempt.dojo(&args);
             assert_eq!(run.code, Some(0), "{args:?}: {run:?}");

@@ -105,3 +105,10 @@ fn the_dead_do_not_enter_an_arena() {
     let log: Vec<String> = arena.round(&mut highest()).iter().map(ToString::to_string).collect();
     assert_eq!(log, ["round 1: t hits j for 5"]);
 }
+
+#[test]
+fn only_the_hit_that_kills_says_so() {
+    let mut arena = Arena::new([tower("t", Color::Blue, 1)], [jelly("j", Color::Blue, 6)]).unwrap();
+    let kills: Vec<bool> = arena.fight(&mut highest()).log.iter().map(|hit| hit.killed).collect();
+    assert_eq!(kills, [false, true]);
+}

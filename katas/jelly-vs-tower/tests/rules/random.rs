@@ -57,3 +57,15 @@ fn a_source_that_strays_is_held_to_the_range() {
     };
     assert_eq!([0, 7, 99].map(|points| roll(&mut Always(points))), [5, 7, 9]);
 }
+
+#[test]
+fn a_byte_that_would_bias_a_roll_is_passed_over_and_no_other_is_wasted() {
+    let mut bytes = [0; 2048];
+    rand::Rng::fill_bytes(&mut ChaCha8Rng::seed_from_u64(1), &mut bytes);
+    assert!(bytes.contains(&0));
+    let mut source = RngSource::new(ChaCha8Rng::seed_from_u64(1));
+    for byte in bytes.into_iter().filter(|&byte| byte != 0) {
+        let damage = roll_damage(Color::BlueRed, Level::Two, Color::Blue, &mut source);
+        assert_eq!(damage.points(), 2 + u32::from(byte) * 3 / 256);
+    }
+}

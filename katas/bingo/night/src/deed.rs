@@ -54,7 +54,7 @@ impl State {
     /// The books in a list of ids and ranges. `all` is every printed one.
     pub fn select(&self, typed: &str) -> Result<BTreeSet<usize>> {
         let ids = &self.books().ids;
-        if typed.trim().eq_ignore_ascii_case("all") && ids.find(typed).is_err() {
+        if typed.trim().eq_ignore_ascii_case("all") && ids.get(typed).is_none() {
             ensure!(self.books().printed() > 0, "this night has no printed cards");
             return Ok((0..self.books().printed()).collect());
         }

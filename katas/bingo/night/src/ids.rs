@@ -43,7 +43,8 @@ impl Ids {
         })
     }
 
-    fn get(&self, typed: &str) -> Option<usize> {
+    /// The same, without the cost of an error that lists every card.
+    pub fn get(&self, typed: &str) -> Option<usize> {
         let (text, number) = key(typed);
         let bare = if matches!(text.trim(), "no." | "no" | "#" | "card") { "" } else { &text };
         [&text, bare].iter().find_map(|&text| self.books.get(&(text.to_owned(), number))).copied()

@@ -132,13 +132,14 @@ impl State {
         };
         let (pattern, worth) =
             (prize.pattern().to_string(), reward.as_ref().map(|reward| reward.show(currency)));
+        let each = split.filter(|_| !winners.is_empty()).map(Split::each);
         PrizeStatus {
             title: worth
                 .as_ref()
                 .map_or_else(|| pattern.clone(), |worth| format!("{pattern} ({worth})")),
             closed: prize.is_closed(),
-            each: split.filter(|_| !winners.is_empty()).map(Split::each),
-            share: split.filter(|_| !winners.is_empty()).map(|split| currency.show(split.each())),
+            each,
+            share: each.map(|amount| currency.show(amount)),
             remainder: split.map(Split::remainder),
             pattern,
             reward,

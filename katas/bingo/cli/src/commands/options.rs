@@ -1,5 +1,7 @@
 //! The options that several commands take.
 
+use std::slice;
+
 use anyhow::Result;
 use bingo::{Pattern, Variant};
 use kata_console::args::Offering;
@@ -37,6 +39,27 @@ impl PatternArg {
             pattern(variant, &self.pattern)
         } else {
             Ok(variant.prizes().remove(0))
+        }
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct PrizesArg {
+    #[command(flatten)]
+    pattern: PatternArg,
+    /// A pattern to play for. Give it several times for prizes in order [default: the usual ones]
+    #[arg(long, value_name = "PATTERN", conflicts_with = "pattern", value_parser = patterns(), hide_possible_values = true)]
+    prize: Vec<String>,
+}
+
+impl PrizesArg {
+    pub fn resolve(&self, variant: &Variant) -> Result<Vec<Pattern>> {
+        if self.pattern.is_given() {
+            Ok(vec![self.pattern.resolve(variant)?])
+        } else if self.prize.is_empty() {
+            Ok(variant.prizes())
+        } else {
+            self.prize.iter().map(|text| pattern(variant, slice::from_ref(text))).collect()
         }
     }
 }

@@ -1,6 +1,5 @@
 //! `bingo play`.
 
-use std::slice;
 use std::thread;
 use std::time::Duration;
 
@@ -13,8 +12,8 @@ use kata_console::terminal::is_screen;
 use serde_json::{Value, json};
 
 use super::cards::deal;
-use super::options::{PatternArg, VariantArg, patterns};
-use crate::kind::{Kind, pattern};
+use super::options::{PrizesArg, VariantArg};
+use crate::kind::Kind;
 use crate::stage::Stage;
 
 #[derive(Debug, clap::Args)]
@@ -24,12 +23,8 @@ pub struct Args {
     cards: usize,
     #[command(flatten)]
     variant: VariantArg,
-    /// A pattern to play for. If it is given several times, they are played in order [default: the
-    /// variant's prizes]
-    #[arg(long, value_name = "PATTERN", conflicts_with = "pattern", value_parser = patterns(), hide_possible_values = true)]
-    prize: Vec<String>,
     #[command(flatten)]
-    pattern: PatternArg,
+    prizes: PrizesArg,
     #[command(flatten)]
     seed: SeedArg,
     /// Seconds between calls [default: 1 on a terminal, and otherwise 0]
@@ -41,15 +36,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let Kind { name, variant } = args.variant.load()?;
-    let prizes: Vec<Pattern> = match (args.pattern.is_given(), args.prize.is_empty()) {
-        (true, _) => vec![args.pattern.resolve(&variant)?],
-        (false, true) => variant.prizes(),
-        (false, false) => args
-            .prize
-            .iter()
-            .map(|text| pattern(&variant, slice::from_ref(text)))
-            .collect::<Result<_>>()?,
-    };
+    let prizes = args.prizes.resolve(&variant)?;
     let seed = args.seed.settle()?;
     let deck = deal(&variant, args.cards, &seed)?;
     let (hall, whole) = (Hall::from(&deck), Draw::random(&variant, &mut seed.rng(1)));

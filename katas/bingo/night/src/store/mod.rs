@@ -116,7 +116,7 @@ impl Night {
     }
 
     /// The whole file as it is at one moment, even while others write to it.
-    pub fn copy(&mut self) -> Result<Vec<u8>> {
+    fn copy(&mut self) -> Result<Vec<u8>> {
         let mut copy = || {
             self.db.execute_batch("BEGIN; SELECT count(*) FROM head")?;
             let bytes = self.db.serialize(MAIN_DB).map(|bytes| bytes.to_vec());

@@ -18,7 +18,6 @@ use crate::{Check, Event, State, Status, grid};
 const SHAPES: usize = 16;
 const RECENT: usize = 12;
 
-#[derive(Clone)]
 pub struct Snapshot {
     pub state: Arc<State>,
     pub seats: Arc<Seats>,
@@ -27,7 +26,7 @@ pub struct Snapshot {
     /// What is wrong with the night's file, if anything is.
     pub trouble: Option<String>,
     /// Written once for everyone.
-    public: Arc<RawValue>,
+    public: Box<RawValue>,
 }
 
 #[derive(Serialize)]
@@ -102,7 +101,7 @@ impl Snapshot {
             joining: seats.joining,
             link: &link,
         })?;
-        Ok(Self { public: public.into(), state, seats, link, trouble: None })
+        Ok(Self { state, seats, link, trouble: None, public })
     }
 
     pub fn book_of(&self, key: Option<Key>) -> Option<usize> {

@@ -14,8 +14,8 @@ use kata_console::words::counted;
 use kata_console::{document, files, suggest};
 
 use super::show;
-use crate::commands::options::{PatternArg, patterns, variants};
-use crate::kind::{Kind, pattern};
+use crate::commands::options::{PrizesArg, variants};
+use crate::kind::Kind;
 use crate::programme::{ProgrammeFile, USUAL_TITLE};
 use crate::read::{self, Cards};
 
@@ -52,10 +52,7 @@ pub struct Args {
     #[arg(long, value_parser = count::<usize>)]
     games: Option<usize>,
     #[command(flatten)]
-    pattern: PatternArg,
-    /// A pattern to play for. Give it several times for prizes in order [default: the usual ones]
-    #[arg(long, value_name = "PATTERN", conflicts_with = "pattern", value_parser = patterns(), hide_possible_values = true)]
-    prize: Vec<String>,
+    prizes: PrizesArg,
     /// When a claim is in time: any-time or last-ball [default: any-time]
     #[arg(long, value_parser = |typed: &str| suggest::choice("rule", typed, HouseRule::ALL))]
     rule: Option<HouseRule>,
@@ -146,13 +143,7 @@ impl Args {
             "a night has up to {} games",
             Programme::MOST_GAMES
         );
-        let patterns = if self.pattern.is_given() {
-            vec![self.pattern.resolve(variant)?]
-        } else if self.prize.is_empty() {
-            variant.prizes()
-        } else {
-            self.prize.chunks(1).map(|text| pattern(variant, text)).collect::<Result<_>>()?
-        };
+        let patterns = self.prizes.resolve(variant)?;
         let games = vec![GamePlan::plain(&patterns, self.rule.unwrap_or_default()); games];
         Ok(Programme {
             title: USUAL_TITLE.to_owned(),

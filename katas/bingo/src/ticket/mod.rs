@@ -41,8 +41,11 @@ pub(crate) fn deal(
         let owners = &mut owners[..range.len()];
         owners[taken..].fill(u8::MAX);
 
+        // Finishing the shuffle first keeps each draw from waiting for the writes below.
+        shuffled(owners, rng).for_each(drop);
+
         // Numbers go out in rising order, each to the highest cell that its owner has left.
-        for (number, owner) in (*range.start()..).zip(shuffled(owners, rng).map(usize::from)) {
+        for (number, owner) in (*range.start()..).zip(owners.iter().copied().map(usize::from)) {
             if let Some(left) = filled.get_mut(owner) {
                 let row = left.trailing_zeros() as usize;
                 *left &= *left - 1;

@@ -1,13 +1,13 @@
 //! A numbered set of cards, no two with the same numbers.
 
-use std::array;
-use std::collections::HashSet;
+mod seen;
+
 use std::slice::Chunks;
 
 use rand::Rng;
-use rustc_hash::FxBuildHasher;
 use thiserror::Error;
 
+use self::seen::Seen;
 use crate::counting::{choose, real};
 use crate::deal::deal;
 use crate::{Ball, Card, Variant};
@@ -69,13 +69,13 @@ impl Deck {
         check_count(variant, count)?;
         let size = variant.cells();
         let mut cells = Vec::with_capacity((count + variant.strip()) * size);
-        let mut seen = Seen::with_capacity_and_hasher(count + variant.strip(), FxBuildHasher);
+        let mut seen = Seen::new(count + variant.strip(), size);
         let mut repeats = 0;
         while seen.len() < count {
             let start = cells.len();
             cells.resize(start + variant.strip() * size, None);
             deal(variant, &mut cells[start..], rng);
-            if add_all(&mut seen, cells[start..].chunks(size)) {
+            if seen.add_strip(&cells) {
                 continue;
             }
             cells.truncate(start);
@@ -122,37 +122,6 @@ impl Deck {
     pub(crate) fn grids(&self) -> Chunks<'_, Option<Ball>> {
         self.cells.chunks(self.variant.cells())
     }
-}
-
-/// A bit for each ball.
-type NumberSet = [u64; 4];
-
-type Seen = HashSet<NumberSet, FxBuildHasher>;
-
-/// The set of each number alone. Reading these is quicker than setting bits in memory.
-static ONLY: [NumberSet; 256] = {
-    let (mut sets, mut number) = ([[0; 4]; 256], 0);
-    while number <= Ball::HIGHEST as usize {
-        sets[number][number / 64] = 1 << (number % 64);
-        number += 1;
-    }
-    sets
-};
-
-/// Adds each card's set of numbers or, if one is there already, none.
-fn add_all(seen: &mut Seen, cards: Chunks<'_, Option<Ball>>) -> bool {
-    let sets = cards.map(|cells| {
-        let numbers = cells.iter().map(|cell| cell.map_or(u8::MAX, Ball::number));
-        numbers.fold(NumberSet::default(), |set, number| {
-            array::from_fn(|word| set[word] | ONLY[usize::from(number)][word])
-        })
-    });
-    let added = sets.clone().take_while(|&set| seen.insert(set)).count();
-    let is_whole = added == sets.len();
-    if !is_whole {
-        sets.take(added).for_each(|set| _ = seen.remove(&set));
-    }
-    is_whole
 }
 
 /// Refuses a count that no deck can have.

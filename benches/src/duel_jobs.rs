@@ -14,7 +14,7 @@ pub fn contests() -> impl Iterator<Item = Contest> {
 
 /// Each side starts from nothing, and ends with every hold's chance of a straight of five.
 fn best_holds() -> Contest {
-    let ours = || Odds::new(|hand| hand.longest_straight() == 5).before_the_roll(2);
+    let ours = || Odds::new(|hand| hand.longest_straight() == 5).before_the_roll();
     let plain = || Memoised::new(|hand| hand.is_sorted_by(|a, b| a + 1 == *b)).hold(&[], 2);
     let (hits, ways) = ours().fraction();
     assert_eq!(6_u64.pow(15) / ways * hits, plain());

@@ -26,6 +26,7 @@ impl InvalidCardError {
 pub enum CardFault {
     /// There are too few or too many rows.
     #[error("there are {found} rows instead of {expected}")]
+    #[non_exhaustive]
     RowCount {
         /// How many the variant has.
         expected: usize,
@@ -34,6 +35,7 @@ pub enum CardFault {
     },
     /// A row is too short or too long.
     #[error("row {row} has {found} cells instead of {expected}")]
+    #[non_exhaustive]
     RowLength {
         /// Which row.
         row: usize,
@@ -44,12 +46,14 @@ pub enum CardFault {
     },
     /// A cell that needs a number has none.
     #[error("{cell} has no number")]
+    #[non_exhaustive]
     Missing {
         /// The empty cell.
         cell: Cell,
     },
     /// The free space holds a number.
     #[error("{cell} is the free space, but holds {number}")]
+    #[non_exhaustive]
     NotFree {
         /// The free space.
         cell: Cell,
@@ -58,6 +62,7 @@ pub enum CardFault {
     },
     /// A number is outside its column's range.
     #[error("{number} at {cell} is not between {} and {}", range.start(), range.end())]
+    #[non_exhaustive]
     WrongColumn {
         /// Where the number is.
         cell: Cell,
@@ -68,6 +73,7 @@ pub enum CardFault {
     },
     /// A number is on the card twice.
     #[error("{number} at {cell} is already at {first}")]
+    #[non_exhaustive]
     Repeated {
         /// Where the number is repeated.
         cell: Cell,
@@ -78,6 +84,7 @@ pub enum CardFault {
     },
     /// A ticket's row has too few or too many numbers.
     #[error("row {row} has {found} numbers instead of {expected}")]
+    #[non_exhaustive]
     NumbersInRow {
         /// Which row.
         row: usize,
@@ -88,12 +95,14 @@ pub enum CardFault {
     },
     /// A ticket's column is all blank.
     #[error("column {column} has no number")]
+    #[non_exhaustive]
     EmptyColumn {
         /// Which column.
         column: usize,
     },
     /// A ticket's column does not rise downward.
     #[error("{number} at {cell} is lower than the {above} above it")]
+    #[non_exhaustive]
     NotRising {
         /// Where the number is.
         cell: Cell,

@@ -25,9 +25,9 @@ pub use hand::Hand;
 pub use health::{Health, InvalidHealthError};
 pub use hero::{
     Ability, Defence, Hero, HeroFault, HeroId, HeroSetup, InvalidHeroError, InvalidHeroIdError,
-    Requirement, Tier,
+    Offer, Requirement, Tier,
 };
-pub use odds::{Chance, Odds};
+pub use odds::{Chance, Hold, Odds};
 pub use refusal::Refusal;
 pub use roll::{InvalidRollError, Roll};
 pub use strategy::{Choice, Forecast, Greedy, Solution, Strategy, play_out};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::holds::{HOLDS, Holds, Worth};
-use crate::{Face, Hand, Roll};
+use crate::{Face, Hand, InvalidRollError, Roll};
 
 /// Three throws of five dice fall in so many ways, so every chance is a whole number of them.
 const WAYS: u64 = 6_u64.pow(15);
@@ -46,6 +46,25 @@ impl Worth for Chance {
     }
 }
 
+/// Dice to keep, and what they are worth.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hold {
+    faces: Vec<Face>,
+    chance: Chance,
+}
+
+impl Hold {
+    /// The dice, from the lowest.
+    pub fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+
+    /// The chance of reaching the goal with them.
+    pub fn chance(&self) -> Chance {
+        self.chance
+    }
+}
+
 /// The best hold for a goal, from any dice.
 #[derive(Clone, Debug)]
 pub struct Odds {
@@ -63,23 +82,29 @@ impl Odds {
         Self { by_rerolls: holds.by_rerolls(&hands), holds }
     }
 
-    /// The chance before the first throw, with the best holds, if so many rerolls follow it. More than
-    /// two count as two.
-    pub fn before_the_roll(&self, rerolls: u8) -> Chance {
-        match rerolls {
-            0 | 1 => self.by_rerolls[usize::from(rerolls) + 1][0],
-            _ => self.holds.before_the_roll(&mut self.by_rerolls[2].clone()),
-        }
+    /// The chance at the start of a turn, with three throws and the best holds.
+    pub fn before_the_roll(&self) -> Chance {
+        self.holds.before_the_roll(&mut self.by_rerolls[2].clone())
     }
 
-    /// The best dice to hold, from the lowest, and the chance with them. Among equal holds it keeps the
-    /// most dice, and then the highest.
-    pub fn best_hold(&self, roll: Roll) -> (Vec<Face>, Chance) {
+    /// The same, if only so many throws are allowed.
+    ///
+    /// # Errors
+    ///
+    /// If they are not 1 to 3.
+    pub fn within_throws(&self, throws: u8) -> Result<Chance, InvalidRollError> {
+        // To hold no dice, with so many rerolls left, is to start afresh with so many throws.
+        let afresh = self.by_rerolls.get(usize::from(Roll::allows(throws)?));
+        Ok(afresh.map_or_else(|| self.before_the_roll(), |chances| chances[0]))
+    }
+
+    /// The best dice to hold. Among equal holds it keeps the most dice, and then the highest.
+    pub fn best_hold(&self, roll: Roll) -> Hold {
         let chances = &self.by_rerolls[usize::from(roll.rerolls_left())];
         let mut parts = self.holds.parts(roll.hand());
         parts.retain(|(_, thrown)| thrown.is_empty() || roll.rerolls_left() > 0);
         let best = parts.iter().map(|&(hold, _)| (chances[hold], hold)).max();
         let (chance, hold) = best.expect("all five can be held");
-        (self.holds.faces(hold).collect(), chance)
+        Hold { faces: self.holds.faces(hold).collect(), chance }
     }
 }

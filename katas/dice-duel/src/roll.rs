@@ -33,10 +33,11 @@ impl Roll {
     ///
     /// If they are not 1 to 3.
     pub fn new(hand: Hand, throws: u8) -> Result<Self, InvalidRollError> {
-        (1..=Self::MAX_THROWS)
-            .contains(&throws)
-            .then_some(Self { hand, throws })
-            .ok_or(InvalidRollError(throws))
+        Ok(Self { hand, throws: Self::allows(throws)? })
+    }
+
+    pub(crate) fn allows(throws: u8) -> Result<u8, InvalidRollError> {
+        (1..=Self::MAX_THROWS).contains(&throws).then_some(throws).ok_or(InvalidRollError(throws))
     }
 
     pub(crate) fn first(hand: Hand) -> Self {

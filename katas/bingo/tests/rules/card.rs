@@ -8,12 +8,14 @@ fn faults(rows: &[Vec<Option<i32>>]) -> Vec<CardFault> {
 
 #[test]
 fn a_card_without_five_rows_is_refused() {
-    assert_eq!(faults(&[]), [CardFault::RowCount { expected: 5, found: 0 }]);
-    assert_eq!(faults(&rows(0)[..4]), [CardFault::RowCount { expected: 5, found: 4 }]);
-    assert_eq!(
-        faults(&[rows(0), rows(5)].concat()),
-        [CardFault::RowCount { expected: 5, found: 10 }]
-    );
+    for (rows, count) in
+        [(vec![], 0), (rows(0)[..4].to_vec(), 4), ([rows(0), rows(5)].concat(), 10)]
+    {
+        let faults = faults(&rows);
+        assert!(
+            matches!(faults[..], [CardFault::RowCount { expected: 5, found, .. }] if found == count)
+        );
+    }
 }
 
 #[test]
@@ -21,13 +23,13 @@ fn a_short_or_long_row_is_one_fault() {
     let mut rows = rows(0);
     rows[1].remove(0);
     rows[3].push(Some(70));
-    assert_eq!(
-        faults(&rows),
+    assert!(matches!(
+        faults(&rows)[..],
         [
-            CardFault::RowLength { row: 1, expected: 5, found: 4 },
-            CardFault::RowLength { row: 3, expected: 5, found: 6 }
+            CardFault::RowLength { row: 1, expected: 5, found: 4, .. },
+            CardFault::RowLength { row: 3, expected: 5, found: 6, .. }
         ]
-    );
+    ));
 }
 
 #[test]

@@ -104,8 +104,10 @@ fn slips(hero: &Hero, places: &[Place<'_>], faces: Option<Node<'_>>) {
                 .fault(format!("{:?} is the name of a move", ability.id));
         }
         for (tier, node) in place.requirements.iter().enumerate() {
-            let applies = |hand| hero.offers(hand).any(|offer| offer == (ability, tier));
-            if Odds::new(applies).before_the_roll(0).fraction().0 == 0 {
+            let applies = |hand| {
+                hero.offers(hand).any(|offer| (offer.ability(), offer.tier()) == (ability, tier))
+            };
+            if Odds::new(applies).before_the_roll().fraction().0 == 0 {
                 node.unwrap_or(place.whole)
                     .fault("a later tier always applies instead; list the strongest last");
             }

@@ -99,20 +99,21 @@ impl Hero {
         requirement.is_met(hand, &self.symbols)
     }
 
-    /// Each ability that the dice meet, with the index of the tier that applies.
-    pub fn offers(&self, hand: Hand) -> impl Iterator<Item = (&Ability, usize)> {
-        self.abilities.iter().filter_map(move |ability| Some((ability, self.tier(ability, hand)?)))
+    /// Each ability that the dice meet.
+    pub fn offers(&self, hand: Hand) -> impl Iterator<Item = Offer<'_>> {
+        self.abilities.iter().filter_map(move |ability| self.offer(ability, hand))
     }
 
     pub(crate) fn effect(&self, id: &str, hand: Hand) -> Result<Effect, Refusal> {
         let ability = self.abilities.iter().find(|ability| ability.id == id);
         let ability = ability.ok_or_else(|| Refusal::UnknownAbility { id: id.to_owned() })?;
-        let tier = self.tier(ability, hand).ok_or_else(|| Refusal::NotMet { id: id.to_owned() })?;
-        Ok(ability.tiers[tier].effect)
+        let offer = self.offer(ability, hand);
+        offer.map(Offer::effect).ok_or_else(|| Refusal::NotMet { id: id.to_owned() })
     }
 
-    fn tier(&self, ability: &Ability, hand: Hand) -> Option<usize> {
-        ability.tiers.iter().rposition(|tier| self.meets(&tier.requirement, hand))
+    fn offer<'a>(&self, ability: &'a Ability, hand: Hand) -> Option<Offer<'a>> {
+        let tier = ability.tiers.iter().rposition(|tier| self.meets(&tier.requirement, hand))?;
+        Some(Offer { ability, tier })
     }
 
     /// What the hero's defence dice do when they show these faces.
@@ -123,5 +124,29 @@ impl Hero {
         };
         let Defence { prevent, heal, hit_back, .. } = &self.defence;
         Guard { prevent: total(prevent), heal: total(heal), hit_back: total(hit_back) }
+    }
+}
+
+/// An ability that the dice meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer<'hero> {
+    ability: &'hero Ability,
+    tier: usize,
+}
+
+impl<'hero> Offer<'hero> {
+    /// The ability.
+    pub fn ability(self) -> &'hero Ability {
+        self.ability
+    }
+
+    /// The index of the tier that applies: the last that the dice meet.
+    pub fn tier(self) -> usize {
+        self.tier
+    }
+
+    /// What that tier does.
+    pub fn effect(self) -> Effect {
+        self.ability.tiers[self.tier].effect
     }
 }

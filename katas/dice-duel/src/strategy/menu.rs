@@ -1,7 +1,7 @@
 //! What a hero can do with each hand, and the ranking of a turn's choices.
 
 use crate::holds::{Holds, Worth};
-use crate::{Battle, Choice, Command, Effect, Hero, Refusal};
+use crate::{Battle, Choice, Command, Effect, Hero, Offer, Refusal};
 
 /// Worths that differ by less than this differ only by rounding.
 const TIE: f64 = 1e-13;
@@ -71,7 +71,7 @@ impl Menu {
     pub(super) fn new(hero: &Hero, holds: &Holds) -> Self {
         let (mut effects, mut offers) = (vec![Effect::default()], Vec::new());
         let list = |hand| {
-            let offered = hero.offers(hand).map(|(ability, tier)| ability.tiers[tier].effect);
+            let offered = hero.offers(hand).map(Offer::effect);
             index_in(&mut offers, offered.map(|effect| index_in(&mut effects, effect)).collect())
         };
         let by_hand = holds.hands().map(list).collect();
@@ -109,9 +109,8 @@ impl Menu {
         };
 
         let offered = menu.hero.offers(roll.hand());
-        let uses = offered.map(|(ability, tier)| {
-            (Command::Use(ability.id.clone()), worth(ability.tiers[tier].effect))
-        });
+        let uses =
+            offered.map(|offer| (Command::Use(offer.ability().id.clone()), worth(offer.effect())));
         let mut all: Vec<(Command, Ranked)> = uses.chain([(Command::Pass, effects[0])]).collect();
         if roll.rerolls_left() > 0 {
             let held = &holds.by_rerolls(&hands)[usize::from(roll.rerolls_left())];

@@ -44,7 +44,7 @@ impl Driver for Reference {
         let offers = hand.into_iter().flat_map(|hand| heroes[battle.mover().index()].offers(hand));
         let dice = hand.into_iter().flat_map(Hand::faces).map(|face| face.number().into());
         let answer = standing(&battle).refused(refused).dice(dice.collect());
-        Ok(answer.offers(offers.map(|(ability, tier)| (ability.id.clone(), tier))))
+        Ok(answer.offers(offers.map(|offer| (offer.ability().id.clone(), offer.tier()))))
     }
 }
 

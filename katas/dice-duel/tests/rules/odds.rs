@@ -4,7 +4,7 @@ use crate::{hand, throws};
 
 #[test]
 fn three_throws_give_the_known_fractions() {
-    let chance = |goal: fn(Hand) -> bool| Odds::new(goal).before_the_roll(2).to_string();
+    let chance = |goal: fn(Hand) -> bool| Odds::new(goal).before_the_roll().to_string();
     assert_eq!(chance(|hand| hand.most_alike() == 5), "347897/7558272");
     assert_eq!(chance(|hand| hand.longest_straight() == 5), "319695199/1224440064");
     assert_eq!(chance(Hand::is_full_house), "5485535/15116544");
@@ -19,17 +19,20 @@ fn three_throws_give_the_known_fractions() {
 fn fewer_rerolls_give_less() {
     let sixes = Odds::new(|hand| hand.count(Face::Six) == 5);
     assert_eq!(
-        [0, 1].map(|rerolls| sixes.before_the_roll(rerolls).fraction()),
+        [1, 2].map(|throws| sixes.within_throws(throws).unwrap().fraction()),
         [(1, 7776), (11_u64.pow(5), 36_u64.pow(5))]
     );
+    assert_eq!(sixes.within_throws(3), Ok(sixes.before_the_roll()));
+    assert_eq!([0, 4].map(|throws| sixes.within_throws(throws).unwrap_err().throws()), [0, 4]);
 }
 
 #[test]
 fn among_equal_holds_the_most_dice_and_then_the_highest_are_kept() {
     let alike = Odds::new(|hand| hand.most_alike() == 5);
     let keep = |numbers, throws| {
-        let (faces, chance) = alike.best_hold(Roll::new(hand(numbers), throws).unwrap());
-        format!("{:?} {chance}", faces.into_iter().map(Face::number).collect::<Vec<_>>())
+        let hold = alike.best_hold(Roll::new(hand(numbers), throws).unwrap());
+        let numbers: Vec<u8> = hold.faces().iter().map(|face| face.number()).collect();
+        format!("{numbers:?} {}", hold.chance())
     };
     assert_eq!(keep([5, 1, 2, 4, 3], 2), "[5] 1/1296");
     assert_eq!(keep([2, 4, 2, 4, 6], 2), "[4, 4] 1/216");
@@ -50,7 +53,7 @@ fn with_one_reroll_every_hand_agrees_with_counting_the_throws() {
             ends.filter(|end| end.is_full_house()).count() as u64 * 6_u64.pow(kept.count_ones())
         };
         let roll = Roll::new(Hand::new(faces[..].try_into().unwrap()), 2).unwrap();
-        let (hits, ways) = odds.best_hold(roll).1.fraction();
+        let (hits, ways) = odds.best_hold(roll).chance().fraction();
         assert_eq!(Some(hits * 7776 / ways), (0..32).map(hits_in_7776).max());
     }
 }

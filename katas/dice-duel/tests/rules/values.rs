@@ -33,7 +33,9 @@ fn an_error_carries_the_value_that_was_refused() {
 fn a_hero_offers_the_last_tier_of_each_ability_that_the_dice_meet() {
     let hero = Hero::new(setup("a")).unwrap();
     let offers = |dice| {
-        hero.offers(hand(dice)).map(|(ability, tier)| (&*ability.id, tier)).collect::<Vec<_>>()
+        hero.offers(hand(dice))
+            .map(|offer| (&*offer.ability().id, offer.tier()))
+            .collect::<Vec<_>>()
     };
     assert_eq!(offers([1, 2, 3, 4, 4]), [("jab", 0), ("mend", 0), ("run", 0)]);
     assert_eq!(offers([1, 1, 2, 2, 3]), [("jab", 1)]);

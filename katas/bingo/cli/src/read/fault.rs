@@ -24,22 +24,24 @@ pub fn describe(variant: &Variant, line: usize, grid: &Grid, fault: &CardFault) 
     };
     let column = |column: usize| names::column(variant, column);
     let (line, text) = match fault {
-        CardFault::RowCount { expected, found } => {
+        CardFault::RowCount { expected, found, .. } => {
             (line, format!("it has {} instead of {expected}", counted(found, "row")))
         }
-        CardFault::RowLength { row, expected, found } => (
+        CardFault::RowLength { row, expected, found, .. } => (
             of_row(*row),
             format!("row {} has {} instead of {expected}", row + 1, counted(found, "cell")),
         ),
-        CardFault::NumbersInRow { row, expected, found } => (
+        CardFault::NumbersInRow { row, expected, found, .. } => (
             of_row(*row),
             format!("row {} has {} instead of {expected}", row + 1, counted(found, "number")),
         ),
-        CardFault::Missing { cell } => {
+        CardFault::Missing { cell, .. } => {
             (of(cell), format!("row {} has no number in {}", cell.row + 1, column(cell.column)))
         }
-        CardFault::NotFree { cell, number } => (of(cell), format!("the free space holds {number}")),
-        CardFault::WrongColumn { cell, number, range } => (
+        CardFault::NotFree { cell, number, .. } => {
+            (of(cell), format!("the free space holds {number}"))
+        }
+        CardFault::WrongColumn { cell, number, range, .. } => (
             of(cell),
             format!(
                 "{number} is in {}, which holds {} to {}",
@@ -51,10 +53,10 @@ pub fn describe(variant: &Variant, line: usize, grid: &Grid, fault: &CardFault) 
         CardFault::Repeated { cell, number, .. } => {
             (of(cell), format!("{number} is on the card twice"))
         }
-        CardFault::EmptyColumn { column: empty } => {
+        CardFault::EmptyColumn { column: empty, .. } => {
             (line, format!("{} has no number", column(*empty)))
         }
-        CardFault::NotRising { cell, number, above } => {
+        CardFault::NotRising { cell, number, above, .. } => {
             (of(cell), format!("{number} is under {above}, but a column rises downward"))
         }
         other => (line, other.to_string()),

@@ -168,7 +168,7 @@ pub fn check(variant: &Variant, line: usize, grid: &Grid) -> Verdict {
         card => {
             let has_text = !faults.is_empty();
             let follows = |fault: &CardFault| match fault {
-                CardFault::Missing { cell } => {
+                CardFault::Missing { cell, .. } => {
                     grid[cell.row][cell.column].is_some_and(Field::is_text)
                 }
                 CardFault::NumbersInRow { .. } | CardFault::EmptyColumn { .. } => has_text,

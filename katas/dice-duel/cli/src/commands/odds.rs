@@ -66,10 +66,10 @@ impl Args {
         let odds = Odds::new(goal);
         match self.dice.and_then(|hand| Roll::new(hand, Roll::MAX_THROWS - self.rerolls).ok()) {
             Some(roll) => {
-                let (keep, chance) = odds.best_hold(roll);
-                Answer(chance, Some(keep))
+                let hold = odds.best_hold(roll);
+                Answer(hold.chance(), Some(hold.faces().to_vec()))
             }
-            None => Answer(odds.before_the_roll(self.rerolls), None),
+            None => Answer(odds.within_throws(self.rerolls + 1).expect("0 to 2 rerolls"), None),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use dice_duel::{
-    Battle, Choice, Command, Exchange, Face, Hand, Health, Hero, Outcome, Refusal, Side,
+    Battle, Choice, Command, Exchange, Face, Hand, Health, Hero, Offer, Outcome, Refusal, Side,
 };
 use kata_console::terminal::{BAD, GOOD, HEADING, QUIET};
 use kata_console::words::{counted, percent};
@@ -79,13 +79,8 @@ pub fn dice(out: &mut dyn Write, save: &Save, heroes: [&Hero; 2]) -> io::Result<
     if offers.peek().is_none() {
         writeln!(out, "  These meet no ability.")?;
     }
-    offers.try_for_each(|(ability, tier)| {
-        writeln!(
-            out,
-            "  {GOOD}{}{GOOD:#}: {}",
-            ability.id,
-            sheet::effect(ability.tiers[tier].effect)
-        )
+    offers.try_for_each(|offer| {
+        writeln!(out, "  {GOOD}{}{GOOD:#}: {}", offer.ability().id, sheet::effect(offer.effect()))
     })
 }
 
@@ -192,27 +187,16 @@ pub fn hint(
     };
     let hands = thrown.iter().fold(vec![roll.hand().faces()], throw);
     writeln!(out, "  With that hold, the very next throw offers:")?;
-    for (ability, tier) in hero
-        .abilities()
-        .iter()
-        .flat_map(|ability| (0..ability.tiers.len()).map(move |tier| (ability, tier)))
-    {
-        let (hits, all) = hands.iter().fold((0.0, 0.0), |(hits, all), &faces| {
-            (
-                hits + f64::from(
-                    hero.offers(Hand::new(faces)).any(|offer| offer == (ability, tier)),
-                ),
-                all + 1.0,
-            )
-        });
-        if hits > 0.0 {
-            writeln!(
-                out,
-                "  {:>8}  {}: {}",
-                percent(hits / all),
-                ability.id,
-                sheet::effect(ability.tiers[tier].effect)
-            )?;
+    let offers: Vec<Offer> =
+        hands.iter().flat_map(|&faces| hero.offers(Hand::new(faces))).collect();
+    for ability in hero.abilities() {
+        for (index, tier) in ability.tiers.iter().enumerate() {
+            let is_it = |offer: &&Offer| offer.ability() == ability && offer.tier() == index;
+            let hits: f64 = offers.iter().filter(is_it).map(|_| 1.0).sum();
+            if hits > 0.0 {
+                let chance = percent(thrown.iter().fold(hits, |share, _| share / 6.0));
+                writeln!(out, "  {chance:>8}  {}: {}", ability.id, sheet::effect(tier.effect))?;
+            }
         }
     }
     Ok(())

@@ -34,7 +34,7 @@ impl Mask {
 
     /// The set of the cells for which the answer is yes.
     pub(crate) fn of(answers: impl DoubleEndedIterator<Item = bool>) -> Self {
-        Self(answers.rev().fold(0, |bits, yes| bits << 1 | u64::from(yes)))
+        Self(answers.rev().fold(0, |bits, yes| 2 * bits + u64::from(yes)))
     }
 
     /// Every set of the first few cells.

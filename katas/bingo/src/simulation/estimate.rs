@@ -107,3 +107,42 @@ impl Estimate {
 fn student(batches: u64) -> f64 {
     1.96 + 2.47 / (batches - 1) as f64
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GAMES: [u64; 3] = [10, 20, 30];
+
+    /// Thirty batches: ten of each of the three sizes.
+    fn sums(counts: [u64; 3]) -> Sums {
+        let mut sums = Sums::default();
+        for (count, games) in counts.into_iter().zip(GAMES).cycle().take(30) {
+            sums += Sums::of(count, games);
+        }
+        sums
+    }
+
+    fn show(estimate: Estimate) -> String {
+        format!("{:.4} < {:.4} < {:.4}", estimate.low(), estimate.value(), estimate.high())
+    }
+
+    #[test]
+    fn a_means_interval_is_students_for_a_ratio_of_sums() {
+        let mean =
+            |batches, most| show(Estimate::mean(sums([35, 60, 130]), sums(GAMES), batches, most));
+        assert_eq!(mean(30, 9), "3.4958 < 3.7500 < 4.0042");
+        assert_eq!(mean(30, 4), "3.4958 < 3.7500 < 4.0000");
+        assert_eq!(mean(29, 9), "1.0000 < 3.7500 < 9.0000");
+    }
+
+    #[test]
+    fn a_chances_interval_is_wilsons_for_the_games_that_the_batches_are_worth() {
+        let chance = |hits, batches| show(Estimate::chance(sums(hits), sums(GAMES), batches));
+        // These are worth 130.5 games, all 600, and one for each batch.
+        assert_eq!(chance([9, 2, 7], 30), "0.2252 < 0.3000 < 0.3872");
+        assert_eq!(chance([3, 6, 9], 30), "0.2632 < 0.3000 < 0.3395");
+        assert_eq!(chance([0, 0, 0], 30), "0.0000 < 0.0000 < 0.1224");
+        assert_eq!(chance([9, 2, 7], 29), "0.0000 < 0.3000 < 1.0000");
+    }
+}

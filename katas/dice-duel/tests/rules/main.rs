@@ -4,6 +4,7 @@ mod battle;
 mod heroes;
 mod odds;
 mod strategy;
+mod tally;
 mod values;
 
 use dice_duel::{

@@ -105,3 +105,15 @@ fn rounding_does_not_hold_a_jelly_back() {
     play(&mut game, 49);
     assert_eq!(game.lives(), 9);
 }
+
+#[test]
+fn a_wave_is_over_when_its_last_jelly_has_come_and_gone() {
+    let mut waves = [wave(2, 5, 200.0), wave(1, 5, 200.0)];
+    (waves[0].gap, waves[1].delay) = (3, 1);
+    let mut game = Game::new(&Stage::new(setup(waves)).unwrap());
+    let over = [(); 6].map(|()| {
+        play(&mut game, 1);
+        (0..3).filter(|&wave| game.is_wave_over(wave)).collect::<Vec<_>>()
+    });
+    assert_eq!(over, [&[][..], &[], &[], &[], &[0], &[0, 1]]);
+}

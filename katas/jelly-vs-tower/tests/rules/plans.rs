@@ -66,6 +66,10 @@ fn a_tally_averages_games_in_any_order() {
         (all.games(), all.wins(), format!("{figures:?}")),
         (4, 3, "[0.75, 1.5, 0.25, 4.5, 1.5, 0.0]".to_owned())
     );
+    assert_eq!(
+        format!("{:?}", [all.built(0), all.built(1), all.played_out(1)]),
+        "[0.75, 0.0, 1.0]"
+    );
 
     let interval = |wins: usize, losses: usize| {
         let ends = tally(&[vec![won; wins], vec![lost; losses]].concat()).win_rate();

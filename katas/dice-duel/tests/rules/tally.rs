@@ -1,0 +1,33 @@
+use dice_duel::{Estimate, Outcome, Side, Tally};
+
+use crate::{battle, pair};
+
+/// The first side wins in 7 turns and the second in 10. A draw takes 200.
+fn tally(first: usize, second: usize, draws: usize) -> Tally {
+    let mut tally = Tally::default();
+    for (count, health, turns) in [(first, [9, 0], 7), (second, [0, 9], 10), (draws, [9, 9], 200)] {
+        (0..count).for_each(|_| tally.add(&battle(&pair(), health, turns, None)));
+    }
+    tally
+}
+
+fn show(estimate: Estimate) -> String {
+    format!("{:.3} < {:.3} < {:.3}", estimate.low(), estimate.value(), estimate.high())
+}
+
+#[test]
+fn finished_battles_are_counted_in_any_order() {
+    let mut all = tally(12, 5, 3);
+    all.add(&battle(&pair(), [9, 9], 4, None));
+    assert_eq!(all, tally(4, 2, 1).merge(tally(8, 3, 2)));
+    assert_eq!((all.battles(), all.mean_turns().to_string()), (20, "36.7".to_owned()));
+}
+
+#[test]
+fn an_interval_is_the_normal_one_with_two_more_hits_and_two_more_misses() {
+    let all = tally(12, 5, 3);
+    assert_eq!(show(all.share(Outcome::Won(Side::First))), "0.386 < 0.600 < 0.781");
+    assert_eq!(show(all.share(Outcome::Draw)), "0.046 < 0.150 < 0.371");
+    assert_eq!(show(all.score(Side::First)), "0.468 < 0.675 < 0.824");
+    assert_eq!(show(tally(20, 0, 0).score(Side::Second)), "0.000 < 0.000 < 0.194");
+}

@@ -16,6 +16,14 @@ mod report;
 mod retro;
 mod selection;
 
+/// What the fuzzer calls.
+pub mod parsers {
+    pub use crate::check::Tally;
+    pub use crate::driver::Scanner;
+    pub use crate::katas::all as katas;
+    pub use crate::process::Tail;
+}
+
 use std::process::ExitCode;
 
 use clap::Parser;

@@ -56,13 +56,14 @@ pub struct Table<'d> {
 impl<'t> Document<'t> {
     /// Parses the text of the file called `name`. No `version` key means version 1.
     pub fn parse(name: &'t str, text: &'t str, version: i64) -> Result<Self> {
-        let table = DeTable::parse(text).with_context(|| {
-            let has_curls = text.contains("= “") || text.contains("=“");
-            format!(
-                "{name} is not TOML{}",
-                if has_curls { " (type \" in place of “ and ”)" } else { "" }
-            )
-        })?;
+        let table =
+            DeTable::parse(text).map_err(|error| syntax_error(text, error)).with_context(|| {
+                let has_curls = text.contains("= “") || text.contains("=“");
+                format!(
+                    "{name} is not TOML{}",
+                    if has_curls { " (type \" in place of “ and ”)" } else { "" }
+                )
+            })?;
         let ends = text.match_indices('\n').map(|(end, _)| end + 1);
         let (root, line_starts) =
             (Spanned::new(0..0, DeValue::Table(table.into_inner())), ends.collect());
@@ -278,4 +279,14 @@ impl<'d> Table<'d> {
     pub fn each(self, key: &'d str) -> Vec<Node<'d>> {
         self.get(key).and_then(Node::list).unwrap_or_default()
     }
+}
+
+/// The parser's error quotes the whole line, which is no help if that fills the screen.
+fn syntax_error(text: &str, error: toml::de::Error) -> anyhow::Error {
+    let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+    let line = before.matches('\n').count();
+    if text.lines().nth(line).is_some_and(|line| line.len() > 500) {
+        return anyhow::anyhow!("line {}: {}", line + 1, error.message());
+    }
+    error.into()
 }

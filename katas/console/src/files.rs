@@ -58,10 +58,15 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
     Ok(text)
 }
 
-/// A file's text. What is not Unicode is taken as Windows-1252, which old editors and spreadsheets save.
+/// A file's text, with `\n` for line ends.
 #[cfg(feature = "games")]
 pub fn text(path: &Path, megabytes: u64) -> Result<String> {
-    let (bytes, name) = (read(path, megabytes)?, name(path));
+    plain_text(read(path, megabytes)?, &name(path))
+}
+
+/// What is not Unicode is taken as Windows-1252, which old editors and spreadsheets save.
+#[cfg(feature = "games")]
+pub fn plain_text(bytes: Vec<u8>, name: &str) -> Result<String> {
     let is_workbook = bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0");
     ensure!(!is_workbook, "{name} is a spreadsheet or an archive; save it as CSV or plain text");
     let mut text = decode(bytes)

@@ -92,7 +92,7 @@ impl Settings {
             format!("language = {}", quoted(self.language.name())),
             "\n# Commands, run in this folder with no shell. Rust, Python and TypeScript need none.".to_owned(),
             text("build", &self.build, "make"),
-text("build_driver", &self.build_driver, "go build -o driver ./cmd/driver"),
+            text("build_driver", &self.build_driver, "go build -o driver ./cmd/driver"),
             text("test", &self.test, "go test -v ./..."),
             text("driver", &self.driver, "./driver"),
             "\n# Text that the test command prints only if it ran a test, if it prints no count.".to_owned(),

@@ -14,6 +14,7 @@ use crate::language;
 use crate::process::{Cancel, CommandLine};
 use crate::report::Judged;
 pub use own_tests::{OwnTests, State};
+pub use tally::Tally;
 
 /// An attempt that has been built and whose own tests have run.
 pub struct Check {

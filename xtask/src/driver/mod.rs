@@ -14,6 +14,7 @@ use crate::process::{Cancel, CommandLine};
 use connection::Connection;
 use patience::Patience;
 pub use patience::{NOT_RUN, Timeout};
+pub use scanner::Scanner;
 
 /// Standard error has a pipe of its own, and may be read just after the answer that follows it.
 const STDERR_LAG: Duration = Duration::from_millis(1);

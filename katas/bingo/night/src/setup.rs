@@ -1,4 +1,4 @@
-//! All about a night that is settled when it is made, apart from the cards' numbers.
+//! All about a night that is settled when it is made, apart from its books.
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -12,8 +12,6 @@ pub struct Setup {
     pub programme: Programme,
     pub(crate) variant_name: String,
     pub(crate) variant: Layout,
-    pub(crate) ids: Vec<String>,
-    pub(crate) phones: usize,
     /// Whether the printed books are in play from the start.
     pub(crate) starts_sold: bool,
     /// One for each game.
@@ -45,17 +43,31 @@ impl Setup {
             programme,
             variant_name: variant_name.to_owned(),
             variant: Layout::of(&books.variant),
-            ids: books.ids.names().to_vec(),
-            phones: books.phones,
             starts_sold,
             secrets,
         })
     }
 
-    /// The books whose cells were stored as these `decks`.
-    pub(crate) fn books(&self, decks: Vec<Vec<u8>>) -> Result<Books> {
-        self.programme.check()?;
-        ensure!(self.secrets.len() == self.programme.games.len(), "a game has no seed");
-        Books::new(self.variant.variant()?, self.ids.clone(), self.phones, decks)
+    /// As a night's file has it, with the books' ids.
+    pub(crate) fn to_json(&self, books: &Books) -> Result<String> {
+        let stored = Stored { setup: self, ids: books.ids.names().to_vec(), phones: books.phones };
+        Ok(serde_json::to_string(&stored)?)
     }
+
+    /// The setup, and the books whose cells were stored as these `decks`.
+    pub(crate) fn from_json(json: &str, decks: Vec<Vec<u8>>) -> Result<(Self, Books)> {
+        let Stored::<Self> { setup, ids, phones } = serde_json::from_str(json)?;
+        setup.programme.check()?;
+        ensure!(setup.secrets.len() == setup.programme.games.len(), "a game has no seed");
+        let books = Books::new(setup.variant.variant()?, ids, phones, decks)?;
+        Ok((setup, books))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored<S> {
+    #[serde(flatten)]
+    setup: S,
+    ids: Vec<String>,
+    phones: usize,
 }

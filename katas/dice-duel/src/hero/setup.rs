@@ -51,7 +51,7 @@ pub enum HeroFault {
     #[error("a die has six faces, not {found}")]
     #[non_exhaustive]
     FaceCount { found: usize },
-    #[error("a hero has at most {MAX_ABILITIES} abilities, not {found}")]
+    #[error("a hero has at most {MAX_ABILITIES} abilities with its ultimate, not {found}")]
     #[non_exhaustive]
     AbilityCount { found: usize },
     #[error("an ability has 1 to {MAX_TIERS} tiers, not {found}")]

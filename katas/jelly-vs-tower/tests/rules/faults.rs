@@ -116,3 +116,28 @@ fn a_distance_off_the_road_gives_its_nearer_end() {
     let road = Road::new([[1.0, 2.0], [4.0, 6.0], [4.0, 6.0]]).unwrap();
     assert_eq!([road.at(-1.0), road.at(99.0)], [Point::new(1.0, 2.0), Point::new(4.0, 6.0)]);
 }
+
+#[test]
+fn a_road_is_measured_along_its_legs() {
+    let points = [[0.0, 0.0], [30.0, 40.0], [30.0, 10.0]].map(Point::from);
+    let road = Road::new(points).unwrap();
+    assert_eq!((road.points(), road.length().to_string()), (&points[..], "80".to_owned()));
+    assert_eq!(road.at(60.0), Point::new(30.0, 30.0));
+}
+
+#[test]
+fn two_passes_through_a_range_are_not_one_long_one() {
+    let at = |speed: f64| {
+        warnings(|setup| {
+            setup.map.road.extend([[400.0, 180.0], [40.0, 180.0]].map(Point::from));
+            setup.waves.push(wave(1, 5, speed));
+        })
+    };
+    assert_eq!([at(160.0), at(161.0)], [vec![], vec![Part::Slot(0)]]);
+}
+
+#[test]
+fn a_fault_names_its_part() {
+    let error = Stage::new(changed(|setup| setup.ranges[0] = 0.0)).unwrap_err();
+    assert!(error.to_string().contains("a range must be above 0"), "{error}");
+}

@@ -1,6 +1,6 @@
 //! Gold, lives, waves and endings. The suite has movement, ranges, targets, upgrades and kills.
 
-use jelly_vs_tower::{Color, Ending, Game, Order, OrderError, Priority, Stage, Walker};
+use jelly_vs_tower::{Color, Ending, Game, Order, OrderError, Priority, Sighting, Stage, Walker};
 
 use crate::{lowest, setup, wave};
 
@@ -116,4 +116,34 @@ fn a_wave_is_over_when_its_last_jelly_has_come_and_gone() {
         (0..3).filter(|&wave| game.is_wave_over(wave)).collect::<Vec<_>>()
     });
     assert_eq!(over, [&[][..], &[], &[], &[], &[0], &[0, 1]]);
+}
+
+#[test]
+fn rounding_does_not_break_a_tie_between_targets() {
+    let pick = |distance| {
+        Priority::Closest.pick([
+            ("behind", Sighting::new(1.0, 0.3, 1)),
+            ("ahead", Sighting::new(2.0, distance, 1)),
+        ])
+    };
+    assert_eq!([pick(0.1 + 0.2), pick(0.301)], [Some("ahead"), Some("behind")]);
+}
+
+#[test]
+fn a_shot_names_its_slot_and_its_jelly() {
+    let mut second = setup([wave(2, 2, 150.0)]);
+    second.map.slots.reverse();
+    second.map.sizes.slot_radius = 9.0;
+    let mut game = Game::new(&Stage::new(second.clone()).unwrap());
+    game.obey(Order::Build(1, Color::Blue)).unwrap();
+    play(&mut game, 1);
+    let shot = game.round(&mut lowest()).unwrap().shots[0];
+    assert_eq!((shot.slot, shot.jelly, game.post(1).unwrap().slot()), (1, 1, 1));
+    assert_eq!(game.stage().map().sizes(), second.map.sizes);
+}
+
+#[test]
+fn priorities_display_as_their_names() {
+    let names: Vec<String> = Priority::ALL.iter().map(Priority::to_string).collect();
+    assert_eq!(names, ["first", "closest", "weakest", "strongest"]);
 }

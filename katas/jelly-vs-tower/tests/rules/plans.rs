@@ -16,6 +16,7 @@ fn an_order_waits_for_its_round_the_gold_and_the_one_before() {
         (0, Order::Upgrade(1)),
     ];
     let plan = Plan::new(&stage, orders.map(|(round, order)| Step::new(round, order))).unwrap();
+    assert_eq!(plan.steps(), orders.map(|(round, order)| Step::new(round, order)));
     let played = plan.start().finish(&mut lowest());
     // Kills in rounds 2 and 3 bring the 26 gold to 40.
     assert_eq!(played.obeyed(), [Step::new(2, BUILD), Step::new(4, Order::Upgrade(0))]);
@@ -67,8 +68,8 @@ fn a_tally_averages_games_in_any_order() {
         (4, 3, "[0.75, 1.5, 0.25, 4.5, 1.5, 0.0]".to_owned())
     );
     assert_eq!(
-        format!("{:?}", [all.built(0), all.built(1), all.played_out(1)]),
-        "[0.75, 0.0, 1.0]"
+        format!("{:?}", [all.built(0), all.built(1), all.played_out(1), all.played_out(2)]),
+        "[0.75, 0.0, 1.0, 0.0]"
     );
 
     let interval = |wins: usize, losses: usize| {

@@ -20,6 +20,9 @@ use crate::kind::Kind;
 /// How many pieces of a file decide how it is read.
 const SAMPLE: usize = 600;
 
+/// How many warnings of one kind are spelt out.
+const WARNINGS: usize = 100;
+
 /// A million cards as indented JSON take about half of this.
 const MEGABYTES: u64 = 1000;
 
@@ -116,12 +119,9 @@ fn conclude(mut findings: Findings, name: &str, reading: Reading) -> Result<Card
     refuse_faults(&findings, &ids, name, &reading)?;
 
     findings.skipped.sort_by_key(|text| text.line);
-    let skipped = findings.skipped.iter();
-    let mut warnings: Vec<String> = skipped
-        .map(|text| {
-            format!("line {} is not a card, and was skipped: {}", text.line, shortened(&text.text))
-        })
-        .collect();
+    let mut warnings = first_few(findings.skipped.iter(), "skipped line", |text| {
+        format!("line {} is not a card, and was skipped: {}", text.line, shortened(&text.text))
+    });
     warnings.extend(
         findings.spaced.map(|line| format!("the card on line {line} was read across a blank line")),
     );
@@ -140,15 +140,28 @@ fn conclude(mut findings: Findings, name: &str, reading: Reading) -> Result<Card
     });
     let entries: Vec<Entry> = entries.collect();
     let place = |entry: &Entry| format!("{} (line {})", entry.name(), entry.line);
-    warnings.extend(repeats(&entries, numbers).map(|(again, first)| {
+    warnings.extend(first_few(repeats(&entries, numbers), "repeated card", |(again, first)| {
         format!("{} has the same numbers as {}", place(again), place(first))
     }));
-    warnings.extend(repeats(&entries, |entry| &entry.id).map(|(again, first)| {
+    let same_ids = repeats(&entries, |entry| &entry.id);
+    warnings.extend(first_few(same_ids, "repeated id", |(again, first)| {
         format!("line {} has the same id as line {}: {}", again.line, first.line, again.id)
     }));
     let warnings =
         warnings.iter().map(|warning| format!("{name}: {}", one_line(warning))).collect();
     Ok(Cards { kind: reading.kind, entries, warnings })
+}
+
+/// A warning for each of the first items, and a count of the rest.
+fn first_few<T>(
+    mut items: impl Iterator<Item = T>,
+    kind: &str,
+    warning: impl Fn(T) -> String,
+) -> Vec<String> {
+    let mut warnings: Vec<String> = items.by_ref().take(WARNINGS).map(warning).collect();
+    let rest = Some(items.count()).filter(|&rest| rest > 0);
+    warnings.extend(rest.map(|rest| format!("and {}", counted(rest, &format!("more {kind}")))));
+    warnings
 }
 
 fn refuse_faults(findings: &Findings, ids: &[String], name: &str, reading: &Reading) -> Result<()> {

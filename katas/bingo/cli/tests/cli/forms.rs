@@ -161,6 +161,13 @@ fn what_is_skipped_or_doubtful_is_reported() {
 }
 
 #[test]
+fn warnings_past_a_hundred_of_a_kind_are_counted() {
+    let cards = |count| read(format!("{}\n", ROWS.join(",")).repeat(count));
+    assert_eq!(cards(101).err.lines().count(), 100);
+    assert_eq!(cards(103).notes("and 2 more repeated cards").err.lines().count(), 101);
+}
+
+#[test]
 fn json_may_be_copied_from_a_program_or_a_page() {
     let card = first_of("us75-expected.json");
     let loose = card.to_string().replace(']', ", ]").replace("null", "NaN");

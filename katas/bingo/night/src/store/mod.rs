@@ -39,7 +39,7 @@ pub(crate) struct Change<'a> {
 impl Night {
     /// Writes the whole file or none of it, in the place of any that is there.
     pub fn create(path: &Path, setup: &Setup, books: &Books) -> Result<Self> {
-        let (mut db, json) = (file::blank()?, serde_json::to_string(setup)?);
+        let (mut db, json) = (file::blank()?, setup.to_json(books)?);
         db.execute("INSERT INTO setup VALUES (?)", [&json])?;
         for deck in &books.decks {
             db.execute("INSERT INTO decks (cells) VALUES (?)", [deck])?;
@@ -159,8 +159,7 @@ fn beginning(db: &Connection, path: &Path) -> Result<(State, Link)> {
     let decks: Vec<Vec<u8>> = decks.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
     let link = first_link(&json, &decks);
     let state = || {
-        let setup: Setup = serde_json::from_str(&json)?;
-        let books = setup.books(decks)?;
+        let (setup, books) = Setup::from_json(&json, decks)?;
         State::new(setup, books)
     };
     Ok((state().map_err(|error| damaged(path, &format!("{error:#}")))?, link))

@@ -73,27 +73,32 @@ impl Received {
 
     /// An error is the reason why the transcript is not to be trusted.
     pub fn verify(&self, shown: &Hashes) -> Result<Verified> {
-        let (transcript, commitment, closing) =
-            (&self.transcript, self.commitment.clone(), self.closing.clone());
+        let Self { transcript, commitment, closing } = self;
         ensure!(
-            commitment == transcript.played.commitment,
+            *commitment == transcript.played.commitment,
             "the seed, the cards or the patterns have been altered"
         );
         ensure!(
-            closing == transcript.closing,
+            *closing == transcript.closing,
             "the calls, the sales, the awards or the names have been altered"
         );
         let is_shown =
             |own: &str, shown: &Option<String>| shown.as_deref().is_none_or(|shown| shown == own);
         ensure!(
-            is_shown(&commitment, &shown.commitment),
+            is_shown(commitment, &shown.commitment),
             "its commitment is {commitment}, not the one that was shown"
         );
         ensure!(
-            is_shown(&closing, &shown.closing),
+            is_shown(closing, &shown.closing),
             "its closing hash is {closing}, not the one that was shown"
         );
+        self.replay()
+    }
 
+    /// Checks that the events could have happened and give these calls and awards, whatever the hashes.
+    pub fn replay(&self) -> Result<Verified> {
+        let (transcript, commitment, closing) =
+            (&self.transcript, self.commitment.clone(), self.closing.clone());
         let (mut state, mut remarks) = (transcript.opening()?, Vec::new());
         for (place, entry) in (1..).zip(&transcript.played.events) {
             let is_own = entry.game == transcript.committed.game
@@ -179,10 +184,8 @@ impl Transcript {
         programme.check()?;
         let setup = Setup {
             programme,
-            variant_name: String::new(),
+            variant_name: variant.name().unwrap_or("custom").to_owned(),
             variant: committed.variant.clone(),
-            ids: Vec::new(),
-            phones: 0,
             starts_sold: false,
             secrets: vec![Secret {
                 seed: committed.seed.clone(),

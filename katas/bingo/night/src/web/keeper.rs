@@ -13,7 +13,7 @@ use super::problem::Problem;
 use super::snapshot::Snapshot;
 use crate::phones::{Marks, Seats};
 use crate::store::StoreError;
-use crate::{Action, Event, Night, State};
+use crate::{Action, Entry, Event, Night, State};
 
 /// How often the file is looked at for changes from the command line.
 const POLL: Duration = Duration::from_millis(50);
@@ -207,31 +207,32 @@ impl Keeper {
             self.follow(&old.state, &state, now);
         }
         if has_moved || self.is_stale {
-            let seats = self.is_stale.then(|| self.night.read(|db, _| Seats::read(db)));
-            self.is_stale = seats.as_ref().is_some_and(Result::is_err);
-            let seats = seats.and_then(Result::ok).map_or_else(|| old.seats.clone(), Arc::new);
-            let is_news = |event: &Event| !matches!(event, Event::Sold { .. });
-            let is_urgent = (is_urgent && !self.is_stale)
-                || state.record().skip(old.state.record().len()).any(|entry| is_news(&entry.event));
-            match Snapshot::new(
-                state,
-                seats,
-                old.link.clone(),
-                self.timer.map(|timer| timer.seconds),
-            ) {
-                Ok(mut new) => {
-                    _ = self.snapshots.send_if_modified(|snapshot| {
-                        new.trouble.clone_from(&self.trouble);
-                        *snapshot = Arc::new(new);
-                        false
-                    })
-                }
-                Err(error) => warn(&format!("{error:#}")),
-            }
+            let is_news = |entry: &Entry| !matches!(entry.event, Event::Sold { .. });
+            let has_news = state.record().skip(old.state.record().len()).any(is_news);
+            self.take_snapshot(state, &old);
+            let is_urgent = has_news || (is_urgent && !self.is_stale);
             self.untold = Some(if is_urgent { now } else { self.untold.unwrap_or(now + BATCH) });
         }
         if self.untold.take_if(|due| *due <= now).is_some() {
             self.snapshots.send_modify(|_| ());
+        }
+    }
+
+    /// Replaces the snapshot without waking the streams. It stays stale if the seats cannot be read.
+    fn take_snapshot(&mut self, state: Arc<State>, old: &Snapshot) {
+        let seats = self.is_stale.then(|| self.night.read(|db, _| Seats::read(db)));
+        self.is_stale = seats.as_ref().is_some_and(Result::is_err);
+        let seats = seats.and_then(Result::ok).map_or_else(|| old.seats.clone(), Arc::new);
+        let seconds = self.timer.map(|timer| timer.seconds);
+        match Snapshot::new(state, seats, old.link.clone(), seconds) {
+            Ok(mut new) => {
+                new.trouble.clone_from(&self.trouble);
+                self.snapshots.send_if_modified(|snapshot| {
+                    *snapshot = Arc::new(new);
+                    false
+                });
+            }
+            Err(error) => warn(&format!("{error:#}")),
         }
     }
 

@@ -31,7 +31,7 @@ enum Command {
     Run(run::Args),
     /// Play a plan many times, for its win rate, leaks, damage and kills
     Balance(balance::Args),
-    /// List the built-in levels, or print one to start your own from
+    /// List the built-in levels, or show one's waves or its file
     Levels(levels::Args),
     /// Check a level, and say where its gate stands; no place exits 1
     Gate(gate::Args),

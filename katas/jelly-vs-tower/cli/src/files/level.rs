@@ -80,7 +80,7 @@ impl Level {
     }
 
     pub fn stage(&self) -> Result<&Stage> {
-        let hint = "`jelly levels meadow` prints a level that has some";
+        let hint = "`jelly levels meadow --file` prints a level that has some";
         self.stage
             .as_ref()
             .ok_or_else(|| anyhow::anyhow!("{} has no waves to play; {hint}", self.name))

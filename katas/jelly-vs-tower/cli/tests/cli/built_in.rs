@@ -68,6 +68,16 @@ fn a_printed_level_and_plan_are_the_built_in_ones() {
         piped("run summit --seed a --plan -", jelly("levels summit --plan").out).out,
         built_in
     );
-    assert_eq!(piped("render -", jelly("levels summit").out).text(), jelly("render summit").text());
+    assert_eq!(
+        piped("render -", jelly("levels summit --file").out).text(),
+        jelly("render summit").text()
+    );
     jelly("run medow").refuses("did you mean \"meadow\"?");
+}
+
+#[test]
+fn a_levels_waves_are_listed() {
+    let meadow = jelly("levels meadow --file").out;
+    piped("levels -", meadow.clone()).says("   1        6  blue          30      8      10");
+    piped("levels - --plan", meadow).refuses("only a built-in level");
 }

@@ -100,3 +100,9 @@ fn what_is_no_level_is_refused() {
     jelly("gate missing.toml").refuses("cannot read missing.toml");
     jelly("play meadow").refuses("needs a terminal");
 }
+
+#[test]
+fn a_slip_in_a_very_long_line_gets_a_short_message() {
+    let run = piped("gate -", format!("gold = 1\nroad = {}", "[".repeat(9000)));
+    assert!(run.refuses("line 2: ").err.len() < 200);
+}

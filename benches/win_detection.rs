@@ -60,7 +60,7 @@ fn first_winners(criterion: &mut Criterion, cards: &[Card], draws: &[Vec<Ball>])
     let with_masks = |games: &mut Vec<Game>| -> Vec<Vec<usize>> {
         let winners =
             games.iter_mut().zip(draws).map(|(game, draw)| game.play(draw.iter().copied()));
-        winners.map(|winners| winners.iter().map(|winner| winner.card()).collect()).collect()
+        winners.map(|winners| winners.iter().map(|winner| winner.index()).collect()).collect()
     };
     let with_grids = |halls: &mut Vec<Vec<GridCard>>| -> Vec<Vec<usize>> {
         halls

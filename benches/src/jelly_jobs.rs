@@ -63,7 +63,7 @@ fn real_matchups() -> Contest {
         let groups = played.game().stage().waves().iter().flat_map(|wave| wave.groups.clone());
         let colors: Vec<Color> =
             groups.flat_map(|group| (0..group.count).map(move |_| group.color)).collect();
-        while let Some(round) = played.round(&mut source) {
+        while let Ok(round) = played.round(&mut source) {
             matchups.extend(round.shots.iter().filter_map(|shot| {
                 let tower = played.game().post(shot.slot)?.tower();
                 Some((tower.color(), tower.level(), colors[shot.jelly]))

@@ -61,7 +61,7 @@ pub fn programme(text: &str) {
 
 /// Whoever forges a transcript can make its hashes fit, so they are passed over.
 pub fn transcript(text: &str) {
-    _ = Received::read(text).and_then(|received| received.replay());
+    _ = Received::read(text).and_then(|received| received.must_replay());
 }
 
 /// An amount, a ball or some cards' ids.

@@ -1,5 +1,4 @@
-//! Feeds libFuzzer's bytes to the parser that `PARSER` names, and uses whatever it accepts.
-//! `.ci/fuzz` runs this.
+//! Feeds libFuzzer's bytes to the parser that `PARSER` names. `.ci/fuzz` runs this.
 #![no_main]
 
 mod bingo_files;

@@ -60,7 +60,7 @@ impl Game {
 
 impl Winner {
     /// The card's index in [`Game::cards`].
-    pub fn card(self) -> usize {
+    pub fn index(self) -> usize {
         self.card
     }
 

@@ -59,8 +59,12 @@ pub struct Battle {
 #[non_exhaustive]
 pub enum ImpossibleBattleError {
     /// It has gone on too long.
-    #[error("a battle has at most {} turns", Battle::MAX_TURNS)]
-    TooManyTurns,
+    #[error("a battle has at most {most} turns, not {turns}", most = Battle::MAX_TURNS)]
+    #[non_exhaustive]
+    TooManyTurns {
+        /// How many were given.
+        turns: u8,
+    },
     /// A fighter has lost health before anyone has acted.
     #[error("a fighter is hurt before the first turn has been played")]
     HurtAtTheStart,
@@ -91,7 +95,7 @@ impl Battle {
     ) -> Result<Self, ImpossibleBattleError> {
         let battle = Self { heroes, health, turns_played, roll };
         if turns_played > Self::MAX_TURNS {
-            Err(ImpossibleBattleError::TooManyTurns)
+            Err(ImpossibleBattleError::TooManyTurns { turns: turns_played })
         } else if turns_played == 0 && health != [Health::FULL; 2] {
             Err(ImpossibleBattleError::HurtAtTheStart)
         } else if battle.outcome().is_some() && roll.is_some() {

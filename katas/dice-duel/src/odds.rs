@@ -94,7 +94,7 @@ impl Odds {
     /// If they are not 1 to 3.
     pub fn within_throws(&self, throws: u8) -> Result<Chance, InvalidRollError> {
         // To hold no dice, with so many rerolls left, is to start afresh with so many throws.
-        let afresh = self.by_rerolls.get(usize::from(Roll::allows(throws)?));
+        let afresh = self.by_rerolls.get(usize::from(Roll::checked_throws(throws)?));
         Ok(afresh.map_or_else(|| self.before_the_roll(), |chances| chances[0]))
     }
 

@@ -33,10 +33,10 @@ impl Roll {
     ///
     /// If they are not 1 to 3.
     pub fn new(hand: Hand, throws: u8) -> Result<Self, InvalidRollError> {
-        Ok(Self { hand, throws: Self::allows(throws)? })
+        Ok(Self { hand, throws: Self::checked_throws(throws)? })
     }
 
-    pub(crate) fn allows(throws: u8) -> Result<u8, InvalidRollError> {
+    pub(crate) fn checked_throws(throws: u8) -> Result<u8, InvalidRollError> {
         (1..=Self::MAX_THROWS).contains(&throws).then_some(throws).ok_or(InvalidRollError(throws))
     }
 

@@ -5,7 +5,7 @@
 use crate::{Battle, Outcome, Side};
 
 /// What many finished battles came to. It sums integers, so their order changes nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     wins: [u64; 2],
     draws: u64,
@@ -49,6 +49,7 @@ impl Tally {
     }
 
     /// The tally of both sets of battles.
+    #[expect(clippy::needless_pass_by_value, reason = "a tally may come to hold lists")]
     pub fn merge(self, other: Self) -> Self {
         let wins = [0, 1].map(|side| self.wins[side] + other.wins[side]);
         Self { wins, draws: self.draws + other.draws, turns: self.turns + other.turns }

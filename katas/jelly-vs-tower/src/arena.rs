@@ -40,7 +40,7 @@ impl Arena {
     }
 
     /// Plays a round, in which each tower in turn attacks the first living jelly, and returns its
-    /// log.
+    /// log. A stalemate goes on logging hits for 0, and a cleared arena logs nothing.
     pub fn round(&mut self, source: &mut (impl RandomSource + ?Sized)) -> Vec<Hit> {
         self.rounds_played += 1;
         let mut log = Vec::with_capacity(self.towers.len());

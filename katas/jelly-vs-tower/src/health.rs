@@ -39,13 +39,13 @@ impl Health {
 }
 
 /// A starting health was 0 or less.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("health must start above 0, not {0}")]
 pub struct InvalidHealthError(i32);
 
 impl InvalidHealthError {
     /// The health that was refused.
-    pub fn points(&self) -> i32 {
+    pub fn points(self) -> i32 {
         self.0
     }
 }

@@ -45,13 +45,13 @@ impl Level {
 }
 
 /// A level was not 1 to 4.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("level must be between 1 and 4, not {0}")]
 pub struct InvalidLevelError(i32);
 
 impl InvalidLevelError {
     /// The level that was refused.
-    pub fn level(&self) -> i32 {
+    pub fn number(self) -> i32 {
         self.0
     }
 }

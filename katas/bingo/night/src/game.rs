@@ -86,7 +86,7 @@ impl Game {
             None => self.referee.strike(call),
         };
         ruling.map_err(|error| match error {
-            RulingError::UndoesAward { id, prize, .. } => {
+            RulingError::UndoesWin { id, prize, .. } => {
                 anyhow!(
                     "card {} would lose prize {}; withdraw that award first",
                     books.ids.name(id),

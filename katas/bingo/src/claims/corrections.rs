@@ -14,23 +14,41 @@ pub enum RulingError {
     NoPrizeOpen,
     /// The game has fewer prizes.
     #[error("the game has no such prize")]
-    NoSuchPrize,
+    #[non_exhaustive]
+    NoSuchPrize {
+        /// The index that was given.
+        prize: usize,
+    },
     /// The prize to reopen is not closed.
     #[error("that prize is not closed")]
-    NotClosed,
+    #[non_exhaustive]
+    NotClosed {
+        /// The index of the prize.
+        prize: usize,
+    },
     /// The card has no share of the prize.
     #[error("that card has not won that prize")]
-    NoSuchAward,
+    #[non_exhaustive]
+    NoSuchWin {
+        /// The card.
+        id: usize,
+        /// The index of the prize.
+        prize: usize,
+    },
     /// There have been fewer calls.
     #[error("there has been no such call")]
-    NoSuchCall,
+    #[non_exhaustive]
+    NoSuchCall {
+        /// The call that was given.
+        call: usize,
+    },
     /// The corrected number cannot be called.
     #[error(transparent)]
     Call(#[from] CallError),
     /// With the corrected calls, a claim would not have been good.
     #[error("a card would lose its win; withdraw the award first")]
     #[non_exhaustive]
-    UndoesAward {
+    UndoesWin {
         /// The card.
         id: usize,
         /// The index of the prize.
@@ -45,11 +63,11 @@ impl Referee {
     ///
     /// If there is no such prize, or it is not closed.
     pub fn reopen(&mut self, prize: usize) -> Result<(), RulingError> {
-        let prize = self.prizes.get_mut(prize).ok_or(RulingError::NoSuchPrize)?;
-        if !prize.is_closed {
-            return Err(RulingError::NotClosed);
+        let found = self.prizes.get_mut(prize).ok_or(RulingError::NoSuchPrize { prize })?;
+        if !found.is_closed {
+            return Err(RulingError::NotClosed { prize });
         }
-        prize.is_closed = false;
+        found.is_closed = false;
         Ok(())
     }
 
@@ -59,11 +77,10 @@ impl Referee {
     ///
     /// If there is no such prize, or the card has not won it.
     pub fn withdraw(&mut self, prize: usize, id: usize) -> Result<Win, RulingError> {
-        let prize = self.prizes.get_mut(prize).ok_or(RulingError::NoSuchPrize)?;
-        let place =
-            prize.wins.iter().position(|win| win.id == id).ok_or(RulingError::NoSuchAward)?;
-        let win = prize.wins.remove(place);
-        prize.withdrawn_after = Some(win.claimed_after());
+        let found = self.prizes.get_mut(prize).ok_or(RulingError::NoSuchPrize { prize })?;
+        let place = found.wins.iter().position(|win| win.id == id);
+        let win = found.wins.remove(place.ok_or(RulingError::NoSuchWin { id, prize })?);
+        found.withdrawn_after = Some(win.claimed_after());
         Ok(win)
     }
 
@@ -92,7 +109,10 @@ impl Referee {
     /// The numbers called, if this call is among them.
     fn numbers_with(&self, call: usize) -> Result<Vec<i32>, RulingError> {
         let numbers: Vec<i32> = self.draw.calls().iter().map(|&ball| ball.into()).collect();
-        (1..=numbers.len()).contains(&call).then_some(numbers).ok_or(RulingError::NoSuchCall)
+        (1..=numbers.len())
+            .contains(&call)
+            .then_some(numbers)
+            .ok_or(RulingError::NoSuchCall { call })
     }
 
     /// Takes these as the calls, if every award is still good at the moment that it has `moved` to.
@@ -108,7 +128,7 @@ impl Referee {
             for win in &mut prize.wins {
                 let then = self.draw_of(&draw.calls()[..moved(win.claimed_after())]);
                 let again = self.rule.judge(win.id, win.card(), &prize.pattern, &then);
-                *win = again.map_err(|_| RulingError::UndoesAward { id: win.id, prize: index })?;
+                *win = again.map_err(|_| RulingError::UndoesWin { id: win.id, prize: index })?;
             }
         }
         (self.draw, self.prizes) = (draw, prizes);

@@ -10,7 +10,7 @@ use std::ops::AddAssign;
 /// Fewer batches say too little about their spread.
 const MIN_BATCHES: u64 = 30;
 
-/// A simulated value with its 95% confidence interval. From fewer than 30 games, the interval is
+/// A simulated value with its 95% confidence interval. From fewer than 30 batches, the interval is
 /// everything that is possible.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {

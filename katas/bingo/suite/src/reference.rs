@@ -43,7 +43,7 @@ impl Driver for Reference {
         let mut game = Game::new(request.cards.iter().map(us_card).collect::<Answer<Vec<_>>>()?);
         let draw = Draw::new(&Variant::us75(), request.calls).map_err(bad_request)?;
         let winners =
-            game.play(draw.calls().iter().copied()).iter().map(|winner| winner.card()).collect();
+            game.play(draw.calls().iter().copied()).iter().map(|winner| winner.index()).collect();
         Ok(HallAnswer::default().called(game.calls().len()).winners(winners))
     }
 

@@ -162,13 +162,17 @@ fn an_award_to_the_wrong_card_does_not_make_the_right_one_too_late() {
 fn a_ruling_on_something_that_is_not_there_is_refused() {
     let mut referee = referee(HouseRule::AnyTime, &["line"], &TOP);
     let before = referee.clone();
-    assert_eq!(referee.reopen(0), Err(RulingError::NotClosed));
-    assert_eq!(referee.reopen(1), Err(RulingError::NoSuchPrize));
-    assert_eq!(referee.withdraw(1, 0), Err(RulingError::NoSuchPrize));
-    assert_eq!(referee.withdraw(0, 0), Err(RulingError::NoSuchAward));
+    assert!(matches!(referee.reopen(0), Err(RulingError::NotClosed { prize: 0, .. })));
+    assert!(matches!(referee.reopen(1), Err(RulingError::NoSuchPrize { prize: 1, .. })));
+    assert!(matches!(referee.withdraw(1, 0), Err(RulingError::NoSuchPrize { prize: 1, .. })));
+    assert!(matches!(referee.withdraw(0, 0), Err(RulingError::NoSuchWin { id: 0, prize: 0, .. })));
     for call in [0, 6] {
-        assert_eq!(referee.correct(call, 75), Err(RulingError::NoSuchCall));
-        assert_eq!(referee.strike(call), Err(RulingError::NoSuchCall));
+        assert!(
+            matches!(referee.correct(call, 75), Err(RulingError::NoSuchCall { call: given, .. }) if given == call)
+        );
+        assert!(
+            matches!(referee.strike(call), Err(RulingError::NoSuchCall { call: given, .. }) if given == call)
+        );
     }
     for number in [76, 61] {
         assert!(matches!(referee.correct(1, number), Err(RulingError::Call(_))));
@@ -195,7 +199,7 @@ fn a_correction_that_would_undo_an_award_waits_until_it_is_withdrawn() {
     referee.strike(6).unwrap();
     let before = referee.clone();
     for refusal in [referee.correct(2, 17), referee.strike(5)] {
-        assert!(matches!(refusal, Err(RulingError::UndoesAward { id: 0, prize: 0, .. })));
+        assert!(matches!(refusal, Err(RulingError::UndoesWin { id: 0, prize: 0, .. })));
     }
     assert_eq!(referee, before);
     referee.withdraw(0, 0).unwrap();

@@ -3,7 +3,7 @@ use bingo::{Caller, Game, Variant, WinPattern, Winner};
 use crate::{balls, card, seeded};
 
 fn summary(winners: &[Winner]) -> Vec<(usize, WinPattern)> {
-    winners.iter().map(|winner| (winner.card(), winner.line())).collect()
+    winners.iter().map(|winner| (winner.index(), winner.line())).collect()
 }
 
 #[test]

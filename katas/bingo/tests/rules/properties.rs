@@ -63,7 +63,7 @@ proptest! {
         let (variant, mut rng) = (Variant::us75(), seeded(seed));
         let cards: Vec<Card> = (0..count).map(|_| Card::random(&variant, &mut rng)).collect();
         let mut game = Game::new(cards.clone());
-        let winners: BTreeSet<usize> = game.play(Caller::new(&variant, &mut rng)).iter().map(|w| w.card()).collect();
+        let winners: BTreeSet<usize> = game.play(Caller::new(&variant, &mut rng)).iter().map(|w| w.index()).collect();
 
         let calls: Vec<u8> = game.calls().iter().map(|ball| ball.number()).collect();
         prop_assert!(!winners.is_empty());

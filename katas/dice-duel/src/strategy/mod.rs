@@ -32,7 +32,7 @@ pub trait Strategy {
     ///
     /// # Errors
     ///
-    /// If the battle is over, or is between other heroes than the strategy was made for.
+    /// If the battle is over, or its heroes' ids are not those that the strategy was made for.
     fn choices(&self, battle: &Battle) -> Result<Vec<Choice>, Refusal>;
 }
 
@@ -40,7 +40,8 @@ pub trait Strategy {
 ///
 /// # Errors
 ///
-/// If the heroes are not the battle's, or not the strategies'.
+/// If the heroes are not the battle's or the strategies', or a strategy picks a command that is
+/// refused. The battle then stays as far as it got.
 pub fn play_out(
     battle: &mut Battle,
     heroes: [&Hero; 2],

@@ -84,7 +84,10 @@ fn an_impossible_battle_cannot_be_resumed() {
         Battle::resume(ids, health.map(|points| Health::new(points).unwrap()), turns, roll)
             .unwrap_err()
     };
-    assert_eq!(resume([9, 9], 201, None), ImpossibleBattleError::TooManyTurns);
+    assert!(matches!(
+        resume([9, 9], 201, None),
+        ImpossibleBattleError::TooManyTurns { turns: 201, .. }
+    ));
     assert_eq!(resume([50, 49], 0, None), ImpossibleBattleError::HurtAtTheStart);
     assert_eq!(
         resume([0, 9], 9, Roll::new(dice, 1).ok()),

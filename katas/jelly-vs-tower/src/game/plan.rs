@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
-use crate::{Game, Order, OrderError, RandomSource, Round, Stage};
+use crate::{FinishedError, Game, Order, OrderError, RandomSource, Round, Stage};
 
 /// Orders for a stage, to be carried out in turn.
 ///
@@ -101,8 +101,15 @@ pub struct PlannedGame {
 }
 
 impl PlannedGame {
-    /// Carries out the orders that are due and plays a round, unless the game is over.
-    pub fn round(&mut self, source: &mut (impl RandomSource + ?Sized)) -> Option<Round> {
+    /// Carries out the orders that are due and plays a round.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    pub fn round(
+        &mut self,
+        source: &mut (impl RandomSource + ?Sized),
+    ) -> Result<Round, FinishedError> {
         let round = self.game.rounds_played() + 1;
         while let Some(step) = self.steps.get(self.obeyed.len())
             && step.round <= round
@@ -110,12 +117,12 @@ impl PlannedGame {
         {
             self.obeyed.push(Step { round, ..*step });
         }
-        self.game.round(source).ok()
+        self.game.round(source)
     }
 
     /// Plays to the end.
     pub fn finish(mut self, source: &mut (impl RandomSource + ?Sized)) -> Self {
-        while self.round(source).is_some() {}
+        while self.round(source).is_ok() {}
         self
     }
 

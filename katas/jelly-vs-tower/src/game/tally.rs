@@ -45,10 +45,11 @@ impl Estimate {
 }
 
 impl Tally {
-    /// Counts a game. One that has not ended is not a win.
+    /// Counts a game, if it has ended.
     pub fn add(&mut self, game: &Game) {
+        let Some(ending) = game.ending() else { return };
         self.games += 1;
-        self.wins += u64::from(game.ending() == Some(Ending::Won));
+        self.wins += u64::from(ending == Ending::Won);
         self.lives += u128::from(game.lives());
         add_each(&mut self.leaks, game.leaks().iter().map(|&leaks| leaks.into()).enumerate());
         add_each(

@@ -8,7 +8,7 @@ fn a_level_is_one_to_four() {
     assert_eq!(Level::ALL.map(Level::number), [1, 2, 3, 4]);
     for number in [i32::MIN, -1, 0, 5, 257, i32::MAX] {
         let error = Level::new(number).unwrap_err();
-        assert_eq!(error.level(), number);
+        assert_eq!(error.number(), number);
         assert_eq!(error.to_string(), format!("level must be between 1 and 4, not {number}"));
     }
 }

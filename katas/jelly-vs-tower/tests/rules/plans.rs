@@ -53,7 +53,7 @@ fn a_tally_averages_games_in_any_order() {
     let played = plans.each_ref().map(|plan| plan.start().finish(&mut lowest()));
     let [won, lost] = [played[0].game(), played[1].game()];
 
-    let all = tally(&[won, lost, won, won]);
+    let all = tally(&[won, lost, &Game::new(&stage), won, won]);
     assert_eq!(all, tally(&[lost]).merge(tally(&[won, won])).merge(tally(&[won])));
     let figures = [
         all.win_rate().value(),

@@ -14,14 +14,12 @@ use kata_console::words::{counted, grouped};
 use super::blocks::{Findings, Found, Gatherer};
 use super::choice::{Reading, choose};
 use super::field::shortened;
+use super::warnings::first_few;
 use super::{Piece, json, names, table};
 use crate::kind::Kind;
 
 /// How many pieces of a file decide how it is read.
 const SAMPLE: usize = 600;
-
-/// How many warnings of one kind are spelt out.
-const WARNINGS: usize = 100;
 
 /// A million cards as indented JSON take about half of this.
 const MEGABYTES: u64 = 1000;
@@ -150,18 +148,6 @@ fn conclude(mut findings: Findings, name: &str, reading: Reading) -> Result<Card
     let warnings =
         warnings.iter().map(|warning| format!("{name}: {}", one_line(warning))).collect();
     Ok(Cards { kind: reading.kind, entries, warnings })
-}
-
-/// A warning for each of the first items, and a count of the rest.
-fn first_few<T>(
-    mut items: impl Iterator<Item = T>,
-    kind: &str,
-    warning: impl Fn(T) -> String,
-) -> Vec<String> {
-    let mut warnings: Vec<String> = items.by_ref().take(WARNINGS).map(warning).collect();
-    let rest = Some(items.count()).filter(|&rest| rest > 0);
-    warnings.extend(rest.map(|rest| format!("and {}", counted(rest, &format!("more {kind}")))));
-    warnings
 }
 
 fn refuse_faults(findings: &Findings, ids: &[String], name: &str, reading: &Reading) -> Result<()> {

@@ -23,6 +23,7 @@ mod names;
 mod sheet;
 mod table;
 mod ticket;
+mod warnings;
 
 pub use self::calls::calls;
 pub use self::cards::{Cards, Entry, card_file, cards};

@@ -96,7 +96,11 @@ impl Received {
     }
 
     /// Checks that the events could have happened and give these calls and awards, whatever the hashes.
-    pub fn replay(&self) -> Result<Verified> {
+    pub fn must_replay(&self) -> Result<()> {
+        self.replay().map(drop)
+    }
+
+    fn replay(&self) -> Result<Verified> {
         let (transcript, commitment, closing) =
             (&self.transcript, self.commitment.clone(), self.closing.clone());
         let (mut state, mut remarks) = (transcript.opening()?, Vec::new());

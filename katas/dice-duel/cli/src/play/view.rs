@@ -192,9 +192,10 @@ pub fn hint(
     for ability in hero.abilities() {
         for (index, tier) in ability.tiers.iter().enumerate() {
             let is_it = |offer: &&Offer| offer.ability() == ability && offer.tier() == index;
-            let hits: f64 = offers.iter().filter(is_it).map(|_| 1.0).sum();
-            if hits > 0.0 {
-                let chance = percent(thrown.iter().fold(hits, |share, _| share / 6.0));
+            let hits = offers.iter().filter(is_it).count();
+            if hits > 0 {
+                #[expect(clippy::cast_precision_loss, reason = "there are at most 6⁵ hands")]
+                let chance = percent(hits as f64 / hands.len() as f64);
                 writeln!(out, "  {chance:>8}  {}: {}", ability.id, sheet::effect(tier.effect))?;
             }
         }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use jelly_vs_tower::Stage;
+use jelly_vs_tower::{Group, Stage, Wave};
 use kata_console::output::{Format, print, write_json};
-use kata_console::terminal::{HEADING, one_line, plain};
-use serde_json::json;
+use kata_console::terminal::{HEADING, one_line, plain, warn};
+use serde_json::{Value, json};
 
 use crate::files::level::Level;
 use crate::files::{BUILT_IN, BuiltIn, Source};
@@ -28,55 +28,74 @@ pub struct Args {
 
 struct Summary {
     name: String,
-    waves: usize,
-    slots: usize,
     about: String,
     stage: Stage,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let sources = match &args.level {
-        Some(typed) => vec![Source::level(typed)?],
-        None => BUILT_IN.iter().map(|level| Source::new(level.name, level.level)).collect(),
-    };
     if args.plan {
         let built_in = args.level.as_deref().and_then(BuiltIn::named);
         let plan = built_in.context("only a built-in level comes with a plan")?.plan;
         return print(|out| write!(out, "{plan}"));
-    } else if args.file {
+    }
+    let sources = match &args.level {
+        Some(typed) => vec![Source::level(typed)?],
+        None => BUILT_IN.iter().map(|level| Source::new(level.name, level.level)).collect(),
+    };
+    if args.file {
         return print(|out| write!(out, "{}", plain(&sources[0].text)));
     }
     let levels: Vec<Summary> = sources.iter().map(summary).collect::<Result<_>>()?;
     print(|out| match (args.format, &args.level) {
         (Format::Json, _) => {
-            let row = |Summary { name, waves, slots, about, .. }: &Summary| json!({ "name": name, "waves": waves, "slots": slots, "about": about });
-            write_json(out, &json!({ "levels": levels.iter().map(row).collect::<Vec<_>>() }))
+            write_json(out, &json!({ "levels": levels.iter().map(as_json).collect::<Value>() }))
         }
         (Format::Text, Some(_)) => write_waves(out, &levels[0]),
         (Format::Text, None) => {
             writeln!(out, "{HEADING}Level   Waves  Slots{HEADING:#}")?;
-            levels.iter().try_for_each(|Summary { name, waves, slots, about, .. }| {
+            levels.iter().try_for_each(|Summary { name, about, stage }| {
+                let (waves, slots) = (stage.waves().len(), stage.map().slots().len());
                 writeln!(out, "{name:6}  {waves:5}  {slots:5}  {about}")
             })
         }
     })
 }
 
+/// A level goes by the name that commands take, and a comment on its first line describes it.
 fn summary(source: &Source) -> Result<Summary> {
-    let stage = Level::read(source)?.stage()?.clone();
-    // A comment on the first line describes the level.
+    let level = Level::read(source)?;
+    level.warnings.iter().for_each(|warning| warn(warning));
     let about = source.text.lines().next().and_then(|line| line.strip_prefix('#'));
-    Ok(Summary {
-        name: source.name.clone(),
-        waves: stage.waves().len(),
-        slots: stage.map().slots().len(),
-        about: about.unwrap_or_default().trim().to_owned(),
-        stage,
+    let about = about.unwrap_or_default().trim().to_owned();
+    Ok(Summary { name: source.name.clone(), about, stage: level.stage()?.clone() })
+}
+
+fn as_json(Summary { name, about, stage }: &Summary) -> Value {
+    let group = |group: &Group| {
+        json!({
+            "color": group.color.to_string(),
+            "count": group.count,
+            "health": group.health.points(),
+            "speed": group.speed,
+            "reward": group.reward,
+        })
+    };
+    let wave = |wave: &Wave| {
+        let jellies: Value = wave.groups.iter().map(group).collect();
+        json!({ "delay": wave.delay, "gap": wave.gap, "jellies": jellies })
+    };
+    json!({
+        "name": name,
+        "about": about,
+        "lives": stage.lives(),
+        "gold": stage.gold(),
+        "slots": stage.map().slots().iter().map(|slot| [slot.x, slot.y]).collect::<Vec<_>>(),
+        "waves": stage.waves().iter().map(wave).collect::<Value>(),
     })
 }
 
-fn write_waves(out: &mut dyn Write, level: &Summary) -> io::Result<()> {
-    let Summary { name, slots, about, stage, .. } = level;
+fn write_waves(out: &mut dyn Write, Summary { name, about, stage }: &Summary) -> io::Result<()> {
+    let slots = stage.map().slots().len();
     writeln!(out, "{HEADING}{}{HEADING:#}  {}", one_line(name), one_line(about))?;
     writeln!(out, "Lives {}, gold {}, slots {slots}\n", stage.lives(), stage.gold())?;
     writeln!(out, "{HEADING}Wave  Jellies  Colour    Health  Speed  Reward{HEADING:#}")?;

@@ -41,7 +41,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let plan = args.plan.load(&args.level, level.stage()?)?;
     let (mut played, mut dice) = (plan.start(), balance::dice(&args.seed.settle()?, 1));
-    let round = (0..last).map_while(|_| played.round(&mut dice)).last();
+    let round = (0..last).map_while(|_| played.round(&mut dice).ok()).last();
     if played.game().rounds_played() < last {
         tell(&format!("Note: the game was {}.", report::verdict(played.game())));
     }

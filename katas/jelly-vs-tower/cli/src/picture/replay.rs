@@ -20,7 +20,7 @@ pub fn replay(
 ) -> Result<String> {
     let (mut played, mut jellies) = (plan.start(), Vec::new());
     let (mut frames, mut orders) = (frame(played.game(), None, false).to_string(), 0);
-    while let Some(round) = played.round(dice) {
+    while let Ok(round) = played.round(dice) {
         let game = played.game();
         for walker in game.walkers() {
             if jellies.len() <= walker.index() {

@@ -6,6 +6,7 @@ use super::{COLUMNS, Call, calls_in, columns, counts, in_order};
 use crate::read::field::{
     Field, digit_runs, joined, labelled, lettered, shortened, unwrapped, whole,
 };
+use crate::read::warnings::first_few;
 use crate::read::{Piece, table};
 
 pub fn read(text: &str, is_file: bool, warnings: &mut Vec<String>) -> Result<Vec<Call>> {
@@ -29,15 +30,13 @@ pub fn read(text: &str, is_file: bool, warnings: &mut Vec<String>) -> Result<Vec
         Some(header) => columns::read(header, lines)?,
         None => listed(lines, &mut skipped, warnings)?,
     };
-    for Field { line, text, .. } in
-        skipped.iter().filter(|text| digit_runs(&text.text).next().is_some())
-    {
+    skipped.retain(|text| digit_runs(&text.text).next().is_some());
+    if let Some(Field { line, text, .. }) = skipped.first() {
         ensure!(!calls.is_empty(), "line {line} is not a list of calls: {}", shortened(text));
-        warnings.push(format!(
-            "line {line} has text that was not taken for calls: {}",
-            shortened(text)
-        ));
     }
+    warnings.extend(first_few(skipped.iter(), "skipped line", |Field { line, text, .. }| {
+        format!("line {line} has text that was not taken for calls: {}", shortened(text))
+    }));
     Ok(calls)
 }
 

@@ -25,12 +25,17 @@ impl SeedArg {
 
     /// The user's seed, or one from the system, which is reported.
     pub fn settle(&self) -> Result<Seed> {
+        self.settle_to("repeat this")
+    }
+
+    /// The same, where the seed decides only part of the result.
+    pub fn settle_to(&self, repeat: &str) -> Result<Seed> {
         if let Some(text) = &self.seed {
             return Ok(Seed(text.clone()));
         }
         let word = getrandom::u64()
             .map_err(|error| anyhow!("the system gave no seed ({error}); give --seed"))?;
-        tell(&format!("To repeat this, add --seed {word:016x}"));
+        tell(&format!("To {repeat}, add --seed {word:016x}"));
         Ok(Seed(format!("{word:016x}")))
     }
 }

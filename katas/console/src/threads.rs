@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use anyhow::{Context, Result};
-use clap::builder::RangedU64ValueParser;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
@@ -13,8 +12,13 @@ const PIECES: u64 = 1000;
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Threads {
     /// How many threads to work on; this changes no result [default: one for each core]
-    #[arg(long, value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    #[arg(long, value_parser = threads)]
     threads: Option<usize>,
+}
+
+fn threads(text: &str) -> Result<usize, &'static str> {
+    let count = crate::args::count(text).ok().filter(|&count| count <= 1024);
+    count.ok_or("expected a whole number from 1 to 1,024")
 }
 
 impl Threads {

@@ -28,6 +28,7 @@ pub struct RestoreArgs {
     #[command(flatten)]
     which: Which,
     /// The run's number, as `history` lists it
+    #[arg(value_parser = |text: &str| text.parse::<usize>().or(Err("expected a run's number, which `history` lists")))]
     run: usize,
 }
 

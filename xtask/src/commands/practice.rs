@@ -26,8 +26,9 @@ use crate::selection::StepChoice;
 #[derive(Debug, clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent flags")]
 pub struct Args {
-    /// The kata
-    name: String,
+    /// The kata, or the folder of an attempt to resume
+    #[arg(required_unless_present = "dir")]
+    name: Option<String>,
     /// The attempt's folder [default: attempts/NAME]
     #[arg(long)]
     dir: Option<PathBuf>,
@@ -76,7 +77,7 @@ fn name(text: &str) -> Result<String, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let attempt = open_or_create(args, katas::named(&args.name)?)?;
+    let attempt = open_or_create(args)?;
     if args.once {
         return once(args, &attempt);
     }
@@ -91,8 +92,17 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn open_or_create(args: &Args, kata: &Kata) -> Result<Attempt> {
-    let folder = args.dir.clone().unwrap_or_else(|| Attempt::usual_folder(kata));
+/// The kata and the folder that the user means. Only a kata's name can start an attempt.
+fn kata_and_folder(args: &Args) -> Result<(&'static Kata, PathBuf)> {
+    if let Some(kata) = args.name.as_deref().and_then(|name| katas::named(name).ok()) {
+        return Ok((kata, args.dir.clone().unwrap_or_else(|| Attempt::usual_folder(kata))));
+    }
+    let folder = Attempt::locate(args.name.as_deref(), args.dir.as_deref())?;
+    Ok((Attempt::open(&folder)?.kata, folder))
+}
+
+fn open_or_create(args: &Args) -> Result<Attempt> {
+    let (kata, folder) = kata_and_folder(args)?;
     if !Attempt::is_in(&folder) {
         let attempt = Attempt::create(
             &folder,
@@ -100,7 +110,7 @@ fn open_or_create(args: &Args, kata: &Kata) -> Result<Attempt> {
             &new_settings(args, Settings::new(kata.name(), Language::Rust))?,
         )?;
         tell(&format!(
-            "Started an attempt in {}. Its first build takes the longest.",
+            "Started an attempt in {}. Its first check takes the longest.",
             attempt.label
         ));
         return Ok(attempt);

@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<()> {
         folders.iter().map(|folder| Attempt::open(folder)).collect::<Result<_>>()?;
     let output =
         args.output.clone().unwrap_or_else(|| Path::new(&named[0].label).join("retro.html"));
-    let output = Output::new(&output, args.force)?;
+    let output = Output::new(&output, &["html"], args.force)?;
 
     let mut stories = Vec::new();
     for attempt in named {

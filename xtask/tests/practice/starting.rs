@@ -109,3 +109,13 @@ fn inside_an_attempt_damaged_settings_do_not_start_another() {
 fn the_dice_duel_can_be_played_on_the_hints() {
     Attempt::planned(dice_duel_suite::kata(), "rust").walk();
 }
+
+#[test]
+fn an_attempt_is_resumed_by_its_folder() {
+    let attempt = Attempt::bingo_after(1);
+    let folder = attempt.path("");
+    for flags in [&[][..], &["--dir"]] {
+        let args = [&["practice", "--once"], flags, &[folder.to_str().unwrap()]].concat();
+        crate::common::dojo(&args).assert_shows("Step 2 of 12");
+    }
+}

@@ -21,13 +21,13 @@ use crate::write;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// How many cards, up to a million [default: one card, or one strip]
-    #[arg(long, value_parser = count::<usize>)]
+    #[arg(long, visible_alias = "cards", value_parser = count::<usize>)]
     count: Option<usize>,
     #[command(flatten)]
     variant: VariantArg,
     #[command(flatten)]
     seed: SeedArg,
-    /// [default: what the output file's name ends in, or else text]
+    /// How to write it [default: what the output file's name ends in, or else text]
     #[arg(long)]
     format: Option<Format>,
     /// Write to this file
@@ -57,13 +57,9 @@ enum Format {
 
 pub fn run(args: &Args) -> Result<()> {
     let kind = args.variant.load()?;
-    let output = Output::new(&args.output, args.force)?;
+    let endings: &[&str] = if args.format.is_some() { &[] } else { &["pdf", "txt", "csv", "json"] };
+    let output = Output::new(&args.output, endings, args.force)?;
     let format = args.format.or_else(|| files::format_of(&args.output));
-    ensure!(
-        format.is_some() || !files::is_document(&args.output),
-        "cannot write {}: cards are written as .pdf, .txt, .csv (for a spreadsheet) or .json",
-        args.output.display()
-    );
     ensure!(
         format == Some(Format::Pdf) || !(args.paper.are_given() || args.title.is_some()),
         "the options for printing need --format pdf"

@@ -28,6 +28,7 @@ pub struct Args {
     variant: Option<String>,
     #[command(flatten)]
     pattern: PatternArg,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

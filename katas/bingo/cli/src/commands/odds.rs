@@ -41,6 +41,7 @@ pub struct Args {
     seed: SeedArg,
     #[command(flatten)]
     threads: Threads,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
@@ -68,7 +69,8 @@ pub fn simulate(args: &Args) -> Result<()> {
 
 impl Args {
     fn chart(&self) -> Result<Option<Output<'_>>> {
-        let output = self.svg.as_deref().map(|path| Output::new(path, self.force)).transpose()?;
+        let output =
+            self.svg.as_deref().map(|path| Output::new(path, &["svg"], self.force)).transpose()?;
         ensure!(!output.as_ref().is_some_and(Output::is_standard), "--svg needs a file's name");
         Ok(output)
     }

@@ -15,13 +15,13 @@ const FONT_MEGABYTES: u64 = 250;
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Printing")]
 pub struct PaperArgs {
-    /// [default: a4]
+    /// The paper's size [default: a4]
     #[arg(long, value_enum, ignore_case = true)]
     paper: Option<Paper>,
-    /// Cards to a page [default: a strip, 4, or what suits the books]
+    /// Cards to a page [default: a strip, or up to 4]
     #[arg(long, value_name = "CARDS", value_parser = per_page())]
     per_page: Option<usize>,
-    /// Where the caller's sheet goes [default: last, or none with --cards]
+    /// Where the caller's sheet goes [default: last; none when only some of a night's books are printed]
     #[arg(long, value_enum, value_name = "WHERE")]
     caller_sheet: Option<CallerSheets>,
     /// A TrueType or OpenType font, for characters that the built-in one lacks

@@ -22,6 +22,7 @@ pub struct Args {
     patterns: Vec<String>,
     #[command(flatten)]
     variant: VariantArg,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

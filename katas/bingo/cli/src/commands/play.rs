@@ -30,6 +30,7 @@ pub struct Args {
     /// Seconds between calls [default: 1 on a terminal, and otherwise 0]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     delay: Option<Duration>,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

@@ -26,6 +26,7 @@ pub struct Args {
     /// Make a new secret link for the host, so that the old one stops working
     #[arg(long)]
     new_host_link: bool,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

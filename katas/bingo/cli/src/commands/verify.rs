@@ -28,6 +28,7 @@ pub struct Args {
     /// The hash that was shown when the game ended
     #[arg(long, value_name = "HASH", value_parser = read_hash)]
     closing: Option<String>,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

@@ -12,7 +12,7 @@ pub fn document(outlook: &Outlook) -> Value {
     let question = outlook.question;
     let jackpot = |&percent: &f64| {
         let calls = outlook.jackpot(percent);
-        json!({ "percent": percent, "calls": calls, "chance": calls.map(|calls| outlook.within[calls].value) })
+        json!({ "percent": percent, "calls": calls, "probability": calls.map(|calls| outlook.within[calls].value) })
     };
     let mut document = json!({
         "variant": question.variant,
@@ -35,7 +35,8 @@ pub fn document(outlook: &Outlook) -> Value {
         }
         Method::Simulated { tally, seed, .. } => {
             let with_chance = |mut item: Value, chance: Figure| {
-                (item["chance"], item["interval"]) = (json!(chance.value), json!(chance.interval));
+                (item["probability"], item["interval"]) =
+                    (json!(chance.value), json!(chance.interval));
                 item
             };
             let shapes = question.pattern.shapes().iter().enumerate().map(|(index, shape)| {

@@ -77,5 +77,5 @@ fn too_many_cards_are_refused() {
 
 #[test]
 fn text_is_not_passed_off_as_a_workbook() {
-    bingo("cards -o cards.xlsx").refuses(".csv (for a spreadsheet)");
+    bingo("cards -o cards.xlsx").refuses("end its name in .pdf or .txt or .csv or .json");
 }

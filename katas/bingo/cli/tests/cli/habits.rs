@@ -62,3 +62,11 @@ fn each_shell_can_complete_commands() {
     }
     bingo("completions bash").says("us75 uk90 80 30").says("four-corners");
 }
+
+#[test]
+fn a_name_that_promises_another_kind_of_file_is_refused() {
+    bingo("odds --svg chart.png").refuses("end its name in .svg");
+    bingo("game print night-v1.db -o books.txt").refuses("end its name in .pdf");
+    bingo("game new cards.csv --from cards.csv --force").refuses("end its name in .db");
+    bingo("verify night-v1.db").refuses("is a night");
+}

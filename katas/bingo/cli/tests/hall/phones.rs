@@ -26,7 +26,7 @@ fn joining_is_closed_until_the_host_opens_it_and_gives_only_phone_cards() {
     assert_eq!(ann.view()["me"]["grid"], hall.desk.json("look 11")["grid"]);
     hall.player("Bob");
     join(&hall.stranger("Cy"), &json!("")).refused(409, "every phone card is taken");
-    assert_eq!(hall.desk.json("report")["sold"]["cards"], "1-12");
+    assert_eq!(hall.desk.json("report")["sold"]["listed"], "1-12");
     Served::new("--cards 1")
         .host
         .send("PUT /api/host/joining", &json!({ "joining": "open" }))

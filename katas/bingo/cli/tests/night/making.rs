@@ -20,7 +20,7 @@ fn the_simple_case_is_one_game_with_every_card_in_play() {
 fn a_night_is_replaced_only_with_force() {
     let desk = Desk::with("--cards 2");
     desk.game("call").text();
-    desk.game("new --cards 3").refuses("night.db exists; add --force");
+    desk.game("new --cards 3").refuses("night.db exists; choose another name, or add --force");
     for command in
         ["backup night.db", "backup night.db-journal", "report -o ./night.db", "print -o night.db"]
     {
@@ -160,7 +160,7 @@ fn a_night_of_the_first_format_opens_whole_and_plays_on() {
         .sample("transcript-v1.json")
         .write("night.db", desk.read("night-v1.db"));
     let report = desk.json("report");
-    assert_eq!([&report["sold"]["cards"], &report["void"]["cards"]], ["1-4, 7, 11", "5"]);
+    assert_eq!([&report["sold"]["listed"], &report["void"]["listed"]], ["1-4, 7, 11", "5"]);
     assert_eq!(report["games"][0]["prizes"][0]["outcome"], "won by card 2");
     assert_eq!(desk.game("transcript").text().as_bytes(), desk.read("transcript-v1.json"));
     assert_eq!(numbers(&desk.json("call")["status"]["calls"]), [29, 14, 74]);

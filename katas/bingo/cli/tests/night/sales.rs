@@ -8,8 +8,9 @@ fn cards_are_sold_returned_and_voided_by_range() {
     desk.game("return 171 - 180").says("Took back 10 cards");
     desk.game("void 7 299").says("Voided 2 cards: 7, 299.");
     let report = desk.json("report");
-    let lists = ["sold", "returned", "void", "unsold"].map(|stock| report[stock]["cards"].clone());
+    let lists = ["sold", "returned", "void", "unsold"].map(|stock| report[stock]["listed"].clone());
     assert_eq!(lists, ["1-6, 8-170, 201-215", "171-180", "7, 299", "181-200, 216-298, 300"]);
+    assert_eq!(report["void"]["cards"], serde_json::json!(["7", "299"]));
     desk.game("report").says("1 void card that had been sold (7)");
 }
 
@@ -65,7 +66,7 @@ fn the_treasurers_sheet_holds_no_formula() {
     for row in [
         "\nsold,,,,,,,,2,,,,cards 1-2\n",
         "\nwinner,1,Game 1,1,line,\"'=HYPERLINK(\"\"é\"\",1)\",2,4,,,,,\n",
-        "\nnot won,1,Game 1,2,x,,,,,,,7.50,\n",
+        "\nnot-won,1,Game 1,2,x,,,,,,,7.50,\n",
     ] {
         assert!(sheet.contains(row), "no {row:?} in {sheet}");
     }

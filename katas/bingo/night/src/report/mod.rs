@@ -30,16 +30,26 @@ pub struct Report {
 #[derive(Debug, Serialize)]
 pub struct Stock {
     pub count: usize,
-    pub cards: String,
+    pub cards: Vec<String>,
+    /// The same, in words.
+    pub listed: String,
+}
+
+impl Stock {
+    fn new(state: &State, books: impl Iterator<Item = usize>) -> Self {
+        let (books, ids): (Vec<usize>, _) = (books.collect(), &state.books().ids);
+        let cards = books.iter().map(|&book| ids.name(book).to_owned()).collect();
+        Self { count: books.len(), cards, listed: ids.list(books) }
+    }
 }
 
 #[derive(Debug, Serialize)]
 pub struct GameReport {
     pub game: usize,
     pub label: String,
-    /// `ended`, `in play` or `not played`.
+    /// `ended`, `in-play` or `not-played`.
     pub state: &'static str,
-    pub calls: usize,
+    pub calls: Vec<u8>,
     pub prizes: Vec<PrizeStatus>,
     pub corrections: Vec<String>,
     pub commitment: String,
@@ -48,10 +58,7 @@ pub struct GameReport {
 
 impl Report {
     pub fn new(state: &State) -> Self {
-        let stock = |stands: fn(Sale) -> bool| Stock {
-            count: state.books_that(stands).count(),
-            cards: state.books().ids.list(state.books_that(stands)),
-        };
+        let stock = |stands: fn(Sale) -> bool| Stock::new(state, state.books_that(stands));
         let (programme, sold) = (state.programme(), stock(Sale::is_paid));
         let games: Vec<GameReport> =
             (0..programme.games.len()).map(|game| GameReport::new(state, game)).collect();
@@ -64,10 +71,7 @@ impl Report {
             sold,
             returned: stock(|sale| sale == Sale::Returned),
             void: stock(|sale| sale == Sale::Void),
-            lost: Stock {
-                count: state.lost().len(),
-                cards: state.books().ids.list(state.lost().iter().copied()),
-            },
+            lost: Stock::new(state, state.lost().iter().copied()),
             unsold: stock(|sale| sale == Sale::Unsold),
             paid: prizes().filter_map(|prize| Some(prize.each? * prize.winners.len() as u64)).sum(),
             remainder: prizes().filter_map(|prize| prize.each.and(prize.remainder)).sum(),
@@ -100,10 +104,10 @@ impl GameReport {
             label: state.label(index),
             state: match game.closing {
                 Some(_) => "ended",
-                None if game.has_begun() => "in play",
-                None => "not played",
+                None if game.has_begun() => "in-play",
+                None => "not-played",
             },
-            calls: game.calls().len(),
+            calls: game.calls(),
             prizes: state.prizes(index),
             corrections: corrections.map(|entry| state.describe(entry)).collect(),
             commitment: state.setup().secrets[index].commitment.clone(),

@@ -30,7 +30,7 @@ impl Report {
             let takings =
                 self.takings.filter(|_| entry == "sold").map(|amount| self.currency.figure(amount));
             let detail =
-                if stock.count == 0 { String::new() } else { format!("cards {}", stock.cards) };
+                if stock.count == 0 { String::new() } else { format!("cards {}", stock.listed) };
             table.serialize(Row {
                 entry,
                 count: Some(stock.count),
@@ -40,7 +40,7 @@ impl Report {
             })?;
         }
         if self.lost.count > 0 {
-            let detail = format!("cards {} were sold before they were voided", self.lost.cards);
+            let detail = format!("sold, and then voided: {}", self.lost.listed);
             table.serialize(Row { entry: "note", detail, ..Row::default() })?;
         }
         for game in &self.games {
@@ -75,7 +75,7 @@ impl Report {
         let mut rows: Vec<Row> = winners.collect();
         if rows.is_empty() || prize.remainder > Some(0) {
             let entry = match (&rows[..], prize.closed) {
-                ([], true) => "not won",
+                ([], true) => "not-won",
                 ([], false) => game.state,
                 _ => "remainder",
             };

@@ -17,6 +17,7 @@ pub struct Args {
     /// Print the hero's file, to start your own from
     #[arg(long, requires = "hero", conflicts_with = "format")]
     file: bool,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

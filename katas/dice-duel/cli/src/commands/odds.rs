@@ -28,6 +28,7 @@ pub struct Args {
     /// How many rerolls are left
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(0..=2))]
     rerolls: u8,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

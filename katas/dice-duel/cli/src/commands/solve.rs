@@ -14,6 +14,7 @@ use crate::play::solve;
 pub struct Args {
     #[command(flatten)]
     pairing: Pairing,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

@@ -22,6 +22,7 @@ pub struct Args {
     names: Vec<String>,
     #[command(flatten)]
     threads: Threads,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

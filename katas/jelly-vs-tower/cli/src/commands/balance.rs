@@ -30,6 +30,7 @@ pub struct Args {
     seed: SeedArg,
     #[command(flatten)]
     threads: Threads,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

@@ -32,6 +32,7 @@ pub struct Args {
     rolls: Vec<End>,
     #[command(flatten)]
     seed: SeedArg,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

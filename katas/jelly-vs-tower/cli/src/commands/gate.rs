@@ -14,6 +14,7 @@ use crate::files::level::NoGate;
 pub struct Args {
     #[command(flatten)]
     level: LevelArg,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

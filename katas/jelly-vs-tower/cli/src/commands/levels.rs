@@ -22,11 +22,14 @@ pub struct Args {
     /// Print a built-in level's winning plan
     #[arg(long, requires = "level", conflicts_with_all = ["format", "file"])]
     plan: bool,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
 struct Summary {
+    /// What commands take for it.
+    id: String,
     name: String,
     about: String,
     stage: Stage,
@@ -53,24 +56,22 @@ pub fn run(args: &Args) -> Result<()> {
         (Format::Text, Some(_)) => write_waves(out, &levels[0]),
         (Format::Text, None) => {
             writeln!(out, "{HEADING}Level   Waves  Slots{HEADING:#}")?;
-            levels.iter().try_for_each(|Summary { name, about, stage }| {
+            levels.iter().try_for_each(|Summary { id, about, stage, .. }| {
                 let (waves, slots) = (stage.waves().len(), stage.map().slots().len());
-                writeln!(out, "{name:6}  {waves:5}  {slots:5}  {about}")
+                writeln!(out, "{id:6}  {waves:5}  {slots:5}  {about}")
             })
         }
     })
 }
 
-/// A level goes by the name that commands take, and a comment on its first line describes it.
 fn summary(source: &Source) -> Result<Summary> {
     let level = Level::read(source)?;
     level.warnings.iter().for_each(|warning| warn(warning));
-    let about = source.text.lines().next().and_then(|line| line.strip_prefix('#'));
-    let about = about.unwrap_or_default().trim().to_owned();
-    Ok(Summary { name: source.name.clone(), about, stage: level.stage()?.clone() })
+    let stage = level.stage()?.clone();
+    Ok(Summary { id: source.name.clone(), name: level.name, about: level.about, stage })
 }
 
-fn as_json(Summary { name, about, stage }: &Summary) -> Value {
+fn as_json(Summary { id, name, about, stage }: &Summary) -> Value {
     let group = |group: &Group| {
         json!({
             "color": group.color.to_string(),
@@ -85,6 +86,7 @@ fn as_json(Summary { name, about, stage }: &Summary) -> Value {
         json!({ "delay": wave.delay, "gap": wave.gap, "jellies": jellies })
     };
     json!({
+        "id": id,
         "name": name,
         "about": about,
         "lives": stage.lives(),
@@ -94,7 +96,10 @@ fn as_json(Summary { name, about, stage }: &Summary) -> Value {
     })
 }
 
-fn write_waves(out: &mut dyn Write, Summary { name, about, stage }: &Summary) -> io::Result<()> {
+fn write_waves(
+    out: &mut dyn Write,
+    Summary { name, about, stage, .. }: &Summary,
+) -> io::Result<()> {
     let slots = stage.map().slots().len();
     writeln!(out, "{HEADING}{}{HEADING:#}  {}", one_line(name), one_line(about))?;
     writeln!(out, "Lives {}, gold {}, slots {slots}\n", stage.lives(), stage.gold())?;

@@ -23,6 +23,10 @@ pub struct PlanArg {
 }
 
 impl LevelArg {
+    pub fn is_at(&self, path: &Path) -> bool {
+        self.level.canonicalize().is_ok_and(|own| path.canonicalize().is_ok_and(|path| path == own))
+    }
+
     /// The level, after its warnings have been given.
     pub fn load(&self) -> Result<Level> {
         let level = Level::read(&Source::level(&self.level)?)?;

@@ -28,7 +28,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let output = args.save_plan.as_deref().map(|path| Output::new(path, args.force)).transpose()?;
+    ensure!(
+        !args.save_plan.as_deref().is_some_and(|path| args.level.is_at(path)),
+        "--save-plan names the level itself; write to another name"
+    );
+    let output = args
+        .save_plan
+        .as_deref()
+        .map(|path| Output::new(path, &["toml"], args.force))
+        .transpose()?;
     let level = args.level.load()?;
     let stage = level.stage()?;
     ensure!(is_screen(), "play needs a terminal; `jelly run` plays a plan without one");

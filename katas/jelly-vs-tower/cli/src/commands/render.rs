@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use kata_console::files::{Output, has_ending};
+use kata_console::files::Output;
 use kata_console::seed::SeedArg;
 use kata_console::terminal::tell;
 
@@ -30,11 +30,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    ensure!(
-        !has_ending(&args.output, &["png", "jpg", "pdf"]),
-        "the picture is SVG; end its name in .svg"
-    );
-    let (output, level) = (Output::new(&args.output, args.force)?, args.level.load()?);
+    let (output, level) = (Output::new(&args.output, &["svg"], args.force)?, args.level.load()?);
     let Some(last) = args.round else {
         ensure!(!args.plan.is_given(), "--plan needs --round, to say which moment to draw");
         return output.write("the picture", picture::svg(&level, ""));

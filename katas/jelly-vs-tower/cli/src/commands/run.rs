@@ -32,12 +32,14 @@ pub struct Args {
     /// Replace that file if it exists
     #[arg(long, requires = "replay")]
     force: bool,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let replay = args.replay.as_deref().map(|path| Output::new(path, args.force)).transpose()?;
+    let replay =
+        args.replay.as_deref().map(|path| Output::new(path, &["html"], args.force)).transpose()?;
     ensure!(!replay.as_ref().is_some_and(Output::is_standard), "--replay needs a file's name");
     let level = args.level.load()?;
     let (plan, seed) = (args.plan.load(&args.level, level.stage()?)?, args.seed.settle()?);
@@ -56,6 +58,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             let mut document = report::json(game);
             document["level"] = level.name.as_str().into();
             document["seed"] = seed.text().into();
+            document["game"] = args.game.into();
             document["orders_left"] = waiting.len().into();
             write_json(&mut out, &document)?;
         }

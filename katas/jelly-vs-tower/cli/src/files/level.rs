@@ -13,6 +13,7 @@ use super::{Source, VERSION, color, health};
 
 const KEYS: &[&str] = &[
     "name",
+    "about",
     "field",
     "gate",
     "slot_radius",
@@ -28,6 +29,7 @@ const KEYS: &[&str] = &[
 /// What a level file holds. Without waves it can be drawn, but not played.
 pub struct Level {
     pub name: String,
+    pub about: String,
     pub map: Map,
     stage: Option<Stage>,
     pub warnings: Vec<String>,
@@ -48,6 +50,7 @@ impl Level {
         let document = Document::parse(&source.name, &source.text, VERSION)?;
         let (root, mut reader) = (document.root(KEYS), Reader::default());
         let name = root.get("name").and_then(Node::text).unwrap_or(&source.name);
+        let about = root.get("about").and_then(Node::text).unwrap_or_default().to_owned();
         let setup = reader.stage(root);
         let (map, stage) = (setup.map.clone(), Stage::new(setup));
 
@@ -73,6 +76,7 @@ impl Level {
         };
         Ok(Self {
             name: shortened(name),
+            about,
             map,
             stage,
             warnings: warnings.iter().map(placed).collect(),

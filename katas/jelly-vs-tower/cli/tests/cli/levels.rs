@@ -91,7 +91,9 @@ fn what_is_no_level_is_refused() {
     piped("gate -", "road = [[0, 99], [99, 99]]\nlives = 0").refuses("line 2: the lives");
     piped("gate -", "road = [[0, 99], [99, 99]]\n[waves]").refuses("start each with [[waves]]");
     piped("gate -", lane() + "lives = 3").refuses("lives belongs above the first [heading]");
-    jelly("render meadow -o meadow.png").refuses("SVG");
+    jelly("render meadow -o meadow.png").refuses("end its name in .svg");
+    jelly("run level-v1.toml --replay level-v1.toml --force").refuses("end its name in .html");
+    jelly("play level-v1.toml --save-plan ./level-v1.toml --force").refuses("the level itself");
     piped("gate -", "").refuses("road is missing");
     piped("gate -", "road = [[0, 1]\nslots = 3").refuses("line 2");
     piped("gate -", lane().replace("version = 1", "version = 2")).refuses("has version 2");

@@ -30,6 +30,7 @@ pub enum Command {
     Phrase {
         #[command(flatten)]
         night: NightArgs,
+        /// The words, in letters from a to z and digits
         #[arg(required = true)]
         words: Vec<String>,
     },
@@ -131,6 +132,7 @@ pub enum Command {
 pub struct NightArgs {
     /// The night
     file: PathBuf,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }

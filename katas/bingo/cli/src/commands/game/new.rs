@@ -19,8 +19,12 @@ use crate::kind::Kind;
 use crate::programme::{ProgrammeFile, USUAL_TITLE};
 use crate::read::{self, Cards};
 
+const SEED_HELP: &str =
+    "Any text; it settles the cards, but never the calls [default: a new one, which is reported]";
+
 #[derive(Debug, clap::Args)]
 #[command(group(clap::ArgGroup::new("deck").required(true).multiple(true)))]
+#[command(mut_arg("seed", |seed| seed.help(SEED_HELP)))]
 pub struct Args {
     /// The night's file, such as night.db
     file: PathBuf,
@@ -61,12 +65,18 @@ pub struct Args {
     /// Replace the file if it exists, and lose the night in it
     #[arg(long)]
     force: bool,
+    /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    files::may_write(&args.file, args.force)?;
+    files::must_suit(&args.file, &["db"])?;
+    ensure!(
+        args.force || !args.file.exists(),
+        "{} exists; choose another name, or add --force to replace it and lose any night in it",
+        args.file.display()
+    );
     let text = args
         .programme
         .as_deref()
@@ -100,7 +110,7 @@ pub fn run(args: &Args) -> Result<()> {
             printed,
             phones,
             programme.games.len(),
-            &args.seed.settle()?,
+            &args.seed.settle_to("deal these cards again")?,
         )?,
     };
     let starts_sold = !args.unsold && listed.is_none();

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use bingo_night::print::{self, Binding};
 use bingo_night::transcript::Transcript;
 use bingo_night::{Night, Report};
@@ -30,10 +30,10 @@ struct FromTo {
 }
 
 impl FromTo {
-    fn open(&self) -> Result<(Night, Output<'_>)> {
+    fn open(&self, endings: &[&str]) -> Result<(Night, Output<'_>)> {
         let night = Night::open(&self.file)?;
         night.must_not_be(&self.output)?;
-        Ok((night, Output::new(&self.output, self.force)?))
+        Ok((night, Output::new(&self.output, endings, self.force)?))
     }
 }
 
@@ -53,7 +53,7 @@ pub struct Print {
 
 impl Print {
     pub fn run(&self) -> Result<()> {
-        let (night, output) = self.files.open()?;
+        let (night, output) = self.files.open(&["pdf"])?;
         self.paper.print(&output, |options| {
             print::night(night.state(), self.cards.as_deref(), self.binding, options)
         })
@@ -75,6 +75,7 @@ impl Backup {
     pub fn run(&self) -> Result<()> {
         let mut night = Night::open(&self.file)?;
         night.must_not_be(&self.copy)?;
+        files::must_suit(&self.copy, &["db"])?;
         files::may_write(&self.copy, self.force)?;
         let status = night.back_up(&self.copy)?.state().status()?;
         let calls = counted(status.calls.len(), "call");
@@ -94,7 +95,7 @@ pub struct TranscriptArgs {
 
 impl TranscriptArgs {
     pub fn run(&self) -> Result<()> {
-        let (night, output) = self.files.open()?;
+        let (night, output) = self.files.open(&["json"])?;
         output.write("the transcript", Transcript::new(night.state(), self.game)?.text()?)
     }
 }
@@ -103,7 +104,7 @@ impl TranscriptArgs {
 pub struct ReportArgs {
     #[command(flatten)]
     files: FromTo,
-    /// [default: what the output file's name ends in, or else text]
+    /// How to write it [default: what the output file's name ends in, or else text]
     #[arg(long)]
     format: Option<Format>,
 }
@@ -120,13 +121,9 @@ enum Format {
 
 impl ReportArgs {
     pub fn run(&self) -> Result<()> {
-        let (night, output) = self.files.open()?;
+        let endings: &[&str] = if self.format.is_some() { &[] } else { &["txt", "csv", "json"] };
+        let (night, output) = self.files.open(endings)?;
         let (report, path) = (Report::new(night.state()), &self.files.output);
-        ensure!(
-            self.format.is_some() || !files::is_document(path),
-            "cannot write {}: a report is written as .txt, .csv (for a spreadsheet) or .json",
-            path.display()
-        );
         match self.format.or_else(|| files::format_of(path)).unwrap_or(Format::Text) {
             Format::Text => output.write_text("the report", |out| write_report(out, &report)),
             Format::Json => output.write_text("the report", |out| write_json(out, &report)),
@@ -144,17 +141,16 @@ fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {
         writeln!(
             out,
             "{}",
-            format!("  {name:8} {:>7}  {}", grouped(stock.count), one_line(&stock.cards))
+            format!("  {name:8} {:>7}  {}", grouped(stock.count), one_line(&stock.listed))
                 .trim_end()
         )?;
     }
     for game in &report.games {
-        let calls = if game.calls > 0 {
-            format!(" after {}", counted(game.calls, "call"))
-        } else {
-            String::new()
+        let calls = match game.calls.len() {
+            0 => String::new(),
+            calls => format!(" after {}", counted(calls, "call")),
         };
-        writeln!(out, "\n{} ({}{calls})", one_line(&game.label), game.state)?;
+        writeln!(out, "\n{} ({}{calls})", one_line(&game.label), game.state.replace('-', " "))?;
         for (number, prize) in (1..).zip(&game.prizes) {
             writeln!(out, "  {}", prize_line(number, prize))?;
         }
@@ -174,7 +170,7 @@ fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     }
     if report.lost.count > 0 {
         let (count, cards) =
-            (counted(report.lost.count, "void card"), one_line(&report.lost.cards));
+            (counted(report.lost.count, "void card"), one_line(&report.lost.listed));
         writeln!(out, "  not counted: {count} that had been sold ({cards})")?;
     }
     let totals =

@@ -1,0 +1,44 @@
+//! Files, and what their names say.
+
+mod reading;
+mod writing;
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+pub use self::reading::*;
+pub use self::writing::*;
+
+/// The endings that promise a kind of file.
+const KINDS: [&str; 15] = [
+    "csv", "db", "doc", "docx", "html", "jpg", "json", "ods", "pdf", "png", "svg", "toml", "txt",
+    "xls", "xlsx",
+];
+
+/// What to call a file in a message. `-` is standard input.
+pub fn name(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// Whether a file's name has one of these endings, in any case.
+pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension()
+        .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+}
+
+/// Refuses a name that promises another kind of file than these. With none, any name will do.
+pub fn must_suit(path: &Path, endings: &[&str]) -> Result<()> {
+    ensure!(
+        endings.is_empty() || has_ending(path, endings) || !has_ending(path, &KINDS),
+        "cannot write {}: end its name in .{}",
+        path.display(),
+        endings.join(" or .")
+    );
+    Ok(())
+}
+
+/// The format that a file's name ends in.
+pub fn format_of<Format: clap::ValueEnum>(path: &Path) -> Option<Format> {
+    Format::from_str(path.extension()?.to_str()?, true).ok()
+}

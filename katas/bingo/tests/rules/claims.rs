@@ -243,3 +243,11 @@ proptest! {
         prop_assert!(split.remainder() < winners);
     }
 }
+
+#[test]
+fn while_a_win_holds_the_calling_another_card_is_told_what_it_needs() {
+    let mut referee = referee(HouseRule::AnyTime, &["line"], &TOP);
+    claim(&mut referee, 0).unwrap();
+    assert!(!referee.prizes()[0].is_closed());
+    assert!(matches!(claim(&mut referee, 1), Err(Refusal::Needs { .. })));
+}

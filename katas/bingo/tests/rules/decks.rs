@@ -93,3 +93,9 @@ fn dealing_ends_when_the_sets_that_are_left_make_no_strip() {
     let variant = VariantBuilder::new(1, 3, 1..=9).strip(3).build().unwrap();
     assert!(matches!(Deck::deal(&variant, 84, &mut seeded(4)), Err(DeckError::RanOut { .. })));
 }
+
+#[test]
+fn a_deck_may_be_empty() {
+    let is_empty = |count| Deck::deal(&Variant::us75(), count, &mut seeded(1)).unwrap().is_empty();
+    assert_eq!([0, 1].map(is_empty), [true, false]);
+}

@@ -148,3 +148,11 @@ fn the_first_line_is_found_on_every_variant_whichever_line_it_is() {
         }
     }
 }
+
+#[test]
+fn a_hall_tells_its_size_without_listing_its_cards() {
+    let halls = [vec![], vec![card(0)]].map(|cards| Hall::new(&Variant::us75(), cards).unwrap());
+    assert_eq!(halls.each_ref().map(Hall::is_empty), [true, false]);
+    assert_eq!(format!("{:?}", halls[1]), r#"Hall { variant: Variant("us75"), len: 1, .. }"#);
+    assert_eq!(format!("{:?}", draw(&[7, 3])), "[7, 3]");
+}

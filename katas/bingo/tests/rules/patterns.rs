@@ -198,3 +198,12 @@ fn a_pattern_reads_back_from_its_own_text() {
     let mixed = mixed.unwrap();
     assert_eq!(Pattern::new(&variant, &mixed.to_string()), Ok(mixed));
 }
+
+#[test]
+fn a_standing_has_shapes_once_it_needs_nothing() {
+    let line = pattern(&Variant::us75(), "line");
+    let after = |calls: &[i32]| line.standing(&card(0), &draw(calls)).unwrap();
+    let (near, won) = (after(&[3, 18, 48]), after(&[3, 18, 48, 63]));
+    assert_eq!((near.needs(), near.shapes()), (&balls(&[63])[..], &[][..]));
+    assert_eq!((won.needs(), won.shapes()), (&[][..], &line.shapes()[2..3]));
+}

@@ -160,3 +160,34 @@ fn other_prizes_do_not_make_other_cards() {
     assert!(bingo::Hall::new(&for_a_line, [card]).is_ok());
     assert_eq!(for_a_line.number_sets().to_string(), "1728000");
 }
+
+#[test]
+fn only_five_rising_columns_have_letters() {
+    let letters =
+        |variant: Variant| (0..9).filter_map(|column| variant.letter(column)).collect::<String>();
+    assert_eq!(letters(Variant::us75()), "BINGO");
+    assert_eq!(letters(Variant::ball80()), "");
+    let row = VariantBuilder::new(1, 5, 1..=9);
+    assert_eq!(letters(row.build().unwrap()), "");
+    let falling = row.column_ranges((1..=5).rev().map(|number| number..=number));
+    assert_eq!(letters(falling.build().unwrap()), "");
+}
+
+#[test]
+fn free_cells_and_blanks_are_told_apart() {
+    let is_free = |(row, column)| Variant::us75().is_free(Cell::new(row, column));
+    assert_eq!([(2, 2), (2, 1), (1, 7)].map(is_free), [true, false, false]);
+    let full = VariantBuilder::new(2, 2, 1..=8).column_ranges([1..=4, 5..=8]).numbers_per_row(2);
+    let variants = [Variant::us75(), Variant::uk90(), full.build().unwrap()];
+    assert_eq!(variants.map(|variant| variant.has_blanks()), [false, true, false]);
+}
+
+#[test]
+fn a_ticket_has_up_to_eight_rows_and_a_free_cell_is_on_the_card() {
+    let ticket = |rows| {
+        VariantBuilder::new(rows, 2, 1..=20).column_ranges([1..=10, 11..=20]).numbers_per_row(1)
+    };
+    assert!(ticket(8).build().is_ok());
+    assert_eq!(faults(ticket(9)), ["rows: a ticket has at most 8 rows"]);
+    assert_eq!(faults(VariantBuilder::new(2, 2, 1..=9).free([Cell::new(0, 2)])).len(), 1);
+}

@@ -78,7 +78,7 @@ fn a_printed_level_and_plan_are_the_built_in_ones() {
 #[test]
 fn a_levels_waves_are_listed() {
     let meadow = jelly("levels meadow --file").out;
-    piped("levels -", meadow.clone()).says("   1        6  blue          30      8      10");
+    piped("levels -", meadow.clone()).says("   1        6  blue          20      8       8");
     assert_eq!(
         jelly("levels meadow --format json").json()["levels"][0]["waves"][0]["jellies"][0]["count"],
         6

@@ -100,3 +100,9 @@ fn a_simulation_that_cannot_be_played_is_refused_at_once() {
         assert!(Simulation::new(&line, cards, games, &mut seeded(1)).is_err());
     }
 }
+
+#[test]
+fn every_winner_has_the_only_shape_that_there_is() {
+    let tally = play(&pattern(&Variant::ball30(), "x"), 9, 50, 1);
+    assert_eq!(tally.won_with(0).value().to_string(), "1");
+}

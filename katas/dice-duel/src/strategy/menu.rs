@@ -126,3 +126,31 @@ impl Menu {
         Ok(all.into_iter().map(|(command, ranked)| Choice::new(command, ranked.worth)).collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ranked([worth, draw, bonus]: [f64; 3]) -> Ranked {
+        Ranked { worth, draw, bonus }
+    }
+
+    #[test]
+    fn worth_counts_first_then_fewer_draws_and_then_the_bonus() {
+        let falling =
+            [[0.6, 0.8, 0.0], [0.5, 0.2, 0.0], [0.5, 0.4, 9.0], [0.5, 0.4, 8.0]].map(ranked);
+        for (place, one) in falling.iter().enumerate() {
+            for (other_place, &other) in falling.iter().enumerate() {
+                assert_eq!(one.beats(other), place < other_place, "{one:?} against {other:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_part_has_its_own_mean() {
+        let six =
+            [1.0, 2.0, 3.0, 4.0, 5.0, 6.0].map(|face| ranked([face, face / 10.0, 2.0 * face]));
+        let Ranked { worth, draw, bonus } = Ranked::mean(six.each_ref());
+        assert_eq!(format!("{worth:.6} {draw:.6} {bonus:.6}"), "3.500000 0.350000 7.000000");
+    }
+}

@@ -22,6 +22,7 @@ fn fewer_rerolls_give_less() {
         [1, 2].map(|throws| sixes.within_throws(throws).unwrap().fraction()),
         [(1, 7776), (11_u64.pow(5), 36_u64.pow(5))]
     );
+    assert_eq!(format!("{:.6}", sixes.before_the_roll().to_f64()), "0.013272");
     assert_eq!(sixes.within_throws(3), Ok(sixes.before_the_roll()));
     assert_eq!([0, 4].map(|throws| sixes.within_throws(throws).unwrap_err().throws()), [0, 4]);
 }

@@ -143,3 +143,9 @@ fn the_solver_and_the_player_break_a_tie_the_same_way() {
     let played = simulate(&heroes, [&solution; 2], 50).share(Outcome::Draw).value();
     assert!(solution.chances().of(Outcome::Draw) < 1e-9 && played < 1e-9);
 }
+
+#[test]
+fn a_battle_is_played_out_to_its_end() {
+    let heroes = pair();
+    assert_eq!(simulate(&heroes, [&Greedy::new(heroes.each_ref()); 2], 3).battles(), 3);
+}

@@ -26,6 +26,8 @@ impl fmt::Display for Damage {
 
 /// One cell of the damage table. Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// Four bytes are quicker to look up than three.
+#[repr(align(4))]
 pub struct DamageRange {
     low: u8,
     /// How many values it has.

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use dice_duel::Battle;
 use kata_console::seed::SeedArg;
-use kata_console::suggest;
 use kata_console::terminal::{one_line, tell};
+use kata_console::{files, suggest};
 
 use crate::catalogue::Catalogue;
 use crate::play::Session;
@@ -44,6 +44,7 @@ pub fn players(text: &str) -> Result<[Player; 2], String> {
 pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
     let path = args.save.as_deref();
     ensure!(path.is_none_or(|path| path != "-"), "--save needs a file's name");
+    path.map_or(Ok(()), |path| files::must_suit(path, &["json"]))?;
     let mut named = |typed: Option<&str>| {
         typed.map(|typed| catalogue.hero(typed).map(|hero| hero.id().clone())).transpose()
     };

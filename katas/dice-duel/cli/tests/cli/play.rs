@@ -86,6 +86,7 @@ fn a_save_is_replaced_only_by_force_and_takes_its_heroes_as_they_are_now() {
     let run = |line: &str| within(folder.path(), line, "");
     fs::write(folder.path().join("s"), SAVED).unwrap();
     fs::write(folder.path().join("moth.toml"), MOTH).unwrap();
+    run("play moth.toml --save moth.toml --force").refuses("end its name in .json");
     run("play moth.toml --save s").refuses("holds another battle");
     run("play moth.toml --save s --force").says("To go on: duel play --save s --heroes moth.toml");
     fs::write(folder.path().join("moth.toml"), MOTH.replace("= 20", "= 33")).unwrap();

@@ -7,10 +7,6 @@ use bingo_night::transcript::Received;
 use bingo_night::{Books, Currency, names};
 use kata_console::seed::Seed;
 
-fn built_in() -> impl Iterator<Item = Variant> {
-    Variant::NAMES.iter().filter_map(|name| Variant::named(name))
-}
-
 pub fn cards(text: &str) {
     if let Ok(file) = read::cards(text, "cards", None) {
         assert!(file.entries.iter().all(|entry| *entry.card.variant() == file.kind.variant));
@@ -26,7 +22,7 @@ pub fn calls(text: &str) {
 }
 
 pub fn pattern(text: &str) {
-    for variant in built_in() {
+    for kind::Kind { variant, .. } in kind::Kind::built_in() {
         if let Ok(pattern) = kind::pattern(&variant, &[text.to_owned()]) {
             assert_eq!(Pattern::new(&variant, &pattern.to_string()), Ok(pattern));
         }

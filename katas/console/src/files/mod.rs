@@ -21,6 +21,17 @@ pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    let real = |path: &Path| {
+        let path = std::path::absolute(path).ok()?;
+        path.canonicalize()
+            .ok()
+            .or(Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+    };
+    real(one).is_some_and(|one| Some(one) == real(other))
+}
+
 /// Whether a file's name has one of these endings, in any case.
 pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
     path.extension()

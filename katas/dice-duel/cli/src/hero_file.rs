@@ -107,7 +107,7 @@ fn slips(hero: &Hero, places: &[Place<'_>], faces: Option<Node<'_>>) {
             let applies = |hand| {
                 hero.offers(hand).any(|offer| (offer.ability(), offer.tier()) == (ability, tier))
             };
-            if Odds::new(applies).before_the_roll().fraction().0 == 0 {
+            if Odds::new(applies).within_throws(1).is_ok_and(|chance| chance.fraction().0 == 0) {
                 node.unwrap_or(place.whole)
                     .fault("a later tier always applies instead; list the strongest last");
             }

@@ -134,15 +134,8 @@ impl Night {
 
     /// Refuses an output file that would take the night's place.
     pub fn must_not_be(&self, output: &Path) -> Result<()> {
-        let real = |path: &Path| {
-            let path = std::path::absolute(path).ok()?;
-            path.canonicalize()
-                .ok()
-                .or(Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
-        };
-        let is_same = real(output).is_some_and(|output| {
-            [real(&self.path), real(&file::journal(&self.path))].contains(&Some(output))
-        });
+        let is_same = files::is_same(output, &self.path)
+            || files::is_same(output, &file::journal(&self.path));
         ensure!(
             !is_same,
             "{} is the night itself, or its journal; write to another name",

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use jelly_vs_tower::{Group, Stage, Wave};
 use kata_console::output::{Format, print, write_json};
-use kata_console::terminal::{HEADING, one_line, plain, warn};
+use kata_console::terminal::{HEADING, one_line, plain};
 use serde_json::{Value, json};
 
 use crate::files::level::Level;
@@ -65,8 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn summary(source: &Source) -> Result<Summary> {
-    let level = Level::read(source)?;
-    level.warnings.iter().for_each(|warning| warn(warning));
+    let level = Level::load(source)?;
     let stage = level.stage()?.clone();
     Ok(Summary { id: source.name.clone(), name: level.name, about: level.about, stage })
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use jelly_vs_tower::{Plan, Stage};
+use kata_console::files;
 use kata_console::terminal::{tell, warn};
 
 use crate::files::level::Level;
@@ -24,14 +25,11 @@ pub struct PlanArg {
 
 impl LevelArg {
     pub fn is_at(&self, path: &Path) -> bool {
-        self.level.canonicalize().is_ok_and(|own| path.canonicalize().is_ok_and(|path| path == own))
+        path.exists() && files::is_same(&self.level, path)
     }
 
-    /// The level, after its warnings have been given.
     pub fn load(&self) -> Result<Level> {
-        let level = Level::read(&Source::level(&self.level)?)?;
-        level.warnings.iter().for_each(|warning| warn(warning));
-        Ok(level)
+        Level::load(&Source::level(&self.level)?)
     }
 }
 

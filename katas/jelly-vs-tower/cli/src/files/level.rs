@@ -7,6 +7,7 @@ use jelly_vs_tower::{
     Color, Group, Health, Map, MapSetup, Part, Point, Stage, StageFault, StageSetup, Warning, Wave,
 };
 use kata_console::document::{Document, Node, Table};
+use kata_console::terminal::warn;
 use kata_console::words::shortened;
 
 use super::{Source, VERSION, color, health};
@@ -46,6 +47,13 @@ impl std::fmt::Display for NoGate {
 }
 
 impl Level {
+    /// The level, after its warnings have been given.
+    pub fn load(source: &Source) -> Result<Self> {
+        let level = Self::read(source)?;
+        level.warnings.iter().for_each(|warning| warn(warning));
+        Ok(level)
+    }
+
     pub fn read(source: &Source) -> Result<Self> {
         let document = Document::parse(&source.name, &source.text, VERSION)?;
         let (root, mut reader) = (document.root(KEYS), Reader::default());

@@ -4,6 +4,7 @@
 #[cfg(feature = "browser")]
 pub mod browser;
 mod damage;
+mod json;
 pub mod manual;
 mod run;
 mod terminal;
@@ -12,6 +13,7 @@ use std::thread;
 use std::time::Duration;
 
 pub use damage::damaged;
+pub use json::assert_has;
 pub use run::Run;
 pub use terminal::Terminal;
 

@@ -4,6 +4,7 @@ mod claims;
 mod damage;
 mod durability;
 mod evening;
+mod formats;
 mod making;
 mod printing;
 mod sales;

@@ -24,6 +24,13 @@ impl Desk {
         desk
     }
 
+    /// With a sample as `night.db`.
+    pub fn with_night(sample: &str) -> Self {
+        let desk = Self::empty();
+        desk.sample(sample).write("night.db", desk.read(sample));
+        desk
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -33,6 +40,7 @@ impl Desk {
     }
 
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
         self
     }

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod fight;
+mod formats;
 mod levels;
 mod manual;
 mod pictures;

@@ -1,0 +1,51 @@
+//! Files that the release of each format wrote, beside what that release said of them.
+
+use kata_testing::assert_has;
+use serde_json::Value;
+
+use crate::support::Desk;
+
+fn sample_json(name: &str) -> Value {
+    serde_json::from_slice(&Desk::empty().sample(name).read(name)).unwrap()
+}
+
+#[test]
+fn a_night_of_version_1_in_mid_game_opens_whole() {
+    let desk = Desk::with_night("v1/mid-game.db");
+    for command in ["report", "status", "log"] {
+        assert_has(&desk.json(command), &sample_json(&format!("v1/mid-game-{command}.json")));
+    }
+    let transcript = desk.sample("v1/mid-game-transcript.json").read("v1/mid-game-transcript.json");
+    assert_eq!(desk.game("transcript").text().as_bytes(), transcript);
+    desk.bingo("verify v1/mid-game-transcript.json").says("line (25 pounds): won by card 1");
+}
+
+#[test]
+fn a_night_of_version_1_in_mid_game_plays_on_to_a_transcript_that_verifies() {
+    let desk = Desk::with_night("v1/mid-game.db");
+    desk.game("close").text();
+    desk.complete("3");
+    desk.game("claim 3").text();
+    desk.game("next").text();
+    desk.bingo("verify night-game-2.json")
+        .says("shared by 2 cards (2, 11)")
+        .says("full-house (A large hamper): won by card 3");
+}
+
+#[test]
+fn a_deck_of_version_1_is_dealt_again_from_its_seed_and_read_from_each_of_its_files() {
+    let desk = Desk::empty();
+    for variant in ["us75", "uk90"] {
+        let then = sample_json(&format!("v1/deck-{variant}.json"));
+        let deal = format!("cards --variant {variant} --count 6 --seed harvest --format json");
+        assert_has(&desk.bingo(&deal).json(), &then);
+        for ending in ["json", "csv", "txt"] {
+            let file = format!("v1/deck-{variant}.{ending}");
+            desk.sample(&file).game(&format!("new --from {file} --force")).text();
+            for card in then["cards"].as_array().unwrap() {
+                let id = card["id"].as_str().unwrap();
+                assert_eq!(desk.json(&format!("look {id}"))["grid"], card["grid"], "{file}");
+            }
+        }
+    }
+}

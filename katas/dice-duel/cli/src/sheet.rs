@@ -24,16 +24,16 @@ pub fn requirement(requirement: &Requirement) -> String {
 }
 
 pub fn effect(effect: Effect) -> String {
-    let damage = format!(
-        "{} {}damage",
-        effect.damage,
-        if effect.undefendable { "undefendable " } else { "" }
-    );
+    let damage = damage(effect);
     match (effect.damage, effect.heal) {
         (_, 0) => damage,
         (0, heal) => format!("heals {heal}"),
         (_, heal) => format!("{damage}, heals {heal}"),
     }
+}
+
+pub fn damage(effect: Effect) -> String {
+    format!("{} {}damage", effect.damage, if effect.undefendable { "undefendable " } else { "" })
 }
 
 /// A face's number and symbol.

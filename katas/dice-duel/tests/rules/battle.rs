@@ -103,3 +103,18 @@ fn real_dice_are_fair() {
     // Five standard deviations.
     assert!(counts.iter().all(|count| count.abs_diff(100_000) < 1450), "{counts:?}");
 }
+
+#[test]
+fn what_is_healed_is_what_health_gains_beside_the_damage() {
+    for points in 0..=50 {
+        let health = Health::new(points).unwrap();
+        for (damage, healing) in
+            (0..=60).flat_map(|damage| (0..=60).map(move |heal| (damage, heal)))
+        {
+            let healed = health.healed(damage, healing);
+            let left = (points + i32::from(healed) - i32::from(damage)).max(0);
+            assert_eq!(Health::new(left), Ok(health.after(damage, healing)));
+            assert!(healed == healing || left == 50);
+        }
+    }
+}

@@ -9,6 +9,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use dice_duel::{Battle, Command, Greedy, Hero, Refusal, RngDice, Roll, Solution, Strategy};
+use kata_console::files;
 use kata_console::seed::Seed;
 use kata_console::terminal::{WAITING, one_line, progress};
 
@@ -107,7 +108,7 @@ impl<'a> Session<'a> {
                 return Ok(None);
             }
             ensure!((line.len() as u64) < LINE_BYTES, "a move is longer than {LINE_BYTES} bytes");
-            match moves::read(&String::from_utf8_lossy(&line), battle.dice(), hero) {
+            match moves::read(&files::decode_lossily(&line), battle.dice(), hero) {
                 Ok(Move::Play(command)) => return Ok(Some(command)),
                 Ok(Move::Quit) => return Ok(None),
                 Ok(Move::Help) => write!(out, "{}", moves::HELP)?,

@@ -26,7 +26,7 @@ pub enum Move {
 }
 
 pub fn read(line: &str, roll: Option<Roll>, hero: &Hero) -> Result<Move, String> {
-    let line = line.trim().trim_start_matches('\u{feff}').to_lowercase();
+    let line = line.trim().to_lowercase();
     let (verb, rest) = line
         .split_once(char::is_whitespace)
         .map_or((&*line, ""), |(verb, rest)| (verb, rest.trim()));

@@ -106,7 +106,15 @@ pub fn action(
         }
         (Command::Pass, ..) => writeln!(out, "  {mover} passes."),
         (Command::Use(id), _, Some(Exchange { effect, defence, guard, .. })) => {
-            writeln!(out, "  {mover} uses {id}: {}.", sheet::effect(*effect))?;
+            let damage = u16::from(effect.damage) - guard.prevent;
+            let [attacker, defender] =
+                [before.mover(), other].map(|side| before.health()[side.index()]);
+            let attacker_healed = attacker.healed(guard.hit_back, effect.heal.into());
+            let defender_healed = defender.healed(damage, guard.heal);
+
+            let hit = (effect.damage > 0).then(|| sheet::damage(*effect));
+            let done = [hit, healing(attacker_healed, effect.heal.into())];
+            writeln!(out, "  {mover} uses {id}: {}.", listed(done))?;
             if defence.is_empty() {
                 return Ok(());
             }
@@ -114,21 +122,27 @@ pub fn action(
                 .iter()
                 .map(|&face| format!("[{}]", sheet::face(heroes[other.index()], face)))
                 .collect();
-            let amounts = [
-                ("prevents", guard.prevent),
-                ("heals", guard.heal),
-                ("hits back for", guard.hit_back),
+            let done = [
+                (guard.prevent > 0).then(|| format!("prevents {}", guard.prevent)),
+                healing(defender_healed, guard.heal),
+                (guard.hit_back > 0).then(|| format!("hits back for {}", guard.hit_back)),
             ];
-            let done: Vec<String> = amounts
-                .iter()
-                .filter(|part| part.1 > 0)
-                .map(|(does, amount)| format!("{does} {amount}"))
-                .collect();
-            let done = if done.is_empty() { "no help".to_owned() } else { done.join(", ") };
-            writeln!(out, "  {} defends with {}: {done}.", name(before, other), dice.join(" "))
+            let defender = name(before, other);
+            writeln!(out, "  {defender} defends with {}: {}.", dice.join(" "), listed(done))
         }
         _ => Ok(()),
     }
+}
+
+/// What a fighter really gained, of the healing that the dice `offered`.
+fn healing(healed: u16, offered: u16) -> Option<String> {
+    let why = if healed < offered { " (health is full)" } else { "" };
+    (offered > 0).then(|| format!("heals {healed}{why}"))
+}
+
+fn listed(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    if parts.is_empty() { "no help".to_owned() } else { parts.join(", ") }
 }
 
 /// A refusal in the keyboard's terms.

@@ -8,7 +8,8 @@ use crate::{piped, within};
 
 #[test]
 fn a_hero_of_version_1_opens_whole() {
-    let then: Value = serde_json::from_str(include_str!("../samples/hero-written-v1.json")).unwrap();
+    let then: Value =
+        serde_json::from_str(include_str!("../samples/hero-written-v1.json")).unwrap();
     let now = piped("heroes - --format json", include_str!("../samples/hero-written-v1.toml"));
     kata_testing::assert_has(&now.json(), &then);
 }

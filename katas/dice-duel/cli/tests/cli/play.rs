@@ -92,3 +92,17 @@ fn a_save_is_replaced_only_by_force_and_takes_its_heroes_as_they_are_now() {
     fs::write(folder.path().join("moth.toml"), MOTH.replace("= 20", "= 33")).unwrap();
     run("play --save s --heroes moth.toml").says("33 undefendable");
 }
+
+#[test]
+fn the_log_says_what_was_really_healed() {
+    let folder = tempfile::tempdir().unwrap();
+    for (health, healed) in [(45, "5."), (48, "2 (health is full)."), (50, "0 (health is full).")] {
+        let save = serde_json::json!({
+            "version": 1, "heroes": ["willow", "anvil"], "players": ["human", "human"], "seed": "a",
+            "health": [health, 50], "turns_played": 2, "throws": 1, "dice": [4, 4, 5, 1, 6],
+        });
+        fs::write(folder.path().join("s"), save.to_string()).unwrap();
+        within(folder.path(), "play --save s", "mend\n")
+            .says(&format!("willow uses mend: heals {healed}"));
+    }
+}

@@ -12,7 +12,7 @@ static PARSER: LazyLock<String> =
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let file = |read: fn(&str)| {
-        if let Ok(text) = kata_console::files::plain_text(bytes.to_vec(), "file") {
+        if let Ok(text) = kata_console::files::plain_text(bytes, "file") {
             read(&text);
         }
     };

@@ -5,6 +5,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::iter;
 use std::ops::{Range, RangeInclusive};
 use std::path::Path;
 
@@ -13,11 +14,14 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::terminal::one_line;
-use crate::words::{counted, shortened};
+use crate::words::{counted, first_few, shortened};
 use crate::{files, suggest};
 
 /// The largest file, which is hundreds of times a real one.
 const MEGABYTES: u64 = 1;
+
+/// How many of a file's faults are spelt out. The rest are counted.
+pub const LISTED_FAULTS: usize = 20;
 
 /// A file's text, without the no-break spaces and fences that come with copying from a page.
 pub fn read(path: &Path) -> Result<String> {
@@ -101,17 +105,17 @@ impl<'t> Document<'t> {
         self.faults.borrow().values().map(Vec::len).sum()
     }
 
-    /// What was read, if there was no fault. Otherwise an error that lists them.
+    /// What was read, if there was no fault. Otherwise an error that lists the first faults.
     pub fn finish<T>(&self, value: Option<T>) -> Result<T> {
-        let mut lines = vec![format!("{} has {}", self.name, counted(self.faults(), "fault"))];
-        for (&offset, faults) in self.faults.borrow().iter() {
-            lines.extend(
-                faults
-                    .iter()
-                    .map(|fault| format!("  line {}: {}", self.line(offset), one_line(fault))),
-            );
-        }
-        value.filter(|_| lines.len() == 1).with_context(|| lines.join("\n"))
+        let faults = self.faults.borrow();
+        let faults = faults.iter().flat_map(|(&offset, faults)| iter::repeat(offset).zip(faults));
+        let lines = first_few(faults, LISTED_FAULTS, "fault", |(offset, fault)| {
+            format!("line {}: {}", self.line(offset), one_line(fault))
+        });
+        value.filter(|_| lines.is_empty()).with_context(|| {
+            let count = counted(self.faults(), "fault");
+            format!("{} has {count}\n  {}", self.name, lines.join("\n  "))
+        })
     }
 
     fn line(&self, offset: usize) -> usize {

@@ -25,6 +25,22 @@ pub fn shortened(text: &str) -> String {
         .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
+/// A line for each of the first items, and then a count of the rest, as in `and 2,000 more faults`.
+pub fn first_few<T>(
+    items: impl IntoIterator<Item = T>,
+    most: usize,
+    noun: &str,
+    line: impl Fn(T) -> String,
+) -> Vec<String> {
+    let mut items = items.into_iter();
+    let mut lines: Vec<String> = items.by_ref().take(most).map(line).collect();
+    let rest = items.count();
+    if rest > 0 {
+        lines.push(format!("and {}", counted(rest, &format!("more {noun}"))));
+    }
+    lines
+}
+
 /// A chance as a percentage, which is never rounded to 0 or 100.
 pub fn percent(chance: f64) -> String {
     match 100.0 * chance {

@@ -103,7 +103,7 @@ pub fn serve(
             input.skip_until(b'\n')?;
             Reply::bad_request(format!("a request may have at most {MAX_LINE_BYTES} bytes"))
         } else {
-            match str::from_utf8(&line).map(|text| text.trim_start_matches('\u{feff}').trim()) {
+            match str::from_utf8(&line).map(str::trim) {
                 Ok("") => continue,
                 Ok(text) => answer(text),
                 Err(_) => Reply::bad_request("a request must be UTF-8 text"),

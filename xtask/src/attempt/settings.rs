@@ -47,7 +47,7 @@ impl Settings {
             let mut bytes = Vec::new();
             File::open(&path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
             ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than {} KiB", MAX_BYTES >> 10);
-            Self::parse(&decode(bytes)?)
+            Self::parse(&files::decode(&bytes, "it")?)
         };
         read().with_context(|| format!("cannot read {}", path.display()))
     }
@@ -106,10 +106,6 @@ impl Settings {
     }
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String> {
-    files::decode(bytes).ok().context("it is not UTF-8 text; save it as UTF-8")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -130,7 +126,8 @@ mod tests {
         let marked = format!("\u{feff}{LEAST}");
         let wide = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
         for bytes in [marked.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
-            assert_eq!(Settings::parse(&decode(bytes).unwrap()).unwrap().language, Language::Rust);
+            let text = files::decode(&bytes, "it").unwrap();
+            assert_eq!(Settings::parse(&text).unwrap().language, Language::Rust);
         }
     }
 

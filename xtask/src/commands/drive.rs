@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use kata_console::terminal;
+use kata_console::{files, terminal};
 use kata_harness::protocol;
 
 use crate::katas;
@@ -19,5 +19,7 @@ pub fn run(args: &Args) -> Result<()> {
     let complain = |line: usize, reason: &str| {
         _ = writeln!(io::stderr(), "bad request on line {line}: {:.1000}", terminal::plain(reason));
     };
-    Ok(protocol::serve(io::stdin().lock(), io::stdout().lock(), complain, reference)?)
+    // A file of requests may start with a byte order mark.
+    let answer = |line: &str| reference(&files::decode_lossily(line.as_bytes()));
+    Ok(protocol::serve(io::stdin().lock(), io::stdout().lock(), complain, answer)?)
 }

@@ -130,7 +130,7 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
 
 /// A file's text as the compiler counts its lines and columns.
 fn source_text(sources: &Snapshot, file: &str) -> String {
-    sources.text(file).trim_start_matches('\u{feff}').replace("\r\n", "\n")
+    sources.text(file).replace("\r\n", "\n")
 }
 
 /// Writes the sources afresh, beside the last grading's build.

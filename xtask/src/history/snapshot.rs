@@ -71,7 +71,7 @@ impl Snapshot {
     pub fn text(&self, path: &str) -> String {
         self.files
             .get(path)
-            .map(|source| String::from_utf8_lossy(&source.bytes).into_owned())
+            .map(|source| files::decode_lossily(&source.bytes).into_owned())
             .unwrap_or_default()
     }
 }
@@ -120,8 +120,8 @@ fn read(path: &Path) -> Result<Option<Source>> {
     let executable = std::os::unix::fs::MetadataExt::mode(&metadata) & 0o100 != 0;
     #[cfg(not(unix))]
     let executable = false;
-    let is_utf16 = matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-    Ok((is_utf16 || !bytes.contains(&0)).then_some(Source { bytes, executable }))
+    let is_text = !files::decode_lossily(&bytes).contains('\0');
+    Ok(is_text.then_some(Source { bytes, executable }))
 }
 
 impl Source {

@@ -78,3 +78,12 @@ fn a_fight_that_cannot_be_played_is_a_bad_request() {
     assert_eq!(answers, vec![json!({"error": "bad-request"}); 4]);
     assert!(stderr.contains("line 4: the log passes 16 MiB"), "{stderr}");
 }
+
+#[test]
+fn a_byte_order_mark_changes_nothing() {
+    let request = fight(2, &["max"], "blue");
+    assert_eq!(
+        drive("jelly-vs-tower", &[&format!("\u{feff}{request}")]),
+        drive("jelly-vs-tower", &[&request])
+    );
+}

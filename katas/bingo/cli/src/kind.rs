@@ -4,7 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use bingo::{Cell, Pattern, PatternError, Variant, VariantBuilder};
-use kata_console::{document, files, suggest};
+use kata_console::document::{self, LISTED_FAULTS};
+use kata_console::words::first_few;
+use kata_console::{files, suggest};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::de::DeTable;
@@ -116,8 +118,9 @@ pub fn parse(text: &str) -> Result<Variant> {
         None => field.to_owned(),
     };
     builder.build().map_err(|error| {
-        let faults =
-            error.faults().iter().map(|fault| format!("\n  {}: {fault}", place(fault.field())));
-        anyhow!(faults.fold(String::new(), |all, fault| all + &fault))
+        let faults = first_few(error.faults(), LISTED_FAULTS, "fault", |fault| {
+            format!("{}: {fault}", place(fault.field()))
+        });
+        anyhow!("\n  {}", faults.join("\n  "))
     })
 }

@@ -1,5 +1,7 @@
 //! Files, and what their names say.
 
+mod decoding;
+mod draft;
 mod reading;
 mod writing;
 
@@ -7,6 +9,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+pub use self::decoding::*;
 pub use self::reading::*;
 pub use self::writing::*;
 

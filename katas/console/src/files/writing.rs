@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::draft::{Draft, Readers};
 use super::must_suit;
 
 /// Refuses to go on if the user's output file exists and they have not said to replace it.
@@ -64,19 +65,32 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     write_with(path, |out| out.write_all(bytes.as_ref()))
 }
 
-/// The same, and it is on the disk before it takes the old file's place.
+/// The same, and the file and its name are both on the disk when this returns.
 pub fn write_durably(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    replace(path, true, |out| out.write_all(bytes.as_ref()))
+    replace(path, Readers::Usual, Durability::Synced, |out| out.write_all(bytes.as_ref()))
+}
+
+/// Like `write_durably`, for a file that other users of the machine must not read.
+pub fn write_secret(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    replace(path, Readers::OwnerOnly, Durability::Synced, |out| out.write_all(bytes.as_ref()))
 }
 
 /// Like `write`, for a file that is made piece by piece.
 pub fn write_with(path: &Path, make: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    replace(path, false, make)
+    replace(path, Readers::Usual, Durability::Cached, make)
+}
+
+/// Whether a write waits for the disk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Durability {
+    Cached,
+    Synced,
 }
 
 fn replace(
     path: &Path,
-    is_durable: bool,
+    readers: Readers,
+    durability: Durability,
     make: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     let write_to = |file: &File| {
@@ -88,19 +102,35 @@ fn replace(
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             return write_to(&File::options().write(true).open(path)?);
         }
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(path);
+        let new_folders = folder.ancestors().take_while(|folder| !folder.exists()).count();
         fs::create_dir_all(folder)?;
-        // Opened by hand, so that it gets the usual permissions instead of private ones.
-        let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        write_to(file.as_file())?;
-        if is_durable {
-            file.as_file().sync_all()?;
+        let draft = Draft::new(folder, readers)?;
+        write_to(&draft.file)?;
+        if durability == Durability::Cached {
+            return draft.finish(folder, path);
         }
-        file.persist(path)?;
-        Ok(())
+        draft.file.sync_all()?;
+        draft.finish(folder, path)?;
+        // A new name, the file's or a folder's, is on the disk only once the folder that holds it is.
+        path.ancestors().take(1 + new_folders).map(folder_of).try_for_each(sync_folder)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Windows cannot open a folder as a file, and some network drives cannot sync one.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
+    match File::open(folder).and_then(|folder| folder.sync_all()) {
+        Err(error) if matches!(error.kind(), InvalidInput | PermissionDenied | Unsupported) => {
+            Ok(())
+        }
+        synced => synced,
+    }
 }
 
 #[cfg(test)]

@@ -138,6 +138,13 @@ fn a_ticket_needs_no_blanks_to_show_its_rows() {
 }
 
 #[test]
+fn text_in_a_local_code_page_is_refused_and_not_guessed() {
+    // "Стол А" in Windows-1251.
+    let bytes = [b"\n\xd1\xf2\xee\xeb \xc0\n", block(str::to_owned).as_bytes()].concat();
+    read(bytes).refuses("is not UTF-8, at line 2").refuses("\"CSV UTF-8\"");
+}
+
+#[test]
 fn text_may_be_utf16() {
     let text = format!("\u{feff}Zoë\n{}", block(str::to_owned));
     let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -40,7 +40,8 @@ pub fn put(path: &Path, bytes: &[u8]) -> Result<()> {
         fs::remove_file(&journal)
             .with_context(|| format!("cannot remove {}", journal.display()))?;
     }
-    files::write_durably(path, bytes)
+    // It holds every game's seed, and the host's link.
+    files::write_secret(path, bytes)
 }
 
 /// Where SQLite keeps a change that is under way.

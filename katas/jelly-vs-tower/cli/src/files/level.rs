@@ -6,9 +6,9 @@ use anyhow::Result;
 use jelly_vs_tower::{
     Color, Group, Health, Map, MapSetup, Part, Point, Stage, StageFault, StageSetup, Warning, Wave,
 };
-use kata_console::document::{Document, Node, Table};
+use kata_console::document::{Document, LISTED_FAULTS, Node, Table};
 use kata_console::terminal::warn;
-use kata_console::words::shortened;
+use kata_console::words::{first_few, shortened};
 
 use super::{Source, VERSION, color, health};
 
@@ -50,7 +50,9 @@ impl Level {
     /// The level, after its warnings have been given.
     pub fn load(source: &Source) -> Result<Self> {
         let level = Self::read(source)?;
-        level.warnings.iter().for_each(|warning| warn(warning));
+        for warning in first_few(&level.warnings, LISTED_FAULTS, "warning", String::clone) {
+            warn(&warning);
+        }
         Ok(level)
     }
 

@@ -6,7 +6,8 @@ use crate::jelly;
 
 #[test]
 fn a_level_of_version_1_opens_whole() {
-    let then: Value = serde_json::from_str(include_str!("../samples/level-written-v1.json")).unwrap();
+    let then: Value =
+        serde_json::from_str(include_str!("../samples/level-written-v1.json")).unwrap();
     kata_testing::assert_has(&jelly("levels level-written-v1.toml --format json").json(), &then);
 }
 

@@ -108,3 +108,11 @@ fn a_slip_in_a_very_long_line_gets_a_short_message() {
     let run = piped("gate -", format!("gold = 1\nroad = {}", "[".repeat(9000)));
     assert!(run.refuses("line 2: ").err.len() < 200);
 }
+
+#[test]
+fn only_the_first_of_very_many_faults_are_listed() {
+    let level = format!("road = [[0, 99], [99, 99]]\nslots = [{}]", "1,".repeat(5000));
+    let run = piped("gate -", level);
+    run.refuses("has 5,000 faults").refuses("and 4,980 more faults");
+    assert_eq!(run.err.lines().count(), 22, "{}", run.err);
+}

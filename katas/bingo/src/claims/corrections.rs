@@ -2,8 +2,8 @@
 
 use thiserror::Error;
 
-use super::{Referee, Win};
-use crate::{CallError, Draw};
+use super::{Admission, Prize, Referee, Refusal, Win};
+use crate::{CallError, Card, Draw};
 
 /// A [`Referee`] cannot do what was asked. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -57,6 +57,40 @@ pub enum RulingError {
 }
 
 impl Referee {
+    /// Like [`claim`](Self::claim), for a shout that came on an earlier call, counted from 1, and was
+    /// not taken before the next ball. Later claims on the prize are judged by the same calls.
+    ///
+    /// # Errors
+    ///
+    /// If the claim would not have been good then, or the prize has been won on another call.
+    /// Nothing changes.
+    pub fn backdate(
+        &mut self,
+        id: usize,
+        card: &Card,
+        admission: Admission,
+        call: usize,
+    ) -> Result<&Win, Refusal> {
+        admission.allows_a_claim()?;
+        let open = self.open_prize().ok_or(Refusal::NoPrizeOpen)?;
+        let earlier_wins = self.prizes[..open].iter().flat_map(Prize::wins);
+        let first_call = earlier_wins.map(Win::claimed_after).max().unwrap_or(1);
+        if !(first_call..=self.draw.calls().len()).contains(&call) {
+            return Err(Refusal::NotOpenThen);
+        }
+
+        let prize = &self.prizes[open];
+        if prize.wins.iter().any(|win| win.id == id) {
+            return Err(Refusal::AlreadyWon);
+        }
+        let then = self.draw_of(&self.draw.calls()[..call]);
+        let win = self.rule.judge(id, card, &prize.pattern, &then)?;
+        match prize.wins.first().map(Win::claimed_after) {
+            Some(won_after) if won_after != call => Err(Refusal::WonOnAnotherCall { won_after }),
+            _ => Ok(self.prizes[open].wins.push_mut(win)),
+        }
+    }
+
     /// Lets the prize with this index take claims again. Later prizes wait for it.
     ///
     /// # Errors

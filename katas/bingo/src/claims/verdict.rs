@@ -52,7 +52,7 @@ pub enum Refusal {
     #[error("it is void")]
     Void,
     /// The card was sold too late for this game.
-    #[error("it was sold after the first ball, and plays from the next game")]
+    #[error("it was sold after this game's first ball")]
     NextGame,
     /// Every prize is closed.
     #[error("it is too late, as every prize is closed")]
@@ -78,6 +78,19 @@ pub enum Refusal {
     #[error("it was not complete when the prize was won, on call {won_after}")]
     #[non_exhaustive]
     Overtaken {
+        /// How many calls the winner had.
+        won_after: usize,
+    },
+    /// A claim is [backdated](super::Referee::backdate) to a call that was never made, or on which the
+    /// prize was not yet played for.
+    #[error("the prize was not being played for then")]
+    NotOpenThen,
+    /// A claim is [backdated](super::Referee::backdate) to another call than the one that won the prize.
+    #[error(
+        "another card won the prize on call {won_after}, and that award stands until it is withdrawn"
+    )]
+    #[non_exhaustive]
+    WonOnAnotherCall {
         /// How many calls the winner had.
         won_after: usize,
     },

@@ -251,3 +251,45 @@ fn while_a_win_holds_the_calling_another_card_is_told_what_it_needs() {
     assert!(!referee.prizes()[0].is_closed());
     assert!(matches!(claim(&mut referee, 1), Err(Refusal::Needs { .. })));
 }
+
+fn backdate(referee: &mut Referee, shift: u8, call: usize) -> Result<Win, Refusal> {
+    referee.backdate(shift.into(), &card(shift.into()), Admission::InPlay, call).cloned()
+}
+
+#[test]
+fn a_claim_can_be_backdated_only_to_a_call_on_which_it_was_good() {
+    let mut referee = referee(HouseRule::LastBall, &["line"], &[&SECOND[..], &[74, 75]].concat());
+    let before = referee.clone();
+    assert!(matches!(backdate(&mut referee, 0, 4), Err(Refusal::Needs { .. })));
+    assert!(matches!(backdate(&mut referee, 0, 6), Err(Refusal::TooLate { call: 5, .. })));
+    for never in [0, 8] {
+        assert_eq!(backdate(&mut referee, 0, never), Err(Refusal::NotOpenThen));
+    }
+    assert_eq!(referee.backdate(0, &card(0), Admission::Void, 5), Err(Refusal::Void));
+    assert_eq!(referee, before);
+
+    assert_eq!(backdate(&mut referee, 0, 5).unwrap().claimed_after(), 5);
+    assert_eq!(backdate(&mut referee, 0, 5), Err(Refusal::AlreadyWon));
+    claim(&mut referee, 1).unwrap();
+    assert_eq!(winners(&referee, 0), [0, 1]);
+}
+
+#[test]
+fn a_backdated_claim_does_not_share_with_a_later_winner() {
+    let mut referee = referee(HouseRule::LastBall, &["line"], &[TOP, SECOND].concat());
+    claim(&mut referee, 1).unwrap();
+    let refusal = backdate(&mut referee, 0, 5);
+    assert!(matches!(refusal, Err(Refusal::WonOnAnotherCall { won_after: 10, .. })));
+    referee.withdraw(0, 1).unwrap();
+    backdate(&mut referee, 0, 5).unwrap();
+    assert!(claim(&mut referee, 1).is_err());
+}
+
+#[test]
+fn a_claim_is_not_backdated_to_before_its_prize_was_played_for() {
+    let mut referee = referee(HouseRule::LastBall, &["line", "line"], &[TOP, SECOND].concat());
+    claim(&mut referee, 1).unwrap();
+    call(&mut referee, &[75]);
+    assert_eq!(backdate(&mut referee, 0, 5), Err(Refusal::NotOpenThen));
+    backdate(&mut referee, 0, 10).unwrap();
+}

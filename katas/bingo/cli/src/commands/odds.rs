@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use bingo::{CardOdds, HallOdds, NotExactError, Simulation};
+use bingo::{CardOdds, HallOdds, Simulation};
 use kata_console::args::count;
 use kata_console::files::Output;
 use kata_console::output::{Format, print, write_json};
 use kata_console::seed::SeedArg;
-use kata_console::terminal::{progress, warn};
+use kata_console::terminal::progress;
 use kata_console::threads::Threads;
 use kata_console::words::grouped;
 
@@ -53,14 +53,18 @@ pub fn odds(args: &Args) -> Result<()> {
     } else {
         HallOdds::new(&question.pattern, args.cards).map(|odds| Outlook::of_hall(&question, &odds))
     };
-    if exact.is_ok() && question.is_crowded() {
-        warn(&format!(
-            "only {} cards have different numbers, so a deck that repeats none may have quite other \
-             odds; `bingo simulate` plays such decks",
-            grouped(question.pattern.variant().number_sets())
-        ));
-    }
-    args.report(&exact.or_else(|why| args.play(&question, Some(why)))?)
+    let outlook = match exact {
+        Ok(outlook) if !question.needs_a_real_deck() => outlook,
+        Ok(_) => {
+            let different = grouped(question.pattern.variant().number_sets());
+            let why = format!(
+                "only {different} cards have different numbers, so a deck's cards are not independent"
+            );
+            args.play(&question, Some(why))?
+        }
+        Err(why) => args.play(&question, Some(why.to_string()))?,
+    };
+    args.report(&outlook)
 }
 
 pub fn simulate(args: &Args) -> Result<()> {
@@ -87,7 +91,7 @@ impl Args {
         })
     }
 
-    fn play<'a>(&self, question: &'a Question, why: Option<NotExactError>) -> Result<Outlook<'a>> {
+    fn play<'a>(&self, question: &'a Question, why: Option<String>) -> Result<Outlook<'a>> {
         let games = self.games.unwrap_or((200_000_000 / self.cards).clamp(100, 200_000));
         let (cards, seed) = (usize::try_from(self.cards)?, self.seed.settle()?);
         let simulation = Simulation::new(&question.pattern, cards, games, &mut seed.rng(2))?;

@@ -6,7 +6,7 @@ pub mod text;
 
 use std::ops::RangeInclusive;
 
-use bingo::{CardOdds, Estimate, HallOdds, NotExactError, Pattern, Shape, Tally};
+use bingo::{CardOdds, Deck, Estimate, HallOdds, Pattern, Shape, Tally};
 use kata_console::terminal::one_line;
 use kata_console::words::{counted, grouped, percent};
 
@@ -32,7 +32,7 @@ pub struct Outlook<'a> {
 enum Method {
     OneCard(CardOdds),
     IndependentCards,
-    Simulated { tally: Box<Tally>, seed: String, why: Option<NotExactError> },
+    Simulated { tally: Box<Tally>, seed: String, why: Option<String> },
 }
 
 /// A value and, if it was simulated, its 95% confidence interval.
@@ -57,9 +57,17 @@ impl From<Estimate> for Figure {
 impl Question {
     /// Whether the cards are over a hundredth of all that exist, so that a deck of them is far from
     /// independent.
-    pub fn is_crowded(&self) -> bool {
+    fn is_crowded(&self) -> bool {
         let cards = f64::from(u32::try_from(self.cards).unwrap_or(u32::MAX));
         self.cards > 1 && cards > self.pattern.variant().number_sets() / 100.0
+    }
+
+    /// Whether the odds for independent cards would mislead, and such a deck can be dealt.
+    pub fn needs_a_real_deck(&self) -> bool {
+        let cards = u32::try_from(self.cards).unwrap_or(u32::MAX);
+        let can_be_dealt = cards as usize <= Deck::MAX_CARDS
+            && f64::from(cards) <= self.pattern.variant().number_sets();
+        self.is_crowded() && can_be_dealt
     }
 
     fn by_calls<T: Into<Figure>>(&self, figure: impl Fn(usize) -> T) -> Vec<Figure> {
@@ -90,12 +98,7 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    pub fn of_games(
-        question: &'a Question,
-        tally: Tally,
-        seed: &str,
-        why: Option<NotExactError>,
-    ) -> Self {
+    pub fn of_games(question: &'a Question, tally: Tally, seed: &str, why: Option<String>) -> Self {
         Self {
             question,
             mean_calls: tally.mean_calls().into(),
@@ -117,7 +120,8 @@ impl<'a> Outlook<'a> {
             Method::OneCard(_) => "These odds are exact.".to_owned(),
             Method::IndependentCards => "These odds are exact for independent cards.".to_owned(),
             Method::Simulated { tally, why, .. } => {
-                let because = why.map(|why| format!(", because {why}")).unwrap_or_default();
+                let because =
+                    why.as_ref().map(|why| format!(", because {why}")).unwrap_or_default();
                 format!("From {}{because}.", counted(tally.games(), "simulated game"))
             }
         }

@@ -83,5 +83,9 @@ fn too_few_games_give_no_jackpot_advice() {
 
 #[test]
 fn a_deck_of_most_of_the_cards_that_exist_is_not_independent() {
-    bingo("odds --variant 30 --cards 1000000").notes("only 1,728,000 cards have different numbers");
+    let crowded = bingo("odds --variant 30 --cards 20000 --games 100 --seed a");
+    crowded.says("From 100 simulated games, because only 1,728,000 cards");
+    assert_eq!(crowded.err, "");
+    bingo("odds --variant 30 --cards 17000").says("exact for independent cards");
+    bingo("odds --variant 30 --cards 2000000").says("exact for independent cards");
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use bingo::{HouseRule, Variant};
 use bingo_night::names::{LONGEST, tidy};
-use bingo_night::{Currency, GamePlan, PrizePlan, Programme, Reward};
+use bingo_night::{Currency, Doubt, GamePlan, PrizePlan, Programme, Reward};
 use kata_console::document::{Document, Node, Table};
 
 use crate::kind::pattern;
@@ -72,16 +72,23 @@ impl Reader<'_> {
         if node.is_text() {
             return Some(PrizePlan { pattern: self.pattern(node)?, reward: None });
         }
-        let table = node.table(&["pattern", "money", "item"])?;
+        let table = node.table(&["pattern", "money", "item", "as_item"])?;
         let money = table.get("money").and_then(|node| self.money(node)).map(Reward::Money);
-        let item = table
-            .get("item")
-            .and_then(|node| name(node, "the item's name", LONGEST))
-            .map(Reward::Item);
+        let as_item = table.get("as_item").and_then(Node::boolean).unwrap_or(false);
+        let item = table.get("item").and_then(|node| self.item(node, as_item));
         if money.is_some() && item.is_some() {
             node.fault("a prize is either money or an item, not both");
         }
         Some(PrizePlan { pattern: self.pattern(table.need("pattern")?)?, reward: money.or(item) })
+    }
+
+    fn item(&self, node: Node, as_item: bool) -> Option<Reward> {
+        let fault = |error: anyhow::Error| {
+            let advice =
+                if error.is::<Doubt>() { "; if it is not, add as_item = true" } else { "" };
+            node.fault(format!("{error}{advice}"));
+        };
+        self.currency.read_item(node.text()?, as_item).map_err(fault).ok()
     }
 
     fn pattern(&self, node: Node) -> Option<String> {

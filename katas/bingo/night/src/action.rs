@@ -35,6 +35,11 @@ pub enum Action {
     Claim {
         card: String,
     },
+    /// With no call, it is the latest on which the claim would have been good.
+    Backdate {
+        card: String,
+        call: Option<usize>,
+    },
     Withdraw {
         card: String,
         prize: Option<usize>,
@@ -52,6 +57,9 @@ pub enum Action {
         prize: usize,
         money: Option<String>,
         item: Option<String>,
+        /// A stored request is compared with its retry as JSON, and older ones lack this field.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        as_item: bool,
     },
     End {
         #[serde(default)]
@@ -86,21 +94,26 @@ impl Done {
     }
 }
 
-/// The prize or the game with this number would be given up, and the host has not said that it may be.
+/// The action may be a slip, so it is done only if the host says that it is meant.
 #[derive(Debug, thiserror::Error)]
-pub enum GivingUp {
+pub enum Doubt {
+    /// The prize with this number would be given up.
     #[error("nobody has won prize {0}")]
     Unwon(usize),
+    /// The game with this number would be given up.
     #[error("no ball has been called in game {0}")]
     Unplayed(usize),
+    #[error("{typed:?} might be money; if it is, give an amount such as {example}")]
+    MaybeMoney { typed: String, example: String },
 }
 
-impl GivingUp {
-    /// The field of the action, and the option of the command, that allows it.
-    pub fn leave(&self) -> &'static str {
+impl Doubt {
+    /// Its name for scripts.
+    pub fn code(&self) -> &'static str {
         match self {
             Self::Unwon(_) => "unwon",
             Self::Unplayed(_) => "unplayed",
+            Self::MaybeMoney { .. } => "maybe-money",
         }
     }
 }

@@ -23,12 +23,14 @@ pub struct Check {
     pub pattern: String,
     /// The call that completed the `cells`.
     pub won_at: Option<usize>,
+    /// For a claim that is too late for the last ball, the latest call that the host can backdate it to.
+    pub in_time_on: Option<usize>,
     pub cells: BTreeSet<[usize; 2]>,
     pub needs: Vec<u8>,
     pub grid: Vec<Vec<Option<u8>>>,
     /// All of that as a sentence.
     pub verdict: String,
-    /// Something about another prize that the host should not miss.
+    /// Something else that the host should not miss.
     pub note: Option<String>,
     #[serde(skip)]
     pub card: Card,
@@ -67,6 +69,15 @@ impl State {
             (_, Some(win)) => format!("Card {id} has won {}.", completed(win)),
             (Err(refusal), _) => format!("Card {id} does not win {pattern}: {refusal}."),
         };
+        let is_late = matches!(judged, Err(Refusal::TooLate { .. }));
+        let in_time_on = is_late.then(|| self.latest_call_in_time(book, &card)).flatten();
+        let note = match (win, in_time_on) {
+            (Some(_), _) => self.has_next(book, &card),
+            (None, Some(call)) => Some(format!(
+                "If it was shouted on call {call}, before the next ball, backdate the claim."
+            )),
+            (None, None) => self.has_missed(book, &card, index),
+        };
         Ok(Check {
             deck: books.mark(self.current()),
             good: judged.is_ok(),
@@ -82,16 +93,20 @@ impl State {
                 .collect(),
             needs: standing.needs().iter().map(|ball| ball.number()).collect(),
             grid: grid(&card),
-            note: if win.is_some() {
-                self.has_next(book, &card)
-            } else {
-                self.has_missed(book, &card, index)
-            },
+            in_time_on,
+            note,
             verdict,
             id,
             card,
             shapes,
         })
+    }
+
+    fn latest_call_in_time(&self, book: usize, card: &Card) -> Option<usize> {
+        let (mut referee, admission) =
+            (self.game().referee.clone(), self.sales()[book].admission());
+        let mut earlier_calls = 1..self.draw().calls().len();
+        earlier_calls.rfind(|&call| referee.backdate(book, card, admission, call).is_ok())
     }
 
     /// Under the last-ball rule, the next ball would cost such a card its second prize.

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::names::{LONGEST, LONGEST_REMARK, read_ball, tidy};
+use crate::names::{LONGEST_REMARK, read_ball, tidy};
 use crate::sales::{Sale, Trade};
 use crate::transcript::Played;
-use crate::{Action, Done, Entry, Event, GivingUp, Reward, Source, State, draw};
+use crate::{Action, Done, Doubt, Entry, Event, Reward, Source, State, draw};
 
 /// An action that is under way.
 struct Deed<'a> {
@@ -29,11 +29,12 @@ impl State {
             Action::Call { number } => deed.call(number.as_deref()),
             Action::Correct { was, number } => deed.correct(was, number.as_deref()),
             Action::Claim { card } => deed.claim(card),
+            Action::Backdate { card, call } => deed.backdate(card, *call),
             Action::Withdraw { card, prize, why } => deed.withdraw(card, *prize, why.as_deref()),
             Action::Close { unwon } => deed.close(*unwon),
             Action::Reopen { prize } => deed.reopen(*prize),
-            Action::Prize { game, prize, money, item } => {
-                deed.set_prize(*game, *prize, money.as_deref(), item.as_deref())
+            Action::Prize { game, prize, money, item, as_item } => {
+                deed.set_prize(*game, *prize, money.as_deref(), item.as_deref(), *as_item)
             }
             Action::End { unwon, unplayed } => deed.end(*unwon, *unplayed),
             Action::Next { unwon, unplayed } => deed.next(*unwon, *unplayed),
@@ -87,6 +88,8 @@ impl Deed<'_> {
             let sale = state.sales()[book];
             if trade == Trade::Sell && sale == Sale::Unsold && book >= state.books().printed() {
                 passed.entry("kept for phones").or_default().push(book);
+            } else if trade == Trade::Sell && state.is_too_late_to_sell(book) {
+                passed.entry("not for sale, because the night is over").or_default().push(book);
             } else if sale.after(trade, state.game().has_begun()).is_some() {
                 cards.push(ids.name(book).to_owned());
             } else {
@@ -109,9 +112,11 @@ impl Deed<'_> {
     fn sell(&mut self, typed: &str) -> Result<()> {
         self.trade(Trade::Sell, typed)?;
         if self.state.game().has_begun() && self.state.game().closing.is_none() {
-            self.note(
-                "The first ball is out, so they play from the next game unless you admit them.",
-            );
+            self.note(if self.state.is_last_game() {
+                "The last game has begun, so they do not play, and are not in the takings, unless you admit them."
+            } else {
+                "The first ball is out, so they play from the next game unless you admit them."
+            });
         }
         Ok(())
     }
@@ -176,6 +181,19 @@ impl Deed<'_> {
         Ok(())
     }
 
+    fn backdate(&mut self, typed: &str, call: Option<usize>) -> Result<()> {
+        self.state.must_be_live(self.state.current())?;
+        let check = self.state.check(typed)?;
+        let card = check.id;
+        ensure!(!check.good || call.is_some(), "card {card} is not late, so claim it as usual");
+        let last_call = self.state.draw().calls().len();
+        // Where no call is good, the likeliest one gives the clearest refusal.
+        let call = call.or(check.in_time_on).or(check.won_at).unwrap_or(last_call);
+        self.record(Event::Backdated { card, prize: check.prize, call })?;
+        self.note("Others who shouted on that ball can now claim a share as usual.");
+        Ok(())
+    }
+
     fn withdraw(&mut self, typed: &str, prize: Option<usize>, why: Option<&str>) -> Result<()> {
         let book = self.state.books().ids.find(typed)?;
         let card = self.state.books().ids.name(book).to_owned();
@@ -195,7 +213,7 @@ impl Deed<'_> {
         self.state.must_be_live(self.state.current())?;
         let referee = &self.state.game().referee;
         let prize = referee.open_prize().context("every prize is closed already")? + 1;
-        ensure!(unwon || referee.is_held(), GivingUp::Unwon(prize));
+        ensure!(unwon || referee.is_held(), Doubt::Unwon(prize));
         self.record(Event::Closed { prize })?;
         self.note_open_prize();
         Ok(())
@@ -221,12 +239,14 @@ impl Deed<'_> {
         prize: usize,
         money: Option<&str>,
         item: Option<&str>,
+        as_item: bool,
     ) -> Result<()> {
         let game =
             game.map_or(Ok(self.state.current()), |number| self.state.game_numbered(number))?;
+        let currency = &self.state.programme().currency;
         let reward = match (money, item) {
-            (Some(money), None) => Reward::Money(self.state.programme().currency.read(money)?),
-            (None, Some(item)) => Reward::Item(tidy("the item's name", item, LONGEST)?),
+            (Some(money), None) if !as_item => Reward::Money(currency.read(money)?),
+            (None, Some(item)) => currency.read_item(item, as_item)?,
             _ => bail!("a prize is either money or an item"),
         };
         self.record_in(game, Event::PrizeSet { prize, reward })
@@ -235,11 +255,12 @@ impl Deed<'_> {
     fn end(&mut self, unwon: bool, unplayed: bool) -> Result<()> {
         self.state.must_be_live(self.state.current())?;
         if self.state.draw().calls().is_empty() {
-            ensure!(unplayed, GivingUp::Unplayed(self.state.current() + 1));
+            ensure!(unplayed, Doubt::Unplayed(self.state.current() + 1));
         } else if let Some(prize) = self.state.game().unsettled_prize() {
-            ensure!(unwon, GivingUp::Unwon(prize));
+            ensure!(unwon, Doubt::Unwon(prize));
         }
-        self.record(Event::Ended { closing: Played::new(self.state, self.state.current()).hash() })
+        let closing = Played::new(self.state, self.state.current()).hash()?;
+        self.record(Event::Ended { closing })
     }
 
     fn next(&mut self, unwon: bool, unplayed: bool) -> Result<()> {

@@ -50,6 +50,12 @@ pub enum Event {
         card: String,
         prize: usize,
     },
+    /// An award by the host's ruling that the card was shouted on an earlier call.
+    Backdated {
+        card: String,
+        prize: usize,
+        call: usize,
+    },
     Refused {
         card: String,
         reason: String,
@@ -77,19 +83,32 @@ pub enum Event {
 }
 
 impl Event {
+    pub(crate) const NEWEST_VERSION: u32 = 2;
+
+    /// The first version of the night and the transcript that has this kind of event. A file has the
+    /// lowest version that holds its events, so that older programs read all that they can.
+    pub(crate) fn version(&self) -> u32 {
+        if matches!(self, Self::Backdated { .. }) { 2 } else { 1 }
+    }
+
     /// Whether it changes something that had been settled.
     pub(crate) fn is_correction(&self) -> bool {
         matches!(
             self,
             Self::Corrected { .. }
+                | Self::Backdated { .. }
                 | Self::Withdrawn { .. }
                 | Self::Reopened { .. }
                 | Self::PrizeSet { .. }
         )
     }
 
+    pub(crate) fn is_award(&self) -> bool {
+        matches!(self, Self::Awarded { .. } | Self::Backdated { .. })
+    }
+
     pub(crate) fn is_claim(&self) -> bool {
-        matches!(self, Self::Awarded { .. } | Self::Refused { .. })
+        self.is_award() || matches!(self, Self::Refused { .. })
     }
 
     pub(crate) fn of_trade(trade: Trade, cards: Vec<String>) -> Self {
@@ -129,6 +148,10 @@ impl State {
             Event::Awarded { card, prize: number } => {
                 format!("Awarded {} to card {card}.", prize(number))
             }
+            Event::Backdated { card, prize: number, call } => format!(
+                "Awarded {} to card {card}, by the host's ruling that it was shouted in time, on call {call}.",
+                prize(number)
+            ),
             Event::Refused { card, why, .. } => format!("Refused card {card}: {why}."),
             Event::Withdrawn { card, prize: number, why } => {
                 let why = why.as_ref().map(|why| format!(": {why}")).unwrap_or_default();

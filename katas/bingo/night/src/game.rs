@@ -101,6 +101,12 @@ impl Game {
         Ok(())
     }
 
+    pub fn must_be_open(&self, number: usize) -> Result<()> {
+        let is_open = self.referee.open_prize() == Some(self.prize(number)?);
+        ensure!(is_open, "prize {number} is not open");
+        Ok(())
+    }
+
     pub fn close(&mut self, number: usize) -> Result<()> {
         let index = self.prize(number)?;
         self.given_up[index] = !self.referee.is_held();

@@ -7,6 +7,7 @@
 
 mod action;
 mod books;
+mod bounded;
 mod check;
 mod deed;
 mod draw;
@@ -28,7 +29,7 @@ pub mod transcript;
 mod variant;
 pub mod web;
 
-pub use action::{Action, Done, GivingUp};
+pub use action::{Action, Done, Doubt};
 pub use books::{Books, grid};
 pub use check::Check;
 pub use event::{Entry, Event};

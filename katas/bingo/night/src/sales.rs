@@ -58,7 +58,7 @@ impl Sale {
         match self {
             Self::Unsold | Self::Returned => "not sold",
             Self::Sold => "in play already",
-            Self::Late => "sold already, for the next game",
+            Self::Late => "sold already, but after the first ball",
             Self::Void => "void (return it to undo that)",
         }
     }

@@ -36,7 +36,7 @@ impl Setup {
         let mut secrets = Vec::new();
         for (index, plan) in programme.games.iter().enumerate() {
             let seed = draw::secret::<32>()?;
-            let commitment = Committed::new(index, plan, books, &seed)?.hash();
+            let commitment = Committed::new(index, plan, books, &seed)?.hash()?;
             secrets.push(Secret { seed, commitment });
         }
         Ok(Self {

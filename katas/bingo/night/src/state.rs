@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
+use bingo::HouseRule;
 
 use crate::game::{Game, Source};
 use crate::sales::{Sale, Trade};
@@ -17,6 +18,8 @@ pub struct State {
     sales: Vec<Sale>,
     /// The books that were paid for when they were last voided.
     lost: BTreeSet<usize>,
+    /// The books that have left play with no refund during the night. Selling one again puts a slip right.
+    played_before: BTreeSet<usize>,
     games: Vec<Game>,
     current: usize,
     /// The book whose claim was the last thing to be judged.
@@ -42,8 +45,17 @@ impl State {
         let games = setup.programme.games.iter().map(|plan| Game::new(plan, &books));
         let mut games: Vec<Game> = games.collect::<Result<_>>()?;
         games[0].opening.clone_from(&sales);
-        let (lost, record) = (BTreeSet::new(), Vec::new());
-        Ok(Self { setup, books, sales, lost, games, current: 0, on_show: None, record })
+        Ok(Self {
+            setup,
+            books,
+            sales,
+            lost: BTreeSet::new(),
+            played_before: BTreeSet::new(),
+            games,
+            current: 0,
+            on_show: None,
+            record: Vec::new(),
+        })
     }
 
     /// The night as it stood when the game with this number ended, or as it is if that is being played.
@@ -108,6 +120,25 @@ impl State {
 
     pub(crate) fn lost(&self) -> &BTreeSet<usize> {
         &self.lost
+    }
+
+    pub(crate) fn is_last_game(&self) -> bool {
+        self.current + 1 == self.games.len()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.is_last_game() && self.game().closing.is_some()
+    }
+
+    /// Whether a book was sold too late for every game, so that its price is not takings.
+    pub(crate) fn missed_every_game(&self, book: usize) -> bool {
+        self.sales[book] == Sale::Late && self.is_last_game() && !self.played_before.contains(&book)
+    }
+
+    /// Whether a book is not sold, and could never play if it were.
+    pub(crate) fn is_too_late_to_sell(&self, book: usize) -> bool {
+        let is_free = matches!(self.sales[book], Sale::Unsold | Sale::Returned);
+        is_free && self.is_over() && !self.played_before.contains(&book)
     }
 
     /// Where the current game's balls come from, once that is settled.
@@ -212,6 +243,11 @@ impl State {
             } else {
                 self.lost.remove(&book);
             }
+            if trade == Trade::Return && !self.is_over() {
+                self.played_before.remove(&book);
+            } else if sale == Sale::Sold {
+                self.played_before.insert(book);
+            }
             self.sales[book] = sale
                 .after(trade, game.has_begun())
                 .with_context(|| format!("card {id} is {}", sale.words()))?;
@@ -244,12 +280,22 @@ impl State {
                     self.admit_latecomers();
                 }
             }
-            Event::Awarded { card: id, prize } => {
+            Event::Backdated { card: id, prize, call } => {
                 let book = books.ids.find(id)?;
                 ensure!(
-                    game.referee.open_prize() == Some(game.prize(*prize)?),
-                    "prize {prize} was not open"
+                    game.referee.rule() == HouseRule::LastBall,
+                    "only the last-ball rule makes a claim late, and this game does not have it"
                 );
+                game.must_be_open(*prize)?;
+                let (card, admission) =
+                    (books.card(self.current, book)?, self.sales[book].admission());
+                let claim = game.referee.backdate(book, &card, admission, *call);
+                claim.with_context(|| format!("card {id} cannot win on call {call}"))?;
+                self.on_show = Some(book);
+            }
+            Event::Awarded { card: id, prize } => {
+                let book = books.ids.find(id)?;
+                game.must_be_open(*prize)?;
                 let claim = game.referee.claim(
                     book,
                     &books.card(self.current, book)?,

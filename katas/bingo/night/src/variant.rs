@@ -4,6 +4,11 @@ use anyhow::Result;
 use bingo::{Ball, Cell, Variant, VariantBuilder};
 use serde::{Deserialize, Serialize};
 
+use crate::bounded::Bounded;
+
+/// No card has more cells, and so none has more rows or columns.
+pub(crate) const MOST_CELLS: usize = 64;
+
 /// The keys of a variant file, without the usual prizes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -11,8 +16,8 @@ pub struct Layout {
     rows: usize,
     columns: usize,
     pub(crate) balls: [u8; 2],
-    pub(crate) column_ranges: Vec<[u8; 2]>,
-    free: Vec<[usize; 2]>,
+    pub(crate) column_ranges: Bounded<[u8; 2], MOST_CELLS>,
+    free: Bounded<[usize; 2], MOST_CELLS>,
     numbers_per_row: Option<usize>,
     strip: usize,
 }

@@ -8,7 +8,8 @@ use anyhow::Result;
 use bingo_night::Night;
 use bingo_night::web::{Links, Options, Server};
 use kata_console::output::{Format, print, write_json};
-use kata_console::terminal::tell;
+use kata_console::terminal::{tell, warn};
+use kata_console::words::counted;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -37,7 +38,8 @@ fn address(typed: &str) -> Result<IpAddr, AddrParseError> {
 
 pub fn run(args: Args) -> Result<()> {
     let night = Night::open(&args.file)?;
-    let has_phones = night.state().books().phones > 0;
+    let phones = night.state().books().phones;
+    let has_phones = phones > 0;
     let is_shut_in = args.host.is_loopback() && args.url.is_none();
     let options = Options {
         host: args.host,
@@ -58,6 +60,12 @@ pub fn run(args: Args) -> Result<()> {
         tell(&format!(
             "If phones cannot connect, give --url with one of: {}",
             server.links.others.join(" ")
+        ));
+    }
+    if phones > server.room_for_phones() {
+        let room = counted(server.room_for_phones(), "phone");
+        warn(&format!(
+            "this system's limit on open files (ulimit -n) leaves room for only {room} at once"
         ));
     }
     tell("Ctrl-C stops the hall and loses nothing; the same links work when it starts again.");

@@ -1,7 +1,7 @@
 //! `bingo verify`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -34,8 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let transcript = Received::read(&files::text(&args.file, MEGABYTES)?)
-        .with_context(|| format!("cannot read {}", files::name(&args.file)))?;
+    let transcript = read(&args.file)?;
     let shown = Hashes { commitment: args.commitment.clone(), closing: args.closing.clone() };
     let verdict = transcript.verify(&shown).map_err(|error| format!("{error:#}"));
 
@@ -57,6 +56,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
     out.flush()?;
     Ok(exit_code(verdict.is_ok()))
+}
+
+fn read(path: &Path) -> Result<Received> {
+    let (bytes, name) = (files::read(path, MEGABYTES)?, files::name(path));
+    Received::read(&files::plain_text(&bytes, &name)?)
+        .with_context(|| format!("cannot read {name}"))
 }
 
 fn write_game(out: &mut dyn Write, game: &Verified, shown: &Hashes) -> io::Result<()> {

@@ -86,6 +86,8 @@ fn bodies_and_names_are_refused_just_past_their_limits() {
     ] {
         let status = |size: usize| person.request(route, "", &format!("{body:size$}")).status();
         assert_eq!([status(limit), status(limit + 1)], [200, 413]);
+        let words = format!("up to {},000 bytes", limit / 1000);
+        person.send(route, &json!(" ".repeat(limit))).refused(413, &words);
     }
     hall.host.act(&json!({ "action": "cheat" })).refused(400, "unknown variant");
     hall.host

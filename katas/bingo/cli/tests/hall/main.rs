@@ -1,5 +1,6 @@
 //! The hall's routes, on the real server.
 
+mod connections;
 mod formats;
 mod guards;
 mod hosting;

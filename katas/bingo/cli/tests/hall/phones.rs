@@ -178,3 +178,15 @@ fn a_phone_card_that_is_taken_back_goes_clean_to_the_next_player() {
     assert_eq!(hall.player("Bob").ask("GET /api/marks").ok()["numbers"], json!([]));
     assert!(prankster.view()["me"].is_null());
 }
+
+#[test]
+fn a_phone_that_joins_in_the_last_game_is_not_in_the_takings_until_it_is_admitted() {
+    let hall = Served::open("--cards 1 --phones 1");
+    hall.desk.game("call").text();
+    let why = hall.player("Ann").ask("POST /api/claim").ok()["why"].clone();
+    assert_eq!(why, "it was sold after this game's first ball");
+    let listed = |stock: &str| hall.desk.json("report")[stock]["listed"].clone();
+    assert_eq!([listed("sold"), listed("too_late")], ["1", "2"]);
+    hall.desk.game("admit 2").text();
+    assert_eq!(listed("sold"), "1-2");
+}

@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each test program uses a part")]
 
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -46,7 +46,19 @@ impl Served {
     }
 
     pub fn start(desk: Desk, options: &str) -> Self {
-        let (server, links) = spawn(&desk, options);
+        let command = desk.command(&serve(options));
+        Self::run(desk, command)
+    }
+
+    /// A hall that may open only so many files.
+    #[cfg(unix)]
+    pub fn with_open_files(desk: Desk, files: usize) -> Self {
+        let command = desk.limited(&format!("-n {files}"), &serve("--port 0"));
+        Self::run(desk, command)
+    }
+
+    fn run(desk: Desk, command: Command) -> Self {
+        let (server, links) = spawn(command);
         let (url, secret) = links["host"].as_str().unwrap().split_once("/host#").unwrap();
         let config =
             Agent::config_builder().proxy(None).http_status_as_error(false).max_idle_connections(0);
@@ -68,7 +80,8 @@ impl Served {
     pub fn restart(&mut self, options: &str) {
         self.kill();
         let port = self.host.url.rsplit(':').next().unwrap();
-        (self.server, self.links) = spawn(&self.desk, format!("--port {port} {options}").trim());
+        let line = serve(format!("--port {port} {options}").trim());
+        (self.server, self.links) = spawn(self.desk.command(&line));
     }
 
     /// Someone whose secret is made from this name.
@@ -83,8 +96,11 @@ impl Served {
     }
 }
 
-fn spawn(desk: &Desk, options: &str) -> (Child, Value) {
-    let mut command = desk.command(&format!("serve night.db --format json {options}"));
+fn serve(options: &str) -> String {
+    format!("serve night.db --format json {options}")
+}
+
+fn spawn(mut command: Command) -> (Child, Value) {
     let mut server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut documents =
         serde_json::Deserializer::from_reader(server.stdout.take().unwrap()).into_iter();

@@ -95,7 +95,7 @@ fn a_file_that_is_not_a_sound_night_is_refused_and_left_as_it_was() {
         (Vec::new(), "is not a bingo night"),
         (b"id,B1,I1\n".to_vec(), "is not a bingo night"),
         (with(68, &[0; 4]), "another program's database"),
-        (with(60, &[0, 0, 0, 2]), "has format 2, and this bingo reads up to format 1"),
+        (with(60, &[0, 0, 0, 3]), "has format 3, and this bingo reads up to format 2"),
         (sound[..50].to_vec(), "is damaged"),
         (sound[..sound.len() - 4096].to_vec(), "is damaged"),
         (with(4096, &[0x55; 4096]), "is damaged"),
@@ -151,4 +151,25 @@ fn a_write_that_fails_shows_no_ball_and_changes_nothing() {
     }
     assert!(failures >= 2);
     desk.game("call").text();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_that_is_killed_leaves_nothing_behind() {
+    let desk = Desk::empty();
+    // The system kills a program that writes past this size.
+    let mut killed = desk.limited("-c 0 && ulimit -f 1", "cards --count 500 --seed a -o cards.csv");
+    assert_eq!(killed.output().unwrap().status.code(), None);
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_a_night_or_its_backup() {
+    use std::os::unix::fs::PermissionsExt;
+    let desk = Desk::with("--cards 1");
+    desk.game("backup copy.db").text();
+    for name in ["night.db", "copy.db"] {
+        assert_eq!(desk.path(name).metadata().unwrap().permissions().mode() & 0o077, 0);
+    }
 }

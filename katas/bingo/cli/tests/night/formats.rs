@@ -49,3 +49,12 @@ fn a_deck_of_version_1_is_dealt_again_from_its_seed_and_read_from_each_of_its_fi
         }
     }
 }
+
+#[test]
+fn a_night_and_a_transcript_of_version_2_open_whole() {
+    let desk = Desk::with_night("v2/backdated.db");
+    assert_has(&desk.json("report"), &sample_json("v2/backdated-report.json"));
+    let file = "v2/backdated-transcript.json";
+    assert_eq!(desk.game("transcript").text().as_bytes(), desk.sample(file).read(file));
+    desk.bingo(&format!("verify {file}")).says("shouted in time, on call 4");
+}

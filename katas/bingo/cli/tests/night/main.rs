@@ -1,5 +1,6 @@
 //! A night, run through the real program as its host runs it.
 
+mod backdating;
 mod claims;
 mod damage;
 mod durability;
@@ -7,6 +8,7 @@ mod evening;
 mod formats;
 mod making;
 mod printing;
+mod prizes;
 mod sales;
 mod support;
 mod verifying;

@@ -80,3 +80,52 @@ fn nobody_is_late_for_a_first_ball_that_is_struck_out() {
     }
     assert_eq!(desk.json("status")["in_play"], 2);
 }
+
+/// With two games, and books at £5.
+fn priced() -> Desk {
+    let desk = Desk::empty();
+    desk.write("p.toml", "currency = '£'\nprice = 5\n[[game]]\n[[game]]");
+    desk.game("new --cards 5 --programme p.toml").text();
+    desk
+}
+
+fn after(desk: &Desk, commands: &[&str]) -> serde_json::Value {
+    for command in commands {
+        desk.game(command).text();
+    }
+    desk.json("report")["takings"].clone()
+}
+
+#[test]
+fn a_book_that_is_sold_in_the_last_game_is_takings_only_once_it_is_admitted() {
+    let desk = priced();
+    assert_eq!(after(&desk, &["sell 1", "call", "sell 2"]), 1000);
+    assert_eq!(after(&desk, &["next --unwon", "call"]), 1000);
+    let late = desk.game("sell 3-4");
+    late.says("they do not play, and are not in the takings, unless you admit them");
+    for said in [late.out, desk.game("claim 3").out, desk.game("sell 3").err] {
+        assert!(!said.contains("next game"), "{said}");
+    }
+    assert_eq!(after(&desk, &[]), 1000);
+    assert_eq!(after(&desk, &["admit 3", "end --unwon"]), 1500);
+    desk.game("report").says("not counted: 1 card sold too late for any game (4)");
+    desk.game("report --format csv").says("\ntoo-late,,,,,,,,1,,,,cards 4\n");
+}
+
+#[test]
+fn after_the_night_only_a_book_that_played_can_be_sold_again() {
+    let desk = priced();
+    let night = ["sell 1-3", "return 3", "next --unplayed", "call", "void 2", "end --unwon"];
+    assert_eq!(after(&desk, &night), 500);
+    desk.game("sell 3-4").refuses("cards 3-4 are not for sale, because the night is over");
+    assert_eq!(after(&desk, &["return 1-2"]), 0);
+    assert_eq!(after(&desk, &["sell 1-2"]), 1000);
+}
+
+#[test]
+fn the_treasurers_sheet_holds_no_date() {
+    let desk = Desk::with("--cards 1 --prize line --prize x");
+    desk.game("prize 1 --item 1~May").text();
+    desk.game("prize 2 --item MAR-1").text();
+    desk.game("report --format csv").says(",'1 May,").says(",'MAR-1,");
+}

@@ -65,6 +65,15 @@ impl Desk {
         command
     }
 
+    /// Like `command`, under the shell's `ulimit` with these options.
+    #[cfg(unix)]
+    pub fn limited(&self, limit: &str, line: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.arg("-c").arg(format!("ulimit {limit} && exec \"$0\" \"$@\""));
+        command.arg(env!("CARGO_BIN_EXE_bingo")).args(line.split(' ')).current_dir(self.0.path());
+        command
+    }
+
     pub fn bingo(&self, line: &str) -> Run {
         Run::of(self.command(line), "")
     }

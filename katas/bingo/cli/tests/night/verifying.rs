@@ -108,7 +108,7 @@ fn a_game_that_could_not_have_happened_fails_even_without_the_hashes() {
 #[test]
 fn what_is_no_transcript_or_no_hash_is_bad_input() {
     verify(&json!({ "cards": [] }), "").refuses("it is not a transcript");
-    verify(&json!({ "format": "bingo-transcript", "version": 2 }), "").refuses("it has version 2");
+    verify(&json!({ "format": "bingo-transcript", "version": 3 }), "").refuses("it has version 3");
     verify(&transcript(), "--closing abc").refuses("64 digits, not 3");
     let spaced = format!("--commitment {}~{}", &COMMITMENT[..8].to_uppercase(), &COMMITMENT[8..]);
     verify(&transcript(), &spaced).says("Commitment, as shown");
@@ -165,4 +165,44 @@ fn phrases_that_look_alike_are_the_same_phrase() {
     desk.bingo("verify night-game-1.json")
         .says("It replaced \"purple cow\"")
         .says("On record: Set prize 1");
+}
+
+#[test]
+fn a_wrong_file_is_refused_at_its_first_wrong_value() {
+    let many = |item: Value, count: usize| json!(vec![item; count]);
+    let card = transcript()["committed"]["cards"][0].clone();
+    for (place, value, words) in [
+        ("", many(json!(1), 9), "it is not a transcript"),
+        ("/committed/cards", many(json!(1), 9), "invalid type: integer `1`"),
+        ("/committed/cards", many(card, 100_001), "a list has more than 100,000 items at line"),
+        ("/committed/cards/0/grid", many(json!([]), 65), "more than 64 items"),
+        ("/committed/variant/free", many(json!([0, 0]), 65), "more than 64 items"),
+        ("/committed/patterns", many(json!(""), 21), "more than 20 items"),
+        ("/played/opening", json!({ "sold": many(json!(""), 100_001) }), "more than 100,000 items"),
+        ("/played/events", many(json!(1), 200_001), "more than 200,000 items"),
+        ("/played/events/1/event", json!({ "kind": "cheated" }), "event 2 is wrong"),
+        ("/played/events/0/event", many(json!(1), 3_000_000), "more than 3,000,000 values"),
+        ("/played/title", json!("a ".repeat(50_000)), "has more than 100,000 bytes"),
+        ("/played/calls", json!("a".repeat(50_000)), "invalid type: string"),
+        ("/version", json!(2), "but the events of version 1"),
+    ] {
+        let mut wrong = transcript();
+        *wrong.pointer_mut(place).unwrap() = value;
+        let run = Desk::empty().write("t.json", wrong.to_string()).bingo("verify t.json");
+        assert!(run.refuses(words).err.len() < 600, "{place}");
+    }
+}
+
+/// Only Linux enforces a limit on a process's data.
+#[cfg(target_os = "linux")]
+#[test]
+fn verifying_needs_little_more_memory_than_the_file_and_its_cards() {
+    let desk = Desk::with("--cards 50000");
+    desk.game("end --unplayed").text();
+    desk.write("ones.json", format!("[{}1]", "1,".repeat(10_000_000)));
+    let verify = |file: &str| {
+        kata_testing::Run::of(desk.limited("-d 100000", &format!("verify {file}")), "")
+    };
+    verify("ones.json").refuses("it is not a transcript");
+    verify("night-game-1.json").says("50,000 cards");
 }

@@ -1,5 +1,10 @@
 //! Amounts of money, which are always whole minor units.
 
+mod items;
+mod words;
+
+use std::cmp::Reverse;
+
 use anyhow::{Context, Result, ensure};
 use kata_console::words::{grouped, shortened};
 use serde::{Deserialize, Serialize};
@@ -25,15 +30,14 @@ impl Default for Currency {
 impl Currency {
     pub const MOST_DECIMALS: u8 = 3;
 
-    /// The amount that was typed as `25`, `£25.50`, `25,50` or `1,000`.
+    /// The amount that was typed as `25`, `£25.50`, `25,50`, `1,000`, `25 pounds`, `GBP 25` or `50p`.
     pub fn read(&self, text: &str) -> Result<u64> {
         let (typed, places) = (shortened(text), usize::from(self.decimals));
-        let bare = text.trim();
-        let bare = bare
-            .strip_prefix(&self.symbol)
-            .or(bare.strip_suffix(&self.symbol))
-            .unwrap_or(bare)
-            .trim();
+        let text = text.trim().to_lowercase();
+        if let Some(amount) = self.read_minor_units(&text) {
+            return Ok(amount);
+        }
+        let bare = self.without_name(&text);
         let ungrouped = |whole: &str| {
             let groups: Vec<&str> = whole.split(',').collect();
             groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat())
@@ -46,9 +50,8 @@ impl Currency {
         let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         let whole = ungrouped(whole)
             .filter(|whole| !whole.is_empty() && is_digits(whole) && is_digits(part));
-        let whole = whole.with_context(|| {
-            format!("{typed:?} is not an amount such as {}", self.show(25 * self.unit()))
-        })?;
+        let whole = whole
+            .with_context(|| format!("{typed:?} is not an amount such as {}", self.example()))?;
         // Three digits after a mark are thousands in one country and thousandths in another.
         ensure!(
             !(places == 3 && part.is_empty() && bare.contains(',')),
@@ -62,6 +65,28 @@ impl Currency {
         amount
             .filter(|&amount| amount <= MOST)
             .with_context(|| format!("{typed:?} is more than {}", self.show(MOST)))
+    }
+
+    /// A whole number of hundredths with their name, such as `50p`.
+    fn read_minor_units(&self, text: &str) -> Option<u64> {
+        let names = words::names_of(&self.symbol.to_lowercase()).filter(|_| self.decimals == 2)?;
+        let amount = |name: &str| text.strip_suffix(name)?.trim_end().parse().ok();
+        names.minor.split_whitespace().find_map(amount).filter(|&amount| amount <= MOST)
+    }
+
+    /// The text without this currency's symbol or name, which may stand before it or after it.
+    fn without_name<'t>(&self, text: &'t str) -> &'t str {
+        let symbol = self.symbol.to_lowercase();
+        let known = words::names_of(&symbol).map_or("", |names| names.major);
+        let mut names: Vec<&str> = known.split_whitespace().chain([&*symbol]).collect();
+        // `euros` is tried before `eur`.
+        names.sort_by_key(|name| Reverse(name.len()));
+        let text = names.iter().find_map(|name| text.strip_prefix(name)).unwrap_or(text);
+        names.iter().find_map(|name| text.strip_suffix(name)).unwrap_or(text).trim()
+    }
+
+    fn example(&self) -> String {
+        self.show(25 * self.unit())
     }
 
     /// An amount for people, such as `£1,250.00` or `CHF 5.50`.
@@ -85,6 +110,11 @@ impl Currency {
     fn unit(&self) -> u64 {
         10_u64.pow(self.decimals.into())
     }
+}
+
+/// Whether text in lower case is only a number and the name of some currency.
+pub(crate) fn is_amount(text: &str) -> bool {
+    words::is_money(text.trim_matches(|c: char| c.is_ascii_digit() || " .,".contains(c)))
 }
 
 #[cfg(test)]

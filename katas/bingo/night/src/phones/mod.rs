@@ -128,8 +128,8 @@ impl Night {
                 (codes::Spent::Nothing, Joining::Code) => bail!("you need a code from the door"),
                 _ => {}
             }
-            let (name, last) = (tidy("your name", name, LONGEST_NAME)?, state.games().last());
-            ensure!(last.is_some_and(|game| game.closing.is_none()), "the night is over");
+            let name = tidy("your name", name, LONGEST_NAME)?;
+            ensure!(!state.is_over(), "the night is over");
             // A code that has been sold must still find a card.
             let promised = if spent == codes::Spent::Door { 0 } else { codes::unused(db)?.len() };
             let free = free_books(state);

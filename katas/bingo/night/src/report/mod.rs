@@ -1,5 +1,6 @@
 //! The treasurer's report. Amounts are in minor units.
 
+mod cells;
 mod sheet;
 
 use serde::Serialize;
@@ -12,13 +13,15 @@ pub struct Report {
     pub title: String,
     pub currency: Currency,
     pub sold: Stock,
+    /// Sold after the last game's first ball and never admitted, so their price is owed back.
+    pub too_late: Stock,
     pub returned: Stock,
     pub void: Stock,
     /// The void books that had been sold.
     pub lost: Stock,
     pub unsold: Stock,
     pub price: Option<u64>,
-    /// The price of every book that is sold, and not returned or void.
+    /// The price of every book that is sold, and not too late, returned or void.
     pub takings: Option<u64>,
     pub games: Vec<GameReport>,
     pub paid: u64,
@@ -36,8 +39,8 @@ pub struct Stock {
 }
 
 impl Stock {
-    fn new(state: &State, books: impl Iterator<Item = usize>) -> Self {
-        let (books, ids): (Vec<usize>, _) = (books.collect(), &state.books().ids);
+    fn new(state: &State, books: impl IntoIterator<Item = usize>) -> Self {
+        let (books, ids): (Vec<usize>, _) = (books.into_iter().collect(), &state.books().ids);
         let cards = books.iter().map(|&book| ids.name(book).to_owned()).collect();
         Self { count: books.len(), cards, listed: ids.list(books) }
     }
@@ -59,7 +62,9 @@ pub struct GameReport {
 impl Report {
     pub fn new(state: &State) -> Self {
         let stock = |stands: fn(Sale) -> bool| Stock::new(state, state.books_that(stands));
-        let (programme, sold) = (state.programme(), stock(Sale::is_paid));
+        let (too_late, sold): (Vec<usize>, Vec<usize>) =
+            state.books_that(Sale::is_paid).partition(|&book| state.missed_every_game(book));
+        let (programme, sold) = (state.programme(), Stock::new(state, sold));
         let games: Vec<GameReport> =
             (0..programme.games.len()).map(|game| GameReport::new(state, game)).collect();
         let prizes = || games.iter().flat_map(|game| &game.prizes);
@@ -69,6 +74,7 @@ impl Report {
             price: programme.price,
             takings: programme.price.map(|price| price * sold.count as u64),
             sold,
+            too_late: Stock::new(state, too_late),
             returned: stock(|sale| sale == Sale::Returned),
             void: stock(|sale| sale == Sale::Void),
             lost: Stock::new(state, state.lost().iter().copied()),
@@ -84,9 +90,10 @@ impl Report {
     }
 
     /// Each way in which a book can stand, with its name.
-    pub fn stocks(&self) -> [(&'static str, &Stock); 4] {
+    pub fn stocks(&self) -> [(&'static str, &Stock); 5] {
         [
             ("sold", &self.sold),
+            ("too-late", &self.too_late),
             ("returned", &self.returned),
             ("void", &self.void),
             ("unsold", &self.unsold),

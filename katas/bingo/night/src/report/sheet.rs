@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
+use super::cells::text;
 use super::{GameReport, Report};
 use crate::{PrizeStatus, Reward};
 
@@ -26,7 +27,8 @@ struct Row {
 impl Report {
     pub fn csv(&self) -> Result<Vec<u8>> {
         let mut table = csv::Writer::from_writer(Vec::new());
-        for (entry, stock) in self.stocks() {
+        let is_listed = |entry: &str| entry != "too-late" || self.too_late.count > 0;
+        for (entry, stock) in self.stocks().into_iter().filter(|(entry, _)| is_listed(entry)) {
             let takings =
                 self.takings.filter(|_| entry == "sold").map(|amount| self.currency.figure(amount));
             let detail =
@@ -83,14 +85,4 @@ impl Report {
         }
         rows
     }
-}
-
-/// Someone's text, marked as text if a spreadsheet would take it for a formula, a date or another number.
-fn text(text: &str) -> String {
-    let is_count = text.parse::<u32>().is_ok_and(|number| number.to_string() == text);
-    let is_words = text.starts_with(char::is_alphabetic)
-        || (text.starts_with(char::is_numeric)
-            && text.contains(|c: char| c.is_alphabetic())
-            && text.contains(' '));
-    if is_count || is_words { text.to_owned() } else { format!("'{text}") }
 }

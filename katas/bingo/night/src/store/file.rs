@@ -9,7 +9,7 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use kata_console::files;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
-const VERSION: i32 = 1;
+use crate::Event;
 
 /// SQLite's `application_id`.
 const OURS: i32 = i32::from_be_bytes(*b"BNGO");
@@ -26,9 +26,18 @@ pub struct StoreError(String);
 pub fn blank() -> Result<Connection> {
     let db = Connection::open_in_memory()?;
     db.pragma_update(None, "application_id", OURS)?;
-    db.pragma_update(None, "user_version", VERSION)?;
+    db.pragma_update(None, "user_version", 1)?;
     db.execute_batch(include_str!("schema.sql"))?;
     Ok(db)
+}
+
+/// Raises the file's format number, if it is too low to hold this event.
+pub fn raise_version_for(db: &Connection, event: &Event) -> Result<()> {
+    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if version < event.version() {
+        db.pragma_update(None, "user_version", event.version())?;
+    }
+    Ok(())
 }
 
 /// Writes a night's bytes as a file.
@@ -87,10 +96,10 @@ fn check_header(path: &Path) -> Result<()> {
     ensure!(header.len() == 100, damaged(path, "it is cut short"));
     let word = |offset: usize| i32::from_be_bytes(header.as_chunks().0[offset / 4]);
     ensure!(word(68) == OURS, "{name} is another program's database, not a bingo night");
-    let version = word(60);
+    let (version, newest) = (word(60), Event::NEWEST_VERSION.cast_signed());
     ensure!(
-        version <= VERSION,
-        "{name} has format {version}, and this bingo reads up to format {VERSION}; use a newer bingo"
+        version <= newest,
+        "{name} has format {version}, and this bingo reads up to format {newest}; use a newer bingo"
     );
     ensure!(version > 0, damaged(path, "it has no format number"));
     Ok(())

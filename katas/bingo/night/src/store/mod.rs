@@ -85,6 +85,7 @@ impl Night {
                 (state.record().len(), jiff::ZonedDateTime::now().strftime("%FT%T%:z").to_string());
             let result = make(Change { db: &db, state: &mut state, at: &at })?;
             for entry in state.record().skip(known) {
+                file::raise_version_for(&db, &entry.event)?;
                 let json = serde_json::to_string(entry)?;
                 link = next_link(link, json.as_bytes());
                 db.execute("INSERT INTO events (entry) VALUES (?)", [json])?;

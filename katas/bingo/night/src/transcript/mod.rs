@@ -3,6 +3,8 @@
 //! Each of the two parts has a hash that the room is shown. People keep those, so the fields here and
 //! the way that they are hashed never change within a version.
 
+mod hashing;
+mod reading;
 mod verify;
 
 use std::collections::BTreeMap;
@@ -14,15 +16,20 @@ use bingo::HouseRule;
 use kata_console::files;
 use kata_console::output::compact_json;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-pub use self::verify::{Hashes, Received, Verified, read_hash};
+use self::hashing::hash;
+pub use self::reading::Received;
+pub use self::verify::{Hashes, Verified, read_hash};
+use crate::bounded::Bounded;
 use crate::sales::Sale;
-use crate::variant::Layout;
-use crate::{Books, Currency, Entry, Event, GamePlan, Night, Reward, State, grid};
+use crate::variant::{Layout, MOST_CELLS};
+use crate::{Books, Currency, Entry, Event, GamePlan, Night, Programme, Reward, State, grid};
 
 const FORMAT: &str = "bingo-transcript";
-const VERSION: u32 = 1;
+
+type ForEachPrize<T> = Bounded<T, { Programme::MOST_PRIZES }>;
+type ForEachCard<T> = Bounded<T, { Books::MOST }>;
+type ForEachBall<T> = Bounded<T, 256>;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,15 +51,15 @@ pub(crate) struct Committed {
     variant: Layout,
     #[serde(with = "crate::programme::rule")]
     rule: HouseRule,
-    patterns: Vec<String>,
-    cards: Vec<Listed>,
+    patterns: ForEachPrize<String>,
+    cards: ForEachCard<Listed>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Listed {
     id: String,
-    grid: Vec<Vec<Option<u8>>>,
+    grid: Bounded<Bounded<Option<u8>, MOST_CELLS>, MOST_CELLS>,
 }
 
 /// All that happened. Its hash is the closing hash.
@@ -63,11 +70,12 @@ pub(crate) struct Played {
     title: String,
     name: Option<String>,
     currency: Currency,
-    calls: Vec<u8>,
+    calls: ForEachBall<u8>,
     /// One for each pattern.
-    prizes: Vec<Awarded>,
+    prizes: ForEachPrize<Awarded>,
     /// The ids of the cards that were not simply unsold when the game started.
-    opening: BTreeMap<Sale, Vec<String>>,
+    opening: BTreeMap<Sale, ForEachCard<String>>,
+    #[serde(deserialize_with = "reading::events")]
     events: Vec<Entry>,
 }
 
@@ -75,13 +83,14 @@ pub(crate) struct Played {
 #[serde(deny_unknown_fields)]
 struct Awarded {
     reward: Option<Reward>,
-    winners: Vec<String>,
+    winners: ForEachCard<String>,
 }
 
 impl Committed {
     pub fn new(game: usize, plan: &GamePlan, books: &Books, seed: &str) -> Result<Self> {
         let listed = |book: usize| {
-            Ok(Listed { id: books.ids.name(book).to_owned(), grid: grid(&books.card(game, book)?) })
+            let grid = grid(&books.card(game, book)?).into_iter().map(Bounded).collect();
+            Ok(Listed { id: books.ids.name(book).to_owned(), grid })
         };
         Ok(Self {
             game: game + 1,
@@ -93,7 +102,7 @@ impl Committed {
         })
     }
 
-    pub fn hash(&self) -> String {
+    pub fn hash(&self) -> Result<String> {
         hash(self)
     }
 }
@@ -117,9 +126,9 @@ impl Played {
             title: programme.title.clone(),
             name: programme.games[index].name.clone(),
             currency: programme.currency.clone(),
-            calls: game.calls(),
+            calls: Bounded(game.calls()),
             prizes: state.prizes(index).into_iter().map(awarded).collect(),
-            opening,
+            opening: opening.into_iter().map(|(sale, ids)| (sale, Bounded(ids))).collect(),
             events: own
                 .take_while(|entry| !matches!(entry.event, Event::Ended { .. }))
                 .cloned()
@@ -127,16 +136,13 @@ impl Played {
         }
     }
 
-    pub fn hash(&self) -> String {
+    pub fn hash(&self) -> Result<String> {
         hash(self)
     }
-}
 
-/// The SHA-256 of a value as JSON, with its keys sorted and no spaces.
-fn hash(value: &impl Serialize) -> String {
-    let mut json = serde_json::to_value(value).expect("a transcript's keys are text");
-    json.sort_all_objects();
-    hex::encode(Sha256::digest(serde_json::to_vec(&json).expect("a value is JSON")))
+    fn version(&self) -> u32 {
+        self.events.iter().map(|entry| entry.event.version()).max().unwrap_or(1)
+    }
 }
 
 impl Transcript {
@@ -150,7 +156,13 @@ impl Transcript {
         let (plan, seed) = (&state.programme().games[index], &state.setup().secrets[index].seed);
         let (played, committed) =
             (Played::new(state, index), Committed::new(index, plan, state.books(), seed)?);
-        Ok(Self { format: FORMAT.to_owned(), version: VERSION, closing, played, committed })
+        Ok(Self {
+            format: FORMAT.to_owned(),
+            version: played.version(),
+            closing,
+            played,
+            committed,
+        })
     }
 
     /// As JSON, with each event and each card on a line of its own.

@@ -3,9 +3,8 @@
 use anyhow::{Context, Result, ensure};
 use bingo::Card;
 use serde::Serialize;
-use serde_json::Value;
 
-use super::{FORMAT, Played, Transcript, VERSION, hash};
+use super::{Played, Received, Transcript};
 use crate::game::Source;
 use crate::sales::Sale;
 use crate::setup::Secret;
@@ -45,32 +44,7 @@ pub fn read_hash(typed: &str) -> Result<String> {
     Ok(hash)
 }
 
-/// A transcript that someone has handed over, and the hashes of its two parts just as they were written.
-pub struct Received {
-    transcript: Transcript,
-    commitment: String,
-    closing: String,
-}
-
 impl Received {
-    pub fn read(text: &str) -> Result<Self> {
-        let json: Value = serde_json::from_str(text).context("it is not a transcript")?;
-        ensure!(json["format"] == FORMAT, "it is not a transcript");
-        let version = &json["version"];
-        ensure!(
-            version == VERSION,
-            "it has version {:.20}, and this bingo reads version {VERSION}",
-            version.to_string()
-        );
-        // From the text again, so that a key that is given twice is refused.
-        let transcript = serde_json::from_str(text)?;
-        Ok(Self {
-            transcript,
-            commitment: hash(&json["committed"]),
-            closing: hash(&json["played"]),
-        })
-    }
-
     /// An error is the reason why the transcript is not to be trusted.
     pub fn verify(&self, shown: &Hashes) -> Result<Verified> {
         let Self { transcript, commitment, closing } = self;
@@ -135,7 +109,7 @@ impl Received {
             name: replayed.name,
             cards: state.books().count(),
             source: state.game().source,
-            calls: replayed.calls,
+            calls: replayed.calls.0,
             phrase: state.game().phrase.clone(),
             prizes: state.prizes(0),
             remarks,
@@ -163,7 +137,7 @@ impl Transcript {
 
         let mut sales = vec![Sale::Unsold; books.count()];
         for (&sale, ids) in &played.opening {
-            for id in ids {
+            for id in ids.iter() {
                 sales[books.ids.find(id)?] = sale;
             }
         }
@@ -171,7 +145,7 @@ impl Transcript {
             committed.patterns.len() == played.prizes.len(),
             "it has not one prize for each pattern"
         );
-        let prizes = committed.patterns.iter().zip(&played.prizes);
+        let prizes = committed.patterns.iter().zip(played.prizes.iter());
         let prizes = prizes.map(|(pattern, prize)| PrizePlan {
             pattern: pattern.clone(),
             reward: prize.reward.clone(),

@@ -3,13 +3,19 @@
 //! A secret travels only in the `Authorization` header. There are no cookies, so another site cannot
 //! make a browser act for its user.
 
+use std::sync::Arc;
+
 use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Request};
+use axum::http::StatusCode;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 
 use super::Shared;
+use super::connections::{Connection, Purpose};
+use super::limits::{HOST_BODY, PLAYER_BODY, REQUEST_TIMEOUT};
 use super::problem::Problem;
 use crate::phones::Key;
 
@@ -22,8 +28,11 @@ pub struct Host;
 /// The phone that holds this book.
 pub struct Player(pub usize);
 
-/// JSON, whatever type the request says that it has.
-pub struct Body<T>(pub T);
+/// JSON of up to `LIMIT` bytes, whatever type the request says that it has.
+pub struct Body<T, const LIMIT: usize>(pub T);
+
+pub type HostBody<T> = Body<T, HOST_BODY>;
+pub type PlayerBody<T> = Body<T, PLAYER_BODY>;
 
 impl FromRequestParts<Shared> for Bearer {
     type Rejection = Problem;
@@ -43,9 +52,13 @@ impl FromRequestParts<Shared> for Host {
 
     async fn from_request_parts(parts: &mut Parts, hall: &Shared) -> Result<Self, Problem> {
         let Bearer(key) = Bearer::from_request_parts(parts, hall).await?;
-        (key == Some(hall.now().seats.host))
-            .then_some(Self)
-            .ok_or_else(|| Problem::stranger("only the host can do that"))
+        if key != Some(hall.now().seats.host) {
+            return Err(Problem::stranger("only the host can do that"));
+        }
+        if let Some(connection) = parts.extensions.get::<Arc<Connection>>() {
+            connection.use_for(Purpose::Host);
+        }
+        Ok(Self)
     }
 }
 
@@ -58,11 +71,19 @@ impl FromRequestParts<Shared> for Player {
     }
 }
 
-impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
+impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Shared> for Body<T, LIMIT> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, hall: &Shared) -> Result<Self, Problem> {
-        let bytes = Bytes::from_request(request, hall).await?;
+    async fn from_request(mut request: Request, hall: &Shared) -> Result<Self, Problem> {
+        DefaultBodyLimit::max(LIMIT).apply(&mut request);
+        let reading = timeout(REQUEST_TIMEOUT, Bytes::from_request(request, hall));
+        let bytes =
+            reading.await.map_err(|_| Problem::too_slow())?.map_err(|rejection| match rejection
+                .status()
+            {
+                StatusCode::PAYLOAD_TOO_LARGE => Problem::too_large(LIMIT),
+                _ => Problem::bad_request(rejection.body_text()),
+            })?;
         serde_json::from_slice(&bytes)
             .map(Self)
             .map_err(|error| Problem::bad_request(error.to_string()))

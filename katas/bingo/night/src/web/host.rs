@@ -1,7 +1,7 @@
 //! The routes that need the host's secret.
 
 use axum::extract::rejection::QueryRejection;
-use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
@@ -10,10 +10,10 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::access::{Body, Host};
+use super::Shared;
+use super::access::{Body, Host, HostBody};
 use super::problem::{Answer, Problem};
 use super::retries::act_once;
-use super::{Shared, limits};
 use crate::phones::Joining;
 use crate::{Action, Check, Report};
 
@@ -28,7 +28,6 @@ pub fn routes() -> Router<Shared> {
         .route("/api/host/codes", put(codes))
         .route("/api/host/restore", post(restore))
         .route("/api/host/report.csv", get(report))
-        .layer(DefaultBodyLimit::max(limits::HOST_BODY))
 }
 
 #[derive(Deserialize)]
@@ -63,7 +62,7 @@ async fn act(
     State(hall): State<Shared>,
     seen: Result<Query<Seen>, QueryRejection>,
     headers: HeaderMap,
-    Body(action): Body<Action>,
+    Body(action): HostBody<Action>,
 ) -> Answer<Value> {
     let id = headers
         .get("idempotency-key")
@@ -91,7 +90,7 @@ async fn look(
 async fn timer(
     _: Host,
     State(hall): State<Shared>,
-    Body(Timer { seconds }): Body<Timer>,
+    Body(Timer { seconds }): HostBody<Timer>,
 ) -> Answer<Value> {
     if seconds.is_some_and(|seconds| !(1..=LONGEST_WAIT).contains(&seconds)) {
         return Err(Problem::bad_request(format!("the timer waits 1 to {LONGEST_WAIT} seconds")));
@@ -102,7 +101,7 @@ async fn timer(
 async fn joining(
     _: Host,
     State(hall): State<Shared>,
-    Body(Door { joining }): Body<Door>,
+    Body(Door { joining }): HostBody<Door>,
 ) -> Answer<Value> {
     hall.queue.urgent(move |keeper| keeper.seating(|night| night.set_joining(joining))).await?;
     Ok(Json(json!({})))
@@ -111,7 +110,7 @@ async fn joining(
 async fn codes(
     _: Host,
     State(hall): State<Shared>,
-    Body(Codes { count }): Body<Codes>,
+    Body(Codes { count }): HostBody<Codes>,
 ) -> Answer<Value> {
     let codes =
         hall.queue.urgent(move |keeper| keeper.seating(|night| night.stock_codes(count))).await?;
@@ -121,7 +120,7 @@ async fn codes(
 async fn restore(
     _: Host,
     State(hall): State<Shared>,
-    Body(OneCard { card }): Body<OneCard>,
+    Body(OneCard { card }): HostBody<OneCard>,
 ) -> Answer<Value> {
     let code = hall.queue.urgent(move |keeper| keeper.night.restore_code(&card)).await?;
     Ok(Json(json!({ "code": code })))

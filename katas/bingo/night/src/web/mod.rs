@@ -5,6 +5,7 @@
 
 mod access;
 mod address;
+mod connections;
 mod host;
 mod keeper;
 mod limits;
@@ -20,11 +21,10 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use axum::Router;
-use axum::serve::ListenerExt;
 use tokio::sync::watch;
 
 use self::keeper::{Keeper, Queue};
-use self::limits::Limits;
+use self::limits::{Limits, Room};
 use self::snapshot::Snapshot;
 use self::watching::Transcripts;
 use crate::Night;
@@ -51,6 +51,7 @@ pub struct Server {
     pub links: Links,
     listener: TcpListener,
     night: Night,
+    room: Room,
 }
 
 /// What every request has.
@@ -83,19 +84,23 @@ impl Server {
             links: Links { board: format!("{own}board"), host, players, others: room },
             listener,
             night,
+            room: Room::claim(),
         })
+    }
+
+    /// How many phones the system's limit on open files leaves room for.
+    pub fn room_for_phones(&self) -> usize {
+        self.room.phones()
     }
 
     /// Answers until the process ends. Nothing is lost then, since no answer comes before its write.
     pub fn run(self) -> Result<()> {
-        // Each phone needs a connection or two, and a process may start with room for only 256.
-        _ = rlimit::increase_nofile_limit(limits::CONNECTIONS);
         let (queue, snapshots) = Keeper::start(self.night, self.links.players)?;
         let mut keeper = snapshots.clone();
         let hall = Hall {
             queue,
             snapshots,
-            limits: Limits::default(),
+            limits: Limits::new(self.room),
             transcripts: Transcripts::default(),
         };
         let routes =
@@ -104,9 +109,9 @@ impl Server {
 
         self.listener.set_nonblocking(true)?;
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-            let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
+            let listener = tokio::net::TcpListener::from_std(self.listener)?;
             tokio::select! {
-                served = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>()) => Ok(served?),
+                never = connections::serve(listener, app, self.room.connections) => match never {},
                 _ = keeper.wait_for(|_| false) => bail!("the hall has stopped; start it again, and nothing is lost"),
             }
         })

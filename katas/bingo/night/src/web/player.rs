@@ -1,16 +1,17 @@
 //! The routes of a player's phone. None takes a card's number: the phone's secret says which it is.
 
-use std::net::SocketAddr;
+use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, DefaultBodyLimit, State};
+use axum::extract::State;
 use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::access::{Bearer, Body, Player};
+use super::Shared;
+use super::access::{Bearer, Body, Player, PlayerBody};
+use super::connections::Connection;
 use super::problem::{Answer, Problem};
-use super::{Shared, limits};
 use crate::Check;
 use crate::phones::Marks;
 
@@ -26,14 +27,13 @@ pub fn routes() -> Router<Shared> {
         .route("/api/join", post(join))
         .route("/api/marks", get(marks).put(keep_marks))
         .route("/api/claim", post(claim))
-        .layer(DefaultBodyLimit::max(limits::PLAYER_BODY))
 }
 
 async fn join(
     State(hall): State<Shared>,
-    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    Extension(connection): Extension<Arc<Connection>>,
     Bearer(key): Bearer,
-    Body(Join { name, code }): Body<Join>,
+    Body(Join { name, code }): PlayerBody<Join>,
 ) -> Answer<Value> {
     let key = key.ok_or_else(|| {
         Problem::stranger("a phone joins with a secret of its own, of 32 characters or more")
@@ -41,7 +41,7 @@ async fn join(
     let book = if let Some(book) = hall.now().book_of(Some(key)) {
         book
     } else {
-        hall.limits.joins.allow(from.ip())?;
+        hall.limits.joins.allow(connection.from.ip())?;
         hall.queue
             .patient(move |keeper| keeper.seating(|night| night.join(key, &name, &code)))
             .await?
@@ -57,7 +57,7 @@ async fn marks(State(hall): State<Shared>, Player(book): Player) -> Answer<Marks
 async fn keep_marks(
     State(hall): State<Shared>,
     Player(book): Player,
-    Body(marks): Body<Marks>,
+    Body(marks): PlayerBody<Marks>,
 ) -> Answer<Value> {
     hall.limits.marks.allow(book)?;
     marks.check(&hall.now().state, book)?;

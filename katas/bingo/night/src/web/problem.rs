@@ -1,12 +1,14 @@
 //! A request that is refused, as JSON.
 
 use axum::Json;
-use axum::extract::rejection::{BytesRejection, PathRejection, QueryRejection};
+use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use kata_console::words::grouped;
 use serde_json::json;
 
-use crate::GivingUp;
+use super::limits::REQUEST_TIMEOUT;
+use crate::Doubt;
 use crate::store::StoreError;
 
 #[derive(Clone, Debug)]
@@ -40,6 +42,17 @@ impl Problem {
         Self::new(StatusCode::METHOD_NOT_ALLOWED, "bad-request", "this route takes another method")
     }
 
+    pub fn too_large(limit: usize) -> Self {
+        let message = format!("this request's body may have up to {} bytes", grouped(limit));
+        Self::new(StatusCode::PAYLOAD_TOO_LARGE, "bad-request", message)
+    }
+
+    pub fn too_slow() -> Self {
+        let seconds = REQUEST_TIMEOUT.as_secs();
+        let message = format!("the request's body did not arrive within {seconds} seconds");
+        Self::new(StatusCode::REQUEST_TIMEOUT, "bad-request", message)
+    }
+
     pub fn too_fast() -> Self {
         Self::new(
             StatusCode::TOO_MANY_REQUESTS,
@@ -63,15 +76,9 @@ impl From<anyhow::Error> for Problem {
         }
         Self::new(
             StatusCode::CONFLICT,
-            error.downcast_ref().map_or("refused", GivingUp::leave),
+            error.downcast_ref().map_or("refused", Doubt::code),
             format!("{error:#}"),
         )
-    }
-}
-
-impl From<BytesRejection> for Problem {
-    fn from(rejection: BytesRejection) -> Self {
-        Self { status: rejection.status(), ..Self::bad_request(rejection.body_text()) }
     }
 }
 

@@ -25,13 +25,16 @@ pub fn act_once(
             ensure!(action == asked, "that Idempotency-Key was used for another action");
             return Ok((serde_json::from_str(&answer)?, None));
         }
-        let is_informed = seen.is_none_or(|seen| seen == moment(state));
+        let before = moment(state);
+        let is_informed = seen.is_none_or(|seen| seen == before);
         ensure!(
             is_informed,
             "a claim has just come in or the game has moved on, so nothing was done"
         );
         let done = state.act(action, at)?;
-        let answer = json!(done);
+        let mut answer = json!(done);
+        // A page's next action then need not wait for the view that shows this one.
+        answer["moments"] = json!({ "before": before, "after": moment(state) });
         if let Some(id) = id {
             db.execute("INSERT INTO requests VALUES (?, ?, ?)", [id, &asked, &answer.to_string()])?;
         }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::phones::{Joining, Key, Seats};
 use crate::sales::Sale;
 use crate::variant::Layout;
-use crate::{Check, Event, State, Status, grid};
+use crate::{Check, State, Status, grid};
 
 /// How many of a pattern's shapes are shown, and how many lines of the record.
 const SHAPES: usize = 16;
@@ -66,8 +66,7 @@ struct Me<'a> {
 
 /// What the host must have seen in order to close a prize knowingly. To a page it is only a token.
 pub fn moment(state: &State) -> String {
-    let awards =
-        state.record().filter(|entry| matches!(entry.event, Event::Awarded { .. })).count();
+    let awards = state.record().filter(|entry| entry.event.is_award()).count();
     let prize = state.game().referee.open_prize().map_or(0, |open| open + 1);
     format!("{}-{prize}-{awards}", state.current() + 1)
 }

@@ -2,17 +2,17 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
-use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
 use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
-use axum::extract::{ConnectInfo, Path, State};
+use axum::extract::{Path, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::sse::{Event, KeepAlive};
 use axum::response::{IntoResponse, Sse};
 use axum::routing::get;
+use axum::{Extension, Router};
 use futures_util::{StreamExt, stream};
 use qrcode::QrCode;
 use qrcode::render::svg;
@@ -20,6 +20,8 @@ use tokio::sync::Mutex;
 
 use super::Shared;
 use super::access::Bearer;
+use super::connections::Connection;
+use super::limits::Viewer;
 use super::problem::Problem;
 use crate::transcript::Transcript;
 
@@ -46,16 +48,22 @@ async fn state(State(hall): State<Shared>, Bearer(key): Bearer) -> impl IntoResp
 /// Each message is the whole state, so one that is missed is never needed.
 async fn events(
     State(hall): State<Shared>,
-    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    Extension(connection): Extension<Arc<Connection>>,
     Bearer(key): Bearer,
 ) -> Result<impl IntoResponse, Problem> {
-    let (now, limits) = (hall.now(), &hall.limits);
-    let ended = now.book_of(key).map(|book| limits.stream_for(book));
-    // The board and the host's page must open however many are looking on.
-    let is_onlooker =
-        ended.is_none() && key != Some(now.seats.host) && !from.ip().to_canonical().is_loopback();
-    let place = is_onlooker.then(|| limits.onlookers.clone().try_acquire_owned()).transpose();
-    let place = place.map_err(|_| Problem::unavailable("the hall is full"))?;
+    let now = hall.now();
+    let book = now.book_of(key);
+    let viewer = if key == Some(now.seats.host) {
+        Viewer::Host
+    } else if book.is_some() {
+        Viewer::Player
+    } else if connection.from.ip().to_canonical().is_loopback() {
+        Viewer::OwnMachine
+    } else {
+        Viewer::Onlooker
+    };
+    let place = hall.limits.place_for(viewer, connection)?;
+    let ended = book.map(|book| hall.limits.stream_for(book));
     let mut snapshots = hall.snapshots.clone();
     snapshots.mark_changed();
     let views = stream::unfold((snapshots, place), move |(mut snapshots, place)| async move {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
-use bingo_night::{Action, GivingUp, Night, State};
+use bingo_night::{Action, Doubt, Night, State};
 use clap::Subcommand;
 use kata_console::output::Format;
 
@@ -71,6 +71,14 @@ pub enum Command {
     },
     /// Judge a claim, and award the prize if it is good
     Claim(OneCard),
+    /// Award a last-ball claim that was shouted in time, but not taken before the next ball
+    Backdate {
+        #[command(flatten)]
+        card: OneCard,
+        /// The call that it was shouted on, counted from 1 [default: the latest on which it was good]
+        #[arg(long)]
+        call: Option<usize>,
+    },
     /// Close the prize, so that the next can be claimed on the same ball
     Close {
         #[command(flatten)]
@@ -110,6 +118,9 @@ pub enum Command {
         /// A thing, such as "a hamper"
         #[arg(long, group = "reward")]
         item: Option<String>,
+        /// Keep the item as a thing, even though it looks like money
+        #[arg(long, conflicts_with = "money")]
+        as_item: bool,
         /// The game's number [default: the current one]
         #[arg(long)]
         game: Option<usize>,
@@ -211,13 +222,14 @@ impl Command {
                 (night, Action::Correct { was: wrong, number: right })
             }
             Self::Claim(OneCard { night, id }) => (night, Action::Claim { card: id }),
+            Self::Backdate { card, call } => (card.night, Action::Backdate { card: card.id, call }),
             Self::Close { night, unwon } => (night, Action::Close { unwon }),
             Self::Withdraw { card, prize, why } => {
                 (card.night, Action::Withdraw { card: card.id, prize, why })
             }
             Self::Reopen { night, prize } => (night, Action::Reopen { prize }),
-            Self::Prize { night, prize, money, item, game } => {
-                (night, Action::Prize { game, prize, money, item })
+            Self::Prize { night, prize, money, item, as_item, game } => {
+                (night, Action::Prize { game, prize, money, item, as_item })
             }
             Self::End(Ending { night, unwon, unplayed }) => {
                 (night, Action::End { unwon, unplayed })
@@ -227,13 +239,19 @@ impl Command {
             }
         };
         let mut night = Night::open(&args.file)?;
-        let done = night.act(&action).map_err(|error| {
-            match error.downcast_ref().map(GivingUp::leave) {
-                Some(leave) => anyhow!("{error}; add --{leave} to give it up"),
-                None => error,
-            }
-        })?;
+        let done = night.act(&action).map_err(with_advice)?;
         show::done(&night, &done, args.format)
             .with_context(|| format!("this is saved, but cannot be shown: {}", done.said.join(" ")))
     }
+}
+
+/// Names the option that says that a doubtful action is meant.
+fn with_advice(error: anyhow::Error) -> anyhow::Error {
+    let advice = match error.downcast_ref() {
+        Some(Doubt::Unwon(_)) => "add --unwon to give it up",
+        Some(Doubt::Unplayed(_)) => "add --unplayed to give it up",
+        Some(Doubt::MaybeMoney { .. }) => "if it is not, add --as-item",
+        None => return error,
+    };
+    anyhow!("{error}; {advice}")
 }

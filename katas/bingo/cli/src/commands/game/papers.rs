@@ -168,6 +168,11 @@ fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {
             money(price)
         )?;
     }
+    if report.too_late.count > 0 {
+        let (count, cards) =
+            (counted(report.too_late.count, "card"), one_line(&report.too_late.listed));
+        writeln!(out, "  not counted: {count} sold too late for any game ({cards})")?;
+    }
     if report.lost.count > 0 {
         let (count, cards) =
             (counted(report.lost.count, "void card"), one_line(&report.lost.listed));

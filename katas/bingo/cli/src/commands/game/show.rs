@@ -106,6 +106,10 @@ fn write_done(
                 writeln!(out, "\nPrize {}", prize_line(*prize, &status.prizes[prize - 1]))?;
                 writeln!(out, "Others can share it until you close it or call the next ball.")?;
             }
+            (Event::Backdated { prize, .. }, _) => {
+                writeln!(out, "{}", one_line(said))?;
+                writeln!(out, "Prize {}", prize_line(*prize, &status.prizes[prize - 1]))?;
+            }
             (_, Some(check)) => {
                 write_check(out, state, check)?;
                 if check.reason == Some("already-won") {

@@ -1,0 +1,137 @@
+//! Telling money from a thing, where a prize is given in words.
+
+use anyhow::{Result, ensure};
+
+use super::{Currency, words};
+use crate::names::{LONGEST, tidy};
+use crate::{Doubt, Reward};
+
+impl Currency {
+    /// The prize that was given as an item. An amount in this currency is money all the same, so that
+    /// it is split and paid. What might be money is refused, unless the host insists `as_item`.
+    pub fn read_item(&self, typed: &str, as_item: bool) -> Result<Reward> {
+        let name = tidy("the item's name", typed, LONGEST)?;
+        if as_item {
+            return Ok(Reward::Item(name));
+        }
+        // A number alone may be the number of a thing on the prize table.
+        let is_only_a_number = name.chars().all(|c| c.is_ascii_digit() || ".,".contains(c));
+        if !is_only_a_number && let Ok(amount) = self.read(&name) {
+            return Ok(Reward::Money(amount));
+        }
+        let doubt = Doubt::MaybeMoney { typed: name.clone(), example: self.example() };
+        ensure!(!self.might_be_money(&name), doubt);
+        Ok(Reward::Item(name))
+    }
+
+    /// Whether some part of a prize, such as the first of `£10 and a hamper`, names no thing.
+    fn might_be_money(&self, text: &str) -> bool {
+        let mut text = text.to_lowercase();
+        if !self.symbol.contains(char::is_alphabetic) && !self.symbol.is_empty() {
+            text = text.replace(&self.symbol, "$");
+        }
+        let text = text.replace(" and ", "+").replace(" plus ", "+").replace(" or ", "+");
+        text.split(['+', '&']).any(|part| self.names_no_thing(part))
+    }
+
+    fn names_no_thing(&self, part: &str) -> bool {
+        let symbol = self.symbol.to_lowercase();
+        let is_money = |word: &str| word == symbol.trim_end_matches('.') || words::is_money(word);
+        let has_digit = part.contains(char::is_numeric);
+        let has_sign = part.chars().any(|c| !c.is_alphabetic() && is_money(&c.to_string()));
+
+        let words: Vec<&str> =
+            part.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+        let is_part_of_an_amount = |word: &&str| {
+            let is_slip = words::is_misspelt_money(word) || looks_like_digits(word);
+            is_money(word)
+                || words::may_stand_beside_an_amount(word)
+                || ((has_digit || has_sign) && is_slip)
+        };
+        let mentions_money = has_digit || has_sign || words.iter().any(|word| is_money(word));
+        mentions_money && words.iter().all(is_part_of_an_amount)
+    }
+}
+
+/// Whether letters may have been typed for digits, as in `£2O`. One stray letter of any kind counts too.
+fn looks_like_digits(word: &str) -> bool {
+    word.chars().count() == 1 || word.chars().all(|c| "oil".contains(c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(symbol: &str, typed: &str) -> Result<Reward> {
+        Currency { symbol: symbol.to_owned(), decimals: 2 }.read_item(typed, false)
+    }
+
+    #[test]
+    fn an_amount_in_the_nights_currency_is_money_however_it_is_named() {
+        for (symbol, typed, amount) in [
+            ("£", "25 pounds", 2500),
+            ("£", "GBP 25", 2500),
+            ("£", "25gbp", 2500),
+            ("£", "£25", 2500),
+            ("£", "1 Pound", 100),
+            ("£", "10 quid", 1000),
+            ("£", "50p", 50),
+            ("£", "50 pence", 50),
+            ("€", "12,50 Euro", 1250),
+            ("EUR", "€5", 500),
+            ("$", "75¢", 75),
+            ("CHF", "20 Fr.", 2000),
+            ("kr", "25 kroner", 2500),
+            ("Ft", "500 ft", 50000),
+        ] {
+            assert_eq!(read(symbol, typed).unwrap(), Reward::Money(amount), "{typed}");
+        }
+    }
+
+    #[test]
+    fn what_might_be_money_is_asked_about() {
+        for typed in [
+            "£2O",
+            "£1OO",
+            "£lO",
+            "2O pounds",
+            "25 punds",
+            "£2.505",
+            "£25 cash",
+            "£2.50p",
+            "1.5p",
+            "twenty pounds",
+            "a tenner",
+            "$25",
+            "25 euros",
+            "25",
+            "£1k",
+            "£10 and a hamper",
+            "half the takings",
+        ] {
+            let error = read("£", typed).expect_err(typed);
+            assert!(matches!(error.downcast_ref(), Some(Doubt::MaybeMoney { .. })), "{typed}");
+        }
+        assert!(read("", "25 pounds").is_err());
+        assert!(read("Ft", "5OO Ft").is_err());
+    }
+
+    #[test]
+    fn a_thing_stays_an_item() {
+        for typed in [
+            "2 bottles of wine",
+            "£20 voucher",
+            "2 pounds of sausages",
+            "A pound cake",
+            "Dinner for 2",
+            "7up",
+            "PS5",
+            "Oil",
+            "A pot",
+            "Bread and butter",
+            "🍷",
+        ] {
+            assert_eq!(read("£", typed).unwrap(), Reward::Item(typed.to_owned()));
+        }
+    }
+}

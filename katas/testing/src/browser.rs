@@ -2,7 +2,10 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
+use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
+use fantoccini::wd::WindowHandle;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
@@ -15,6 +18,8 @@ pub struct Browser {
     client: Client,
     driver: Child,
 }
+
+pub struct Tab(WindowHandle);
 
 impl Browser {
     /// A browser whose pages are of this size.
@@ -54,6 +59,38 @@ impl Browser {
     pub fn click(&self, selector: &str) {
         let click = async { self.client.find(Locator::Css(selector)).await?.click().await };
         self.runtime.block_on(click).unwrap();
+    }
+
+    /// Two real clicks, this far apart.
+    #[track_caller]
+    pub fn double_click(&self, selector: &str, gap: Duration) {
+        let element = self.runtime.block_on(self.client.find(Locator::Css(selector))).unwrap();
+        let button = MOUSE_BUTTON_LEFT;
+        let clicks = MouseActions::new("mouse".to_owned())
+            .then(PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 })
+            .then(PointerAction::Down { button })
+            .then(PointerAction::Up { button })
+            .pause(gap)
+            .then(PointerAction::Down { button })
+            .then(PointerAction::Up { button });
+        self.runtime.block_on(self.client.perform_actions(clicks)).unwrap();
+    }
+
+    /// Opens a page in a new tab, and turns to it.
+    pub fn open_tab(&self, url: &str) -> Tab {
+        let tab = Tab(self.runtime.block_on(self.client.new_window(true)).unwrap().handle);
+        self.turn_to(&tab);
+        self.visit(url);
+        tab
+    }
+
+    pub fn turn_to(&self, tab: &Tab) {
+        self.runtime.block_on(self.client.switch_to_window(tab.0.clone())).unwrap();
+    }
+
+    /// Closes the current tab. Turn to another before anything else.
+    pub fn close_tab(&self) {
+        self.runtime.block_on(self.client.close_window()).unwrap();
     }
 
     #[track_caller]

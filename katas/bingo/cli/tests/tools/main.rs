@@ -1,8 +1,12 @@
-//! Tests that need Poppler, or Chromium with ChromeDriver.
+//! Tests that need Poppler, strace, or Chromium with ChromeDriver.
 
+mod desk;
+#[cfg(target_os = "linux")]
+mod disk;
 mod pages;
 mod room;
 #[path = "../hall/served.rs"]
 mod served;
 #[path = "../night/support.rs"]
 mod support;
+mod tabs;

@@ -7,19 +7,19 @@ use serde_json::{Value, json};
 use crate::served::Served;
 use crate::support::numbers;
 
-const ENTER: &str = "\u{e007}";
-const ESCAPE: &str = "\u{e00c}";
+pub const ENTER: &str = "\u{e007}";
+pub const ESCAPE: &str = "\u{e00c}";
 const RIGHT: &str = "\u{e014}";
 const MARKUP: &str = "<img src=x onerror=f()>";
 
-fn open(hall: &Served, link: &str, [width, height]: [u32; 2]) -> Browser {
+pub fn open(hall: &Served, link: &str, [width, height]: [u32; 2]) -> Browser {
     let page = Browser::open(width, height);
     page.visit(hall.links[link].as_str().unwrap());
     page.wait_for("#label", "Game 1");
     page
 }
 
-fn joined(hall: &Served, name: &str) -> Browser {
+pub fn joined(hall: &Served, name: &str) -> Browser {
     let phone = open(hall, "players", [390, 750]);
     phone.wait_for("#door", "Join the game");
     phone.press("#name", &format!("{name}{ENTER}"));
@@ -42,7 +42,7 @@ fn wait_for_marks(phone: &Browser, marks: &[u64]) {
 
 /// Every control has a name, and nothing runs off the side.
 #[track_caller]
-fn assert_usable(page: &Browser) {
+pub fn assert_usable(page: &Browser) {
     let nameless = "[...document.querySelectorAll('button, input, select, a, img')].filter(it => it.checkVisibility() \
         && !(it.ariaLabel || it.alt || it.labels?.[0]?.textContent || it.textContent).trim()).length";
     assert_eq!(page.eval(nameless), 0);

@@ -13,7 +13,7 @@ const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
-const FILES: [(&str, &str, &str); 15] = [
+const FILES: [(&str, &str, &str); 21] = [
     ("/", HTML, include_str!("pages/player.html")),
     ("/board", HTML, include_str!("pages/board.html")),
     ("/host", HTML, include_str!("pages/host.html")),
@@ -23,11 +23,17 @@ const FILES: [(&str, &str, &str); 15] = [
     ("/assets/board.css", CSS, include_str!("pages/board.css")),
     ("/assets/host.css", CSS, include_str!("pages/host.css")),
     ("/assets/server.js", SCRIPT, include_str!("pages/server.js")),
+    ("/assets/stream.js", SCRIPT, include_str!("pages/stream.js")),
+    ("/assets/tabs.js", SCRIPT, include_str!("pages/tabs.js")),
     ("/assets/parts.js", SCRIPT, include_str!("pages/parts.js")),
     ("/assets/player.js", SCRIPT, include_str!("pages/player.js")),
     ("/assets/marks.js", SCRIPT, include_str!("pages/marks.js")),
     ("/assets/board.js", SCRIPT, include_str!("pages/board.js")),
     ("/assets/host.js", SCRIPT, include_str!("pages/host.js")),
+    ("/assets/host-actions.js", SCRIPT, include_str!("pages/host-actions.js")),
+    ("/assets/host-input.js", SCRIPT, include_str!("pages/host-input.js")),
+    ("/assets/host-requests.js", SCRIPT, include_str!("pages/host-requests.js")),
+    ("/assets/host-speech.js", SCRIPT, include_str!("pages/host-speech.js")),
     ("/assets/host-view.js", SCRIPT, include_str!("pages/host-view.js")),
 ];
 

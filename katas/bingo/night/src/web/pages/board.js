@@ -2,6 +2,7 @@
 
 import { $, checkedCard, counted, drawCalls, drawHashes, drawNumbers, drawPrize, holder, isNightOver, isWinner, redraw, results, say } from "./parts.js";
 import { Server } from "./server.js";
+import { SharedStream } from "./tabs.js";
 
 /** @typedef {import("./server.js").Hall} Hall */
 
@@ -12,7 +13,7 @@ let refused = { claim: 0, since: 0 };
 /** @type {Hall} */
 let latest;
 
-new Server().follow(({ hall }) => {
+new SharedStream(new Server(), ({ hall }) => {
   latest = hall;
   say("title", hall.title);
   say("label", hall.label);

@@ -5,11 +5,14 @@ import { $, checkedCard, counted, drawCalls, drawHashes, drawNumbers, holder, is
 /** @typedef {import("./server.js").Hall} Hall */
 /** @typedef {import("./server.js").Desk} Desk */
 
-/** @param {Hall} hall @param {Desk} desk @param {?import("./server.js").Check} check the card to show */
-export function drawDesk(hall, desk, check) {
+/** @param {Hall} hall @param {Desk} desk @param {?import("./server.js").Check} looked a card that only the host is looking at */
+export function drawDesk(hall, desk, looked) {
   say("trouble", desk.trouble ?? "");
   drawCalling(hall);
-  drawClaims(hall, check);
+  drawClaims(hall, looked ?? hall.check);
+  // With its box empty, the button claims the card that is being looked at.
+  $("id").required = looked === null;
+  $("id").placeholder = looked?.id ?? "";
   drawDoor(hall, desk);
   $("phrasing").hidden = hall.calls.length > 0 || hall.closing !== null;
   redraw("log", desk.recent, () => desk.recent.map((line) => make("li", "", line)));
@@ -26,6 +29,15 @@ function offer(id, canBeUsed) {
   $(id).setAttribute("aria-disabled", !canBeUsed);
 }
 
+/** The value that the hall last had for each field. @type {Map<string, string>} */
+const hallValues = new Map();
+
+/** Sets a field only when the hall's value changes, so that no other news undoes what the host has entered. @param {string} id @param {string} value */
+function followHall(id, value) {
+  if (hallValues.get(id) !== value) $(id).value = value;
+  hallValues.set(id, value);
+}
+
 /** @param {Hall} hall */
 function drawCalling(hall) {
   drawCalls(hall, 4);
@@ -39,7 +51,7 @@ function drawCalling(hall) {
   offer("hold", hall.timer !== null);
   const then = isPlayedOut(hall) ? "end the game" : "close it or call on";
   const held = hall.held ? `The prize is won. Take any other claims, then ${then}.` : "The timer is off.";
-  if (hall.timer && document.activeElement !== $("seconds")) $("seconds").value = hall.timer;
+  if (hall.timer && document.activeElement !== $("seconds")) followHall("seconds", String(hall.timer));
   say("timer", hall.timer ? `Calling every ${counted(hall.timer, "second")}.` : held);
   $("timer").classList.toggle("running", hall.timer !== null);
 }
@@ -48,6 +60,8 @@ function drawCalling(hall) {
 function drawClaims(hall, check) {
   say("verdict", check ? `${check.verdict} ${check.note ?? ""} Its deck is ${check.deck}.` : "");
   $("verdict").classList.toggle("won", check !== null && isWinner(check));
+  $("backdate").hidden = !check?.in_time_on || hall.closing !== null;
+  say("backdate", `It was shouted in time, on call ${check?.in_time_on}`);
   redraw("checked", [check, hall.calls], () => (check ? [checkedCard(hall, check)] : []));
   redraw("prizes", [hall.prizes, hall.names, hall.closing], () => hall.prizes.map((_, index) => prizeItem(hall, index + 1)));
   offer("close", hall.open_prize !== null);
@@ -73,11 +87,12 @@ function prizeItem(hall, number) {
 
 /** @param {Hall} hall @param {Desk} desk */
 function drawDoor(hall, desk) {
-  const sales = [["In play", desk.sold || "none"], ["From the next game", desk.late], ["Void", desk.void]];
+  const late = hall.game < hall.games ? "From the next game" : "Sold late, and not in play";
+  const sales = [["In play", desk.sold || "none"], [late, desk.late], ["Void", desk.void]];
   redraw("sales", sales, () => sales.filter(([, cards]) => cards).map(([name, cards]) => make("li", "", `${name}: ${cards}`)));
   $("phones").hidden = desk.phones === 0;
   $("shut-in").hidden = !/^http:\/\/(127\.|\[::1\])/.test(hall.link);
-  $("joining").value = hall.joining;
+  followHall("joining", hall.joining);
   say("code-count", counted(desk.codes.length, "unused door code"));
   say("player-count", `${desk.players.length} of ${counted(desk.phones, "phone card")} taken`);
   redraw("codes", desk.codes, () => desk.codes.map((code) => make("li", "", code)));

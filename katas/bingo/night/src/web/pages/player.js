@@ -3,6 +3,7 @@
 import { Marks } from "./marks.js";
 import { $, called, cardRows, drawCalls, drawHashes, drawNumbers, drawPrize, isNightOver, isWinner, make, redraw, results, say } from "./parts.js";
 import { kept, random, Server } from "./server.js";
+import { SharedStream } from "./tabs.js";
 
 /** @typedef {import("./server.js").View} View */
 
@@ -26,7 +27,7 @@ let view;
 /** The answer to the last claim, which is shown while the game is at that moment. */
 let answer = { moment: "", text: "", cells: /** @type {number[][]} */ ([]) };
 
-server.follow((newest, isFirst) => {
+const stream = new SharedStream(server, (newest, isFirst) => {
   if (view?.me && !newest.me) say("refused", "Your card has gone to another phone.");
   if (isFirst) answer.text = "";
   if (view?.hall.game === newest.hall.game && prizesOf(newest).length < prizesOf(view).length) {
@@ -43,7 +44,7 @@ $("join").addEventListener("submit", async (/** @type {Event} */ event) => {
   try {
     await server.ask("POST", "/api/join", { name: $("name").value, code: $("code").value });
     $("code").value = "";
-    server.reconnect();
+    stream.reconnect();
   } catch (error) {
     say("refused", /** @type {Error} */ (error).message);
   }

@@ -1,10 +1,10 @@
-// Talking to the server, through dropped connections and restarts.
+// Requests to the server, through dropped connections and restarts.
 
 /**
  * @typedef {(number | null)[][]} Grid
  * @typedef {{balls: number[], column_ranges: number[][], free: number[][], rows: number, columns: number}} Layout
  * @typedef {{id: string, deck: string, good: boolean, reason: ?string, why: ?string, pattern: string, grid: Grid,
- *   cells: number[][], needs: number[], verdict: string, note: ?string}} Check
+ *   in_time_on: ?number, cells: number[][], needs: number[], verdict: string, note: ?string}} Check
  * @typedef {{pattern: string, worth: ?string, share: ?string, title: string, closed: boolean, outcome: ?string,
  *   winners: {id: string}[]}} Prize
  * @typedef {{title: string, game: number, games: number, label: string, deck: string, rule: string, source: ?string,
@@ -19,7 +19,7 @@
  */
 
 /** The server beats every five seconds, so this much silence means a dead connection. */
-const SILENCE = 12_000;
+export const SILENCE = 12_000;
 
 export class Refusal extends Error {
   /** @param {{error: string, message: string}} answer */
@@ -52,8 +52,6 @@ export const kept = {
 };
 
 export class Server {
-  #connection = new AbortController();
-
   /** @param {string} secret */
   constructor(secret = "") {
     this.headers = { Authorization: `Bearer ${encodeURIComponent(secret)}` };
@@ -79,51 +77,5 @@ export class Server {
       }
     }
     throw new Refusal({ error: "offline", message: "the hall did not answer" });
-  }
-
-  /**
-   * Shows every state of the hall for as long as the page is open.
-   * @param {(view: View, isFirst: boolean) => void} show isFirst is true once for each connection
-   */
-  async follow(show) {
-    const banner = /** @type {HTMLElement} */ (document.getElementById("offline"));
-    // A phone that wakes has often lost its connection without being told.
-    document.addEventListener("visibilitychange", () => document.hidden || this.reconnect());
-    for (;;) {
-      let isFirst = true;
-      const doubt = setTimeout(() => (banner.textContent = "Reconnecting…"), 1500);
-      const ending = await this.#listen((view) => {
-        clearTimeout(doubt);
-        banner.textContent = "";
-        show(view, isFirst);
-        isFirst = false;
-      }).catch(() => this.#connection.signal.reason);
-      clearTimeout(doubt);
-      if (ending === "on purpose") continue;
-      banner.textContent = "Reconnecting…";
-      // At random, so that a whole room does not knock at once.
-      await pause(300 + 1200 * Math.random());
-    }
-  }
-
-  reconnect() {
-    this.#connection.abort("on purpose");
-  }
-
-  /** EventSource cannot send a header, and hides the heartbeat. @param {(view: View) => void} show */
-  async #listen(show) {
-    const connection = (this.#connection = new AbortController());
-    let watchdog = setTimeout(() => connection.abort(), SILENCE);
-    const response = await fetch("/api/events", { headers: this.headers, signal: connection.signal });
-    if (!response.ok || !response.body) return;
-    const [reader, decoder] = [response.body.getReader(), new TextDecoder()];
-    for (let text = "", chunk; !(chunk = await reader.read()).done; ) {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(() => connection.abort(), SILENCE);
-      const events = (text + decoder.decode(chunk.value, { stream: true })).split("\n\n");
-      text = events.pop() ?? "";
-      const newest = events.filter((event) => event.startsWith("data:")).pop();
-      if (newest) show(JSON.parse(newest.slice("data:".length)));
-    }
   }
 }

@@ -192,7 +192,7 @@ fn the_host_backdates_a_shout_that_was_in_time() {
     let page = open(&hall, "host", [320, 568]);
     page.eval("void (window.confirm = () => true)");
     page.press("#id", &format!("1{ENTER}"));
-    page.wait_for("#backdate", "on call 4");
+    page.wait_for("#backdate", "to call 4");
     assert_usable(&page);
     page.press("#backdate", ENTER);
     page.wait_for("#log", "by the host's ruling that it was shouted in time, on call 4");

@@ -61,7 +61,7 @@ function drawClaims(hall, check) {
   say("verdict", check ? `${check.verdict} ${check.note ?? ""} Its deck is ${check.deck}.` : "");
   $("verdict").classList.toggle("won", check !== null && isWinner(check));
   $("backdate").hidden = !check?.in_time_on || hall.closing !== null;
-  say("backdate", `It was shouted in time, on call ${check?.in_time_on}`);
+  say("backdate", `Backdate it to call ${check?.in_time_on}`);
   redraw("checked", [check, hall.calls], () => (check ? [checkedCard(hall, check)] : []));
   redraw("prizes", [hall.prizes, hall.names, hall.closing], () => hall.prizes.map((_, index) => prizeItem(hall, index + 1)));
   offer("close", hall.open_prize !== null);

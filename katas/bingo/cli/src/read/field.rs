@@ -3,6 +3,7 @@
 use compact_str::CompactString;
 pub use kata_console::words::shortened;
 
+use super::separator::Separator;
 use crate::grid::LETTERS;
 
 /// What people put in a free or blank cell, apart from punctuation.
@@ -27,6 +28,8 @@ pub struct Field {
     pub line: usize,
     pub text: CompactString,
     pub value: Value,
+    /// What follows it.
+    pub separator: Separator,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +43,15 @@ impl Field {
     pub fn new(line: usize, text: &str) -> Self {
         let text = text.trim_matches(is_space);
         let value = text.parse().map_or_else(|_| value_of(unwrapped(text)), Value::Number);
-        Self { line, text: text.into(), value }
+        let ends_list = text.ends_with([']', ')']) && !text.contains(['[', '(']);
+        let separator = if ends_list { Separator::Bracket } else { Separator::FieldEnd };
+        Self { line, text: text.into(), value, separator }
     }
 
     /// Text that is not to be taken for a number.
     pub fn label(line: usize, text: &str) -> Self {
-        Self { line, text: text.trim_matches(is_space).into(), value: Value::Text }
+        let text = text.trim_matches(is_space).into();
+        Self { line, text, value: Value::Text, separator: Separator::FieldEnd }
     }
 
     pub fn number(&self) -> Option<i32> {
@@ -65,17 +71,23 @@ impl Field {
         if !self.is_text() {
             return None;
         }
+        // Brackets that each hold one number, as in `[7] 18 [36]`, only mark those numbers.
+        let holds_several = |inside: &str| words(inside).nth(1).is_some();
+        let mut insides = self.text.split('[').skip(1).filter_map(|rest| rest.split(']').next());
+        let has_marks = !insides.any(holds_several);
+
         let mut fields: Vec<Self> = Vec::new();
-        for word in words(&self.text).flat_map(|word| undashed(word, 4)) {
-            let next = Self::new(self.line, word);
-            match fields.last_mut() {
-                Some(last)
-                    if last.text.eq_ignore_ascii_case("free")
-                        && word.eq_ignore_ascii_case("space") => {}
-                Some(last) if last.is_text() && next.is_text() => last.text.extend([" ", word]),
-                _ => fields.push(next),
+        for part in self.text.split_inclusive(ends_word) {
+            for word in words(part).flat_map(|word| undashed(word, 4)) {
+                add_word(&mut fields, Self::new(self.line, word));
+            }
+            let end = part.chars().next_back().filter(|&end| !(has_marks && end == ']'));
+            if let Some(last) = fields.last_mut() {
+                last.separator = last.separator.max(end.map_or(Separator::Space, Separator::of));
             }
         }
+        let last = fields.last_mut()?;
+        last.separator = last.separator.max(self.separator);
         let is_list =
             is_numeric(&fields) || (fields.len() > 1 && !fields.iter().any(Self::is_text));
         is_list.then_some(fields)
@@ -84,6 +96,21 @@ impl Field {
     /// The text in quotes, cut short if it is long.
     pub fn quoted(&self) -> String {
         format!("{:?}", shortened(&self.text))
+    }
+}
+
+/// Adds a word to a list. Words of text that follow each other make one field.
+fn add_word(list: &mut Vec<Field>, mut word: Field) {
+    if word.separator == Separator::FieldEnd {
+        // The weakest, so that whatever is found after the word replaces it.
+        word.separator = Separator::Dash;
+    }
+    match list.last_mut() {
+        Some(last)
+            if last.text.eq_ignore_ascii_case("free")
+                && word.text.eq_ignore_ascii_case("space") => {}
+        Some(last) if last.is_text() && word.is_text() => last.text.extend([" ", &word.text]),
+        _ => list.push(word),
     }
 }
 
@@ -114,7 +141,7 @@ pub fn joined<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| is_space(c) || ",;|[]，、".contains(c)).filter(|word| !word.is_empty())
+    text.split(ends_word).filter(|word| !word.is_empty())
 }
 
 /// The parts of `7-22-41`, if there are at least so many. With fewer it may be a range or a date.
@@ -181,6 +208,10 @@ fn value_of(text: &str) -> Value {
         whole(rest).filter(|&number| number > 0 && usize::try_from((number - 1) / 15) == Ok(column))
     };
     whole(text).or_else(under_its_letter).map_or(Value::Text, Value::Number)
+}
+
+fn ends_word(c: char) -> bool {
+    is_space(c) || matches!(c, ',' | ';' | '|' | '[' | ']' | '，' | '、')
 }
 
 fn is_space(c: char) -> bool {

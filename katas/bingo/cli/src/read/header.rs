@@ -3,11 +3,38 @@
 use super::field::{digit_runs, lettered};
 use crate::grid::LETTERS;
 
-/// Words for an id, the surest first.
-const IDS: [&str; 14] = [
-    "id", "serial", "card", "ticket", "no", "nr", "number", "name", "player", "buyer", "owner",
-    "holder", "title", "label",
-];
+/// What a card may be called.
+const CARDS: [&str; 2] = ["card", "ticket"];
+
+const NUMBERS: [&str; 4] = ["number", "num", "no", "nr"];
+
+/// Words that mark a name for a card, the surest first.
+const NAMES: [&str; 7] = ["name", "player", "buyer", "owner", "holder", "title", "label"];
+
+/// What a column or a key may hold, from the best id for a card to the worst.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Id {
+    /// `card_number`, `ticket`
+    CardNumber,
+    /// `book_no`, which several cards may share
+    BookNumber,
+    /// `number`
+    Number,
+    /// `card_id`
+    CardKey,
+    /// `id`
+    RowKey,
+    /// `serial`, `serial_no`
+    Serial,
+    /// `no`, which may only count the lines
+    LineNumber,
+    /// The word at this place in `NAMES`
+    Name(usize),
+    /// `card_code`, `table_no`
+    Other,
+    /// `player_id`
+    ForeignKey,
+}
 
 /// Which of these names are cells, in reading order: `B` to `O`, `B1`, `r1c1`, or `n1` and so on.
 pub fn cells(names: &[&str]) -> Option<Vec<usize>> {
@@ -32,11 +59,48 @@ pub fn cells(names: &[&str]) -> Option<Vec<usize>> {
 
 /// Which of these names is most surely an id.
 pub fn id(names: &[&str]) -> Option<usize> {
-    let has = |name: &str, word: &str| {
-        let parts = name.replace("Id", " id").replace("Name", " name").replace("Number", " number");
-        parts.split(|c: char| !c.is_alphanumeric()).any(|part| part.eq_ignore_ascii_case(word))
+    best_id(names).map(|(_, index)| index)
+}
+
+/// The same, if it is a number or key of the card itself, so that it needs no other label.
+pub fn own_id(names: &[&str]) -> Option<usize> {
+    best_id(names).filter(|(id, _)| *id <= Id::Serial).map(|(_, index)| index)
+}
+
+fn best_id(names: &[&str]) -> Option<(Id, usize)> {
+    names.iter().enumerate().filter_map(|(index, name)| Some((id_in(name)?, index))).min()
+}
+
+fn id_in(name: &str) -> Option<Id> {
+    let words = words_in(name);
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let has = |wanted: &&str| words.contains(wanted);
+    Some(match words[..] {
+        ["book"] => Id::BookNumber,
+        [.., "book", number] if NUMBERS.contains(&number) => Id::BookNumber,
+        [card] if CARDS.contains(&card) => Id::CardNumber,
+        [.., card, number] if CARDS.contains(&card) && NUMBERS.contains(&number) => Id::CardNumber,
+        ["number"] => Id::Number,
+        [.., card, "id"] if CARDS.contains(&card) => Id::CardKey,
+        ["id"] => Id::RowKey,
+        _ if has(&"serial") => Id::Serial,
+        _ if has(&"id") => Id::ForeignKey,
+        [number] if NUMBERS.contains(&number) => Id::LineNumber,
+        _ => match NAMES.iter().position(has) {
+            Some(place) => Id::Name(place),
+            None => CARDS.iter().chain(&NUMBERS).any(has).then_some(Id::Other)?,
+        },
+    })
+}
+
+/// The words of `card_number`, `Card Number` or `cardNumber`, in lower case.
+fn words_in(name: &str) -> Vec<String> {
+    let characters: Vec<char> = name.chars().collect();
+    let is_one_word = |a: &char, b: &char| {
+        a.is_alphanumeric() && b.is_alphanumeric() && !(a.is_lowercase() && b.is_uppercase())
     };
-    IDS.iter().find_map(|word| names.iter().position(|name| has(name, word)))
+    let words = characters.chunk_by(is_one_word).filter(|word| word[0].is_alphanumeric());
+    words.map(|word| String::from_iter(word).to_lowercase()).collect()
 }
 
 /// What a numbered name shares with its fellows. Names of one letter are all of a kind.

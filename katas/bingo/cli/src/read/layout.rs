@@ -5,6 +5,7 @@ use kata_console::words::counted;
 
 use super::fault::{Fault, describe, not_a_number};
 use super::field::Field;
+use super::separator::Separator;
 use super::sheet::Row;
 use super::ticket;
 
@@ -52,32 +53,62 @@ impl Verdict {
 
 /// Reads rows, or one list of cells, by rows or else by columns. Column ranges tell which is meant.
 pub fn judge(variant: &Variant, rows: &[Row]) -> Verdict {
-    let has_gaps = rows.iter().any(|row| row.cells.iter().any(Field::is_gap));
-    let is_turned =
-        rows.len() == variant.columns() && rows.iter().all(|row| row.cells.len() <= variant.rows());
-    let (line, has_blanks) = (rows[0].line, variant.has_blanks());
-    match rows {
-        [row] if row.is_whole && has_blanks && !has_gaps => ticket::from_numbers(variant, row),
-        [row] if row.is_whole => {
-            let read = |by_rows| from_list(variant, row, by_rows);
-            let numbers = || row.cells.iter().filter_map(Field::number);
-            let is_sorted = variant.rows() > 1 && numbers().count() > 4 && numbers().is_sorted();
-            Verdict { is_sorted, ..better(read(true), || Some(read(false))) }
-        }
-        _ if has_blanks && !has_gaps => ticket::from_rows(
-            variant,
-            line,
-            &rows.iter().map(|row| &row.cells[..]).collect::<Vec<_>>(),
-        ),
-        _ => {
-            let grid = rows.iter().enumerate().map(|(row, fields)| {
-                line_up(variant, &fields.cells, variant.columns(), |column| Cell::new(row, column))
-            });
-            better(check(variant, line, &grid.collect()), || {
-                is_turned.then(|| from_columns(variant, rows))
-            })
+    let lines: Vec<&[Field]> = match rows {
+        [row] if row.is_whole => match rows_within(variant, &row.cells) {
+            Some(lines) => lines,
+            None => return from_one_list(variant, row.line, &row.cells),
+        },
+        _ => rows.iter().map(|row| &row.cells[..]).collect(),
+    };
+    let mut verdict = from_lines(variant, rows[0].line, &lines);
+    if verdict.card.is_err() {
+        // If the cells make a card when they are run together, the variant is right.
+        let together = from_one_list(variant, rows[0].line, &lines.concat());
+        if together.card.is_ok() && together.has_rows {
+            verdict.evidence = verdict.evidence.max(together.evidence);
         }
     }
+    verdict
+}
+
+/// The rows of a card on one line, if its separators show any. The usual separator stands between
+/// cells, and any other ends a row.
+fn rows_within<'a>(variant: &Variant, cells: &'a [Field]) -> Option<Vec<&'a [Field]>> {
+    let last = cells.iter().rposition(|cell| cell.number().is_some())?;
+    let mut separators: Vec<Separator> = cells[..last].iter().map(|cell| cell.separator).collect();
+    separators.sort_unstable();
+    let usual = separators.chunk_by(PartialEq::eq).rev().max_by_key(|same| same.len())?[0];
+    separators.retain(|&separator| separator != usual);
+
+    let count = separators.len() + 1;
+    let are_rows = separators.iter().any(|separator| separator.is_deliberate())
+        || count > 1 && (count == variant.rows() || count == variant.columns());
+    // Any further part has no number: it is the `}` that closes an object, for example.
+    are_rows.then(|| cells.split_inclusive(|cell| cell.separator != usual).take(count).collect())
+}
+
+fn from_one_list(variant: &Variant, line: usize, cells: &[Field]) -> Verdict {
+    if variant.has_blanks() && !cells.iter().any(Field::is_gap) {
+        return ticket::from_numbers(variant, line, cells);
+    }
+    let read = |by_rows| from_list(variant, line, cells, by_rows);
+    let numbers = || cells.iter().filter_map(Field::number);
+    let is_sorted = variant.rows() > 1 && numbers().count() > 4 && numbers().is_sorted();
+    Verdict { is_sorted, ..better(read(true), || Some(read(false))) }
+}
+
+fn from_lines(variant: &Variant, line: usize, lines: &[&[Field]]) -> Verdict {
+    if variant.has_blanks() && !lines.iter().copied().flatten().any(Field::is_gap) {
+        return ticket::from_rows(variant, line, lines);
+    }
+    let may_be_columns =
+        lines.len() == variant.columns() && lines.iter().all(|cells| cells.len() <= variant.rows());
+    let grid = lines.iter().enumerate().map(|(row, cells)| {
+        line_up(variant, cells, variant.columns(), |column| Cell::new(row, column))
+    });
+    better(check(variant, line, &grid.collect()), || {
+        may_be_columns.then(|| from_columns(variant, line, lines))
+    })
 }
 
 fn better(first: Verdict, second: impl FnOnce() -> Option<Verdict>) -> Verdict {
@@ -87,7 +118,7 @@ fn better(first: Verdict, second: impl FnOnce() -> Option<Verdict>) -> Verdict {
     second().filter(|second| second.card.is_ok() || second.fit() > first.fit()).unwrap_or(first)
 }
 
-fn from_list(variant: &Variant, row: &Row, by_rows: bool) -> Verdict {
+fn from_list(variant: &Variant, line: usize, fields: &[Field], by_rows: bool) -> Verdict {
     let (height, width) = (variant.rows(), variant.columns());
     let cell = |index| {
         if by_rows {
@@ -96,29 +127,29 @@ fn from_list(variant: &Variant, row: &Row, by_rows: bool) -> Verdict {
             Cell::new(index % height, index / height)
         }
     };
-    let cells = line_up(variant, &row.cells, height * width, cell);
+    let cells = line_up(variant, fields, height * width, cell);
     if cells.len() != height * width {
         let text = format!("it has {} instead of {}", counted(cells.len(), "cell"), height * width);
-        return Verdict::miscounted(Fault { line: row.line, text }, cells.len(), height * width);
+        return Verdict::miscounted(Fault { line, text }, cells.len(), height * width);
     }
     let mut grid = vec![vec![None; width]; height];
     for (index, field) in cells.into_iter().enumerate() {
         grid[cell(index).row][cell(index).column] = field;
     }
-    check(variant, row.line, &grid)
+    check(variant, line, &grid)
 }
 
-fn from_columns(variant: &Variant, columns: &[Row]) -> Verdict {
+fn from_columns(variant: &Variant, line: usize, columns: &[&[Field]]) -> Verdict {
     let mut grid = vec![vec![None; variant.columns()]; variant.rows()];
     for (column, fields) in columns.iter().enumerate() {
-        for (row, field) in
-            grid.iter_mut()
-                .zip(line_up(variant, &fields.cells, variant.rows(), |row| Cell::new(row, column)))
+        for (row, field) in grid
+            .iter_mut()
+            .zip(line_up(variant, fields, variant.rows(), |row| Cell::new(row, column)))
         {
             row[column] = field;
         }
     }
-    check(variant, columns[0].line, &grid)
+    check(variant, line, &grid)
 }
 
 /// Makes fields up to `length` cells, if all that differs is gaps at the end or free spaces left out.

@@ -20,6 +20,7 @@ mod header;
 mod json;
 mod layout;
 mod names;
+mod separator;
 mod sheet;
 mod table;
 mod ticket;

@@ -37,6 +37,8 @@ pub struct Sheet {
     /// The fewest numbers that a row holds.
     sparsest: usize,
     columns: Option<Columns>,
+    /// The last header that names an id but not each cell, such as `id,card_number,cells`.
+    keys: Vec<Field>,
 }
 
 struct Columns {
@@ -56,7 +58,7 @@ impl Sheet {
             .numbers_per_row()
             .or_else(|| (0..variant.rows()).map(in_row).min())
             .unwrap_or(0);
-        Self { variant: variant.clone(), margin, sparsest, columns: None }
+        Self { variant: variant.clone(), margin, sparsest, columns: None, keys: Vec::new() }
     }
 
     pub fn line(&mut self, fields: &[Field]) -> Line {
@@ -70,14 +72,38 @@ impl Sheet {
             || (numbers >= self.sparsest && !all.iter().any(Field::is_text))
             || all.iter().flat_map(|field| digit_runs(&field.text)).count() >= SURELY_A_CARD;
         match &self.columns {
-            _ if !is_row => Line::Text(Field::label(line, &joined(fields))),
+            _ if !is_row => {
+                if fields.len() > 1 && header::own_id(&texts(fields)).is_some() {
+                    self.keys = fields.to_vec();
+                }
+                Line::Text(Field::label(line, &joined(fields)))
+            }
             _ if self.counts_columns(&all) => Line::Header(None),
             Some(columns) if fields.len() > 1 => {
                 let (labels, cells) = columns.pick(fields);
                 Line::Row(self.finish(line, labels, cells))
             }
-            _ => Line::Row(self.row(all)),
+            _ => Line::Row(self.keyed_card(fields).unwrap_or_else(|| self.row(all))),
         }
+    }
+
+    /// A whole card under such a header as `id,card_number,cells`, with its id as its one label.
+    fn keyed_card(&self, fields: &[Field]) -> Option<Row> {
+        if self.keys.is_empty() {
+            return None;
+        }
+        let is_card = |list: &Vec<Field>| list.len() >= self.variant.numbers();
+        let list = fields.iter().filter_map(Field::list).find(is_card);
+        // Cells that are not in one field push any later fields away from their keys.
+        let in_place = if list.is_some() { fields.len() } else { self.margin };
+        let keyed = self.keys.iter().zip(fields).take(in_place);
+        let (keys, values): (Vec<&str>, Vec<&Field>) = keyed
+            .filter(|(_, value)| !value.text.is_empty() && value.list().is_none())
+            .map(|(key, value)| (key.text.as_str(), value))
+            .unzip();
+        let id = values[header::own_id(&keys)?].clone();
+        let row = self.row(list.unwrap_or_else(|| spread(fields.to_vec())));
+        row.is_whole.then(|| Row { labels: vec![id], ..row })
     }
 
     /// Tells the labels of a row from its cells.
@@ -155,7 +181,7 @@ impl Sheet {
             return (is_header || field.text.eq_ignore_ascii_case("bingo"))
                 .then_some(Line::Header(None));
         }
-        let names: Vec<&str> = fields.iter().map(|field| field.text.as_str()).collect();
+        let names = texts(fields);
         let cells = header::cells(&names)?;
         // Nor do separators that were made from spaces.
         if names[*cells.iter().min()?..*cells.iter().max()?].windows(2).any(|pair| pair == ["", ""])
@@ -209,6 +235,10 @@ impl Columns {
         let cells = self.cells.iter().copied().chain((0..fields.len()).filter(is_extra));
         (self.id.iter().map(field).collect(), spread(cells.map(|index| field(&index)).collect()))
     }
+}
+
+fn texts(fields: &[Field]) -> Vec<&str> {
+    fields.iter().map(|field| field.text.as_str()).collect()
 }
 
 fn with_label_apart(fields: &[Field]) -> Vec<Field> {

@@ -9,7 +9,6 @@ use kata_console::words::counted;
 use super::fault::{Fault, not_a_number};
 use super::field::Field;
 use super::layout::{Grid, Verdict, check};
-use super::sheet::Row;
 
 pub fn holds(variant: &Variant, column: usize, number: i32) -> bool {
     u8::try_from(number).is_ok_and(|number| variant.column_ranges()[column].contains(&number))
@@ -40,17 +39,14 @@ pub fn from_rows(variant: &Variant, line: usize, rows: &[&[Field]]) -> Verdict {
 }
 
 /// A ticket from one list: its rows in turn if it can be that, and otherwise a set with no rows.
-pub fn from_numbers(variant: &Variant, row: &Row) -> Verdict {
-    let (line, in_row) = (row.line, variant.numbers() / variant.rows());
-    if row.cells.len() != variant.numbers() {
-        let text = format!(
-            "it has {} instead of {}",
-            counted(row.cells.len(), "number"),
-            variant.numbers()
-        );
-        return Verdict::miscounted(Fault { line, text }, row.cells.len(), variant.numbers());
+pub fn from_numbers(variant: &Variant, line: usize, cells: &[Field]) -> Verdict {
+    let in_row = variant.numbers() / variant.rows();
+    if cells.len() != variant.numbers() {
+        let text =
+            format!("it has {} instead of {}", counted(cells.len(), "number"), variant.numbers());
+        return Verdict::miscounted(Fault { line, text }, cells.len(), variant.numbers());
     }
-    let rows: Vec<&[Field]> = row.cells.chunks(in_row).collect();
+    let rows: Vec<&[Field]> = cells.chunks(in_row).collect();
     if rows.iter().all(|fields| fields.is_sorted_by_key(Field::number)) {
         let verdict = from_rows(variant, line, &rows);
         if verdict.card.is_ok() {
@@ -59,7 +55,7 @@ pub fn from_numbers(variant: &Variant, row: &Row) -> Verdict {
     }
 
     let mut faults = Vec::new();
-    let columns = by_column(variant, &row.cells, &mut faults);
+    let columns = by_column(variant, cells, &mut faults);
     for (column, numbers) in columns.iter().enumerate() {
         let has = match numbers.len() {
             0 => "no number".to_owned(),

@@ -83,8 +83,10 @@ impl Walk<'_, '_> {
         let scalars = entries
             .iter()
             .filter_map(|(key, value)| Some((key.as_str(), self.source.scalar(value)?)));
+        let is_label =
+            |field: &Field| !matches!(&*field.text, "" | "null") && field.list().is_none();
         let (keys, labels): (Vec<&str>, Vec<Field>) =
-            scalars.filter(|(_, field)| field.text != "null" && field.list().is_none()).unzip();
+            scalars.filter(|(_, field)| is_label(field)).unzip();
         let id = header::id(&keys).map(|index| labels[index].text.as_str());
 
         let Some((rows, parts)) = self.keyed_grid(entries) else {

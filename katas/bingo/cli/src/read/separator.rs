@@ -1,0 +1,33 @@
+//! What stands between two values of a line. It shows the rows of a card that is on one line.
+
+/// Where several stand together, as in `], [`, the latest in this list counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Separator {
+    Dash,
+    Space,
+    Comma,
+    Newline,
+    /// The end of a CSV field or of a JSON value.
+    FieldEnd,
+    Semicolon,
+    Bar,
+    Bracket,
+}
+
+impl Separator {
+    pub fn of(character: char) -> Self {
+        match character {
+            ',' | '，' | '、' => Self::Comma,
+            '\n' => Self::Newline,
+            ';' => Self::Semicolon,
+            '|' => Self::Bar,
+            ']' => Self::Bracket,
+            _ => Self::Space,
+        }
+    }
+
+    /// Whether it is never typed by a slip, nor added to fold a long line.
+    pub fn is_deliberate(self) -> bool {
+        self > Self::FieldEnd
+    }
+}

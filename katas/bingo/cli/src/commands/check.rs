@@ -1,16 +1,18 @@
 //! `bingo check`.
 
 use std::path::PathBuf;
+use std::slice;
 
 use anyhow::{Context, Result, bail, ensure};
-use bingo::Shape;
+use bingo::{Draw, Pattern};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kata_console::files;
 use kata_console::output::{Format, print};
 use kata_console::terminal::warn;
 
 use super::options::{PatternArg, variants};
 use crate::kind::Kind;
-use crate::read::{self, Entry};
+use crate::read::{self, Entry, Settings};
 use crate::report::Report;
 
 #[derive(Debug, clap::Args)]
@@ -23,11 +25,16 @@ pub struct Args {
     /// A file of the calls in order
     #[arg(long, value_name = "FILE", conflicts_with = "calls")]
     calls_file: Option<PathBuf>,
+    /// Whether each line of two numbers is a call's place and its ball [default: worked out from the calls]
+    #[arg(long, value_name = "ANSWER", value_parser = PossibleValuesParser::new(["yes", "no"]).map(|answer| answer == "yes"))]
+    numbered_calls: Option<bool>,
     /// The kind of bingo, or a file that describes one [default: worked out from the cards]
     #[arg(long, value_parser = variants())]
     variant: Option<String>,
     #[command(flatten)]
     pattern: PatternArg,
+    #[command(flatten)]
+    reading: Settings,
     /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -45,26 +52,36 @@ pub fn run(args: &Args) -> Result<()> {
     );
 
     let told = args.variant.as_deref().map(Kind::load).transpose()?;
-    let (file, name) = (read::card_file(&args.file, told)?, files::name(&args.file));
+    let file = read::card_file(&args.file, told, args.reading)?;
     let variant = &file.kind.variant;
-
     let pattern = args.pattern.resolve(variant)?;
-    let is_whole = |shape: &Shape| shape.cells().count() == variant.rows() * variant.columns();
+
+    let read_calls =
+        |text: &str, is_file| read::calls_with(text, variant, is_file, args.numbered_calls);
+    let calls = match &args.calls_file {
+        Some(path) => read_calls(&files::text(path, 1)?, true)
+            .with_context(|| format!("cannot take the calls in {}", files::name(path)))?,
+        None => read_calls(args.calls.as_deref().unwrap_or_default(), false)
+            .context("cannot take --calls")?,
+    };
+
+    file.accept(slice::from_ref(&pattern), Some(&calls.draw))?;
     if let Some(entry) = file.entries.iter().find(|entry| !entry.has_rows)
-        && !pattern.shapes().iter().all(is_whole)
+        && !read::is_full_house(&pattern)
     {
         bail!(
-            "{name} has no rows, only each ticket's numbers (as on line {}), so {pattern} cannot be checked; --pattern full-house can",
+            "{} has no rows, only each ticket's numbers (as on line {}), so {pattern} cannot be checked; --pattern full-house can",
+            files::name(&args.file),
             entry.line
         );
     }
-
-    let calls = match &args.calls_file {
-        Some(path) => read::calls(&files::text(path, 1)?, variant, true)
-            .with_context(|| format!("cannot take the calls in {}", files::name(path)))?,
-        None => read::calls(args.calls.as_deref().unwrap_or_default(), variant, false)
-            .context("cannot take --calls")?,
-    };
+    if let Some(unnumbered) = &calls.unnumbered {
+        let winners = |draw| first_winners(&file.entries, &pattern, draw);
+        ensure!(
+            winners(&calls.draw)? == winners(unnumbered)?,
+            "the calls can be read in two ways, which give different winners: one number of each line may count the calls or be a ball; say which with --numbered-calls yes or --numbered-calls no"
+        );
+    }
     calls.warnings.iter().for_each(|warning| warn(warning));
 
     let judge =
@@ -75,4 +92,12 @@ pub fn run(args: &Args) -> Result<()> {
         Format::Text => report.write_text(out),
         Format::Json => report.write_json(out),
     })
+}
+
+/// The places in the file of the cards that win first.
+fn first_winners(entries: &[Entry], pattern: &Pattern, draw: &Draw) -> Result<Vec<usize>> {
+    let won_at = |entry: &Entry| Ok(pattern.standing(&entry.card, draw)?.won_at());
+    let calls: Vec<Option<usize>> = entries.iter().map(won_at).collect::<Result<_>>()?;
+    let first = calls.iter().flatten().min().copied();
+    Ok((0..calls.len()).filter(|&place| first.is_some() && calls[place] == first).collect())
 }

@@ -6,11 +6,12 @@ use anyhow::{Result, ensure};
 use bingo::{Deck, Variant};
 use kata_console::words::counted;
 
-use super::Piece;
 use super::fault::Fault;
 use super::field::{Field, digit_runs, joined};
 use super::layout::{self, Verdict};
+use super::settings::Layout;
 use super::sheet::{Line, Row, Sheet};
+use super::{Piece, Pieces, side_by_side};
 
 /// What stood in a file as one card, good or faulty.
 pub struct Found {
@@ -20,6 +21,8 @@ pub struct Found {
     /// The text between the card before and this one.
     pub above: Above,
     pub is_one_line: bool,
+    /// Whether the file shows it as it is printed, so that its lines cannot be its columns.
+    pub is_drawn: bool,
     pub verdict: Verdict,
 }
 
@@ -30,6 +33,8 @@ pub struct Above {
     pub touches_last: bool,
     /// Whether none parts the last text from the next card.
     pub touches_next: bool,
+    /// Whether a blank line stands between two of the texts.
+    pub is_split: bool,
 }
 
 /// All that a file held.
@@ -39,10 +44,8 @@ pub struct Findings {
     /// The text after the last card.
     pub end: Above,
     pub skipped: Vec<Field>,
-    /// What may have been read otherwise than it was meant.
-    pub doubts: Vec<String>,
-    /// The first card that was read across a blank line.
-    pub spaced: Option<usize>,
+    /// Whether a header names the cells.
+    pub has_header: bool,
     /// How well the variant and margin suit the file.
     pub fit: i64,
 }
@@ -51,10 +54,33 @@ pub struct Findings {
 struct Block {
     above: Above,
     rows: Vec<Row>,
+    is_json: bool,
 }
 
-pub struct Gatherer {
+/// Finds the cards among the pieces of a file. Their cells start after `margin` fields.
+pub fn gather(
+    pieces: Pieces,
+    variant: &Variant,
+    margin: usize,
+    layout: Option<Layout>,
+) -> Result<Findings> {
+    let is_side_by_side = layout == Some(Layout::SideBySide);
+    let mut gatherer = Gatherer::new(variant, if is_side_by_side { 0 } else { margin }, layout);
+    let mut take = |piece| {
+        gatherer.take(piece);
+        gatherer.check_limits()
+    };
+    if is_side_by_side {
+        side_by_side::read(pieces, variant, &mut take)?;
+    } else {
+        pieces(&mut take)?;
+    }
+    Ok(gatherer.finish())
+}
+
+struct Gatherer {
     variant: Variant,
+    layout: Option<Layout>,
     sheet: Sheet,
     findings: Findings,
     above: Above,
@@ -67,9 +93,10 @@ pub struct Gatherer {
 }
 
 impl Gatherer {
-    pub fn new(variant: &Variant, margin: usize) -> Self {
+    fn new(variant: &Variant, margin: usize, layout: Option<Layout>) -> Self {
         Self {
             variant: variant.clone(),
+            layout,
             sheet: Sheet::new(variant, margin),
             findings: Findings::default(),
             above: Above::default(),
@@ -81,14 +108,14 @@ impl Gatherer {
     }
 
     /// Refuses more cards than a deck has, or more text than so many could need.
-    pub fn check_limits(&self) -> Result<()> {
+    fn check_limits(&self) -> Result<()> {
         let most = Deck::MAX_CARDS;
         ensure!(self.findings.cards.len() <= most, "it has more than {}", counted(most, "card"));
         ensure!(self.texts <= 5 * most, "it has more than {} of text", counted(5 * most, "line"));
         Ok(())
     }
 
-    pub fn take(&mut self, piece: Piece) {
+    fn take(&mut self, piece: Piece) {
         match piece {
             Piece::Blank => {
                 self.pause();
@@ -108,9 +135,9 @@ impl Gatherer {
         }
     }
 
-    pub fn finish(mut self) -> Findings {
+    fn finish(mut self) -> Findings {
         self.close();
-        Findings { end: self.above, ..self.findings }
+        Findings { end: self.above, has_header: self.sheet.has_header(), ..self.findings }
     }
 
     fn text(&mut self, text: Field) {
@@ -121,6 +148,7 @@ impl Gatherer {
             return self.findings.skipped.push(text);
         }
         self.above.touches_last |= take(&mut self.follows_row);
+        self.above.is_split |= !self.above.texts.is_empty() && !self.above.touches_next;
         self.above.touches_next = true;
         self.above.texts.push(text);
     }
@@ -159,24 +187,24 @@ impl Gatherer {
         };
         let name = name.filter(|_| size == rows.len());
         for rows in rows.chunks(size) {
-            self.judge(Block { above: Above::default(), rows: rows.to_vec() }, name.clone());
+            let block = Block { above: Above::default(), rows: rows.to_vec(), is_json: true };
+            self.judge(block, name.clone());
         }
     }
 
     /// At a blank line, joins the open rows to those that wait, if a card has room for both.
     fn pause(&mut self) {
         let open = take(&mut self.open);
-        let Some(first) = self.waiting.rows.first().map(|row| row.line) else {
+        if self.waiting.rows.is_empty() {
             self.waiting = open;
             return;
-        };
+        }
         if self.waiting.rows.len() + open.rows.len() > self.variant.rows() {
             let short = std::mem::replace(&mut self.waiting, open);
             return self.judge(short, None);
         }
         self.waiting.rows.extend(open.rows);
         if self.waiting.rows.len() == self.variant.rows() {
-            self.findings.spaced.get_or_insert(first);
             let whole = take(&mut self.waiting);
             self.judge(whole, None);
         }
@@ -189,9 +217,15 @@ impl Gatherer {
         self.judge(rest, None);
     }
 
-    fn judge(&mut self, Block { above, rows }: Block, name: Option<String>) {
+    fn judge(&mut self, Block { above, rows, is_json }: Block, name: Option<String>) {
         let Some(first) = rows.first() else { return };
-        let mut verdict = layout::judge(&self.variant, &rows);
+        let knows_places = self.sheet.knows_places();
+        let layout = self.layout.filter(|_| !knows_places);
+        let mut verdict = layout::judge(&self.variant, &rows, layout);
+        verdict.is_sorted &= !knows_places;
+        // Lines with names of their own, such as `B:` and `I:`, are as likely to be columns.
+        let names_lines = joined(&first.labels) != joined(&rows[rows.len() - 1].labels);
+        let is_drawn = knows_places || !(is_json || first.is_whole || names_lines);
         let label = label(&rows).unwrap_or_else(|| {
             verdict
                 .add(Fault { line: first.line, text: "its rows have different names".to_owned() });
@@ -204,6 +238,7 @@ impl Gatherer {
             label,
             above,
             is_one_line: first.is_whole,
+            is_drawn,
             verdict,
         });
     }

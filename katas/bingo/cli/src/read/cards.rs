@@ -6,14 +6,16 @@ use std::hash::Hash;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use bingo::{Card, Variant};
+use bingo::{Card, Draw, Pattern};
 use kata_console::files;
 use kata_console::terminal::{one_line, warn};
 use kata_console::words::{counted, grouped};
 
-use super::blocks::{Findings, Found, Gatherer};
+use super::blocks::{Findings, gather};
 use super::choice::{Reading, choose};
+use super::doubts::{self, Doubt};
 use super::field::shortened;
+use super::settings::{Layout, Settings, Side};
 use super::warnings::first_few;
 use super::{Piece, json, names, table};
 use crate::kind::Kind;
@@ -28,6 +30,25 @@ pub struct Cards {
     pub kind: Kind,
     pub entries: Vec<Entry>,
     pub warnings: Vec<String>,
+    name: String,
+    doubts: Vec<Doubt>,
+}
+
+impl Cards {
+    /// Refuses the file if another way to read it gives another result for one of the patterns:
+    /// after these calls, or else after any. If not, tells the user of the warnings.
+    pub fn accept(&self, patterns: &[Pattern], draw: Option<&Draw>) -> Result<()> {
+        for doubt in &self.doubts {
+            ensure!(
+                !patterns.iter().any(|pattern| doubt.matters(&self.entries, pattern, draw)),
+                "{} can be read in two ways, which give different results: {}",
+                self.name,
+                doubt.advice
+            );
+        }
+        self.warnings.iter().for_each(|warning| warn(warning));
+        Ok(())
+    }
 }
 
 /// A card, as a file gave it.
@@ -46,27 +67,31 @@ impl Entry {
     }
 }
 
-/// Reads a file, and tells the user of anything doubtful in it.
-pub fn card_file(path: &Path, told: Option<Kind>) -> Result<Cards> {
-    let file = cards(&files::text(path, MEGABYTES)?, &files::name(path), told)?;
-    file.warnings.iter().for_each(|warning| warn(warning));
-    Ok(file)
+pub fn card_file(path: &Path, told: Option<Kind>, settings: Settings) -> Result<Cards> {
+    cards_with(&files::text(path, MEGABYTES)?, &files::name(path), told, settings)
 }
 
 /// Reads the text of the file called `name`, as the variant that it was `told` or the one that fits.
 pub fn cards(text: &str, name: &str, told: Option<Kind>) -> Result<Cards> {
+    cards_with(text, name, told, Settings::default())
+}
+
+fn cards_with(text: &str, name: &str, told: Option<Kind>, mut settings: Settings) -> Result<Cards> {
     let json = json::strict(text);
     let each_piece = |take: &mut dyn FnMut(Piece) -> Result<()>| match &json {
         Some(json) => json::read(json, take),
         None => table::read(text, take),
     };
-    let told = match json
-        .as_deref()
-        .map(json::dealt_for)
-        .transpose()
-        .with_context(|| format!("cannot read {name}"))?
-        .flatten()
-    {
+    ensure!(
+        json.is_none() || settings.layout != Some(Layout::SideBySide),
+        "{name} is JSON, where cards do not stand side by side; leave out --layout"
+    );
+    let dealt = json.as_deref().map_or(Ok(None), json::dealt_for);
+    let dealt = dealt.with_context(|| format!("cannot read {name}"))?;
+    if dealt.is_some() {
+        settings.layout = Some(Layout::Rows);
+    }
+    let told = match dealt {
         Some(dealt) if told.is_none() => {
             Some(Kind::built_in().find(|kind| kind.name == dealt).with_context(|| {
                 format!("{name} was dealt for the variant {dealt:?}; give its file with --variant")
@@ -84,49 +109,50 @@ pub fn cards(text: &str, name: &str, told: Option<Kind>) -> Result<Cards> {
     if sample.len() < SAMPLE {
         sampled.with_context(|| format!("cannot read {name}"))?;
     }
-    let reading = choose(&sample, name, told)?;
-
-    let mut gatherer = Gatherer::new(&reading.kind.variant, reading.margin);
-    each_piece(&mut |piece| {
-        gatherer.take(piece);
-        gatherer.check_limits()
-    })
-    .with_context(|| format!("cannot read {name}"))?;
-    let mut findings = gatherer.finish();
-    if json.is_none() && may_be_abreast(text, &findings, &reading.kind.variant) {
-        findings.doubts.push("each line was read as one card; if the cards stand side by side, put each under the last".to_owned());
-    }
-    conclude(findings, name, reading)
-}
-
-/// Three cards of three rows, side by side, are also three cards of one line. Wide gaps hint at it.
-fn may_be_abreast(text: &str, findings: &Findings, variant: &Variant) -> bool {
-    let has_gaps = |found: &Found| {
-        text.lines().nth(found.line - 1).is_some_and(|line| line.trim().contains("  "))
+    let reading = choose(&sample, name, told, settings.layout)?;
+    let variant = &reading.kind.variant;
+    let find = |settings: Settings| {
+        gather(&each_piece, variant, reading.margin, settings.layout)
+            .with_context(|| format!("cannot read {name}"))
     };
-    variant.numbers() == variant.rows() * variant.columns()
-        && variant.rows() > 1
-        && findings.cards.len().is_multiple_of(variant.rows())
-        && findings.cards.iter().all(|found| found.is_one_line && found.label.is_none())
-        && findings.cards.first().is_some_and(has_gaps)
+
+    let findings = find(settings)?;
+    let others = doubts::other_settings(&findings, variant, settings, json.is_some());
+    let sorted = doubts::sorted(&findings, variant).filter(|_| settings.layout.is_none());
+    let mut cards = conclude(findings, name, &reading, settings.names)?;
+    for (other, advice) in others {
+        // A reading that gives a faulty card is not the one that was meant.
+        if let Ok(other) =
+            find(other).and_then(|found| conclude(found, name, &reading, other.names))
+        {
+            cards.doubts.push(Doubt { advice, other: Some(other.entries) });
+        }
+    }
+    cards.doubts.extend(sorted);
+    Ok(cards)
 }
 
-fn conclude(mut findings: Findings, name: &str, reading: Reading) -> Result<Cards> {
+fn conclude(
+    mut findings: Findings,
+    name: &str,
+    reading: &Reading,
+    side: Option<Side>,
+) -> Result<Cards> {
     ensure!(!findings.cards.is_empty(), "{name} has no cards");
-    let ids = names::ids(&mut findings);
-    refuse_faults(&findings, &ids, name, &reading)?;
+    let side = side.or_else(|| names::side(&findings).ok()).unwrap_or(Side::Above);
+    names::label_cards(&mut findings, side);
+    // Cards that stand side by side were gathered from top to bottom.
+    findings.cards.sort_by_key(|found| found.line);
+    let ids: Vec<String> = (1_usize..)
+        .zip(&mut findings.cards)
+        .map(|(place, found)| found.label.take().unwrap_or_else(|| place.to_string()))
+        .collect();
+    refuse_faults(&findings, &ids, name, reading)?;
 
     findings.skipped.sort_by_key(|text| text.line);
     let mut warnings = first_few(findings.skipped.iter(), "skipped line", |text| {
         format!("line {} is not a card, and was skipped: {}", text.line, shortened(&text.text))
     });
-    warnings.extend(
-        findings.spaced.map(|line| format!("the card on line {line} was read across a blank line")),
-    );
-    warnings.append(&mut findings.doubts);
-    if findings.cards.iter().all(|found| found.verdict.is_sorted) {
-        warnings.push("each card's numbers are in rising order; if they were sorted, only a full house can be checked truly".to_owned());
-    }
 
     let entries = findings.cards.into_iter().zip(ids).filter_map(|(found, id)| {
         Some(Entry {
@@ -147,7 +173,13 @@ fn conclude(mut findings: Findings, name: &str, reading: Reading) -> Result<Card
     }));
     let warnings =
         warnings.iter().map(|warning| format!("{name}: {}", one_line(warning))).collect();
-    Ok(Cards { kind: reading.kind, entries, warnings })
+    Ok(Cards {
+        kind: reading.kind.clone(),
+        entries,
+        warnings,
+        name: name.to_owned(),
+        doubts: Vec::new(),
+    })
 }
 
 fn refuse_faults(findings: &Findings, ids: &[String], name: &str, reading: &Reading) -> Result<()> {
@@ -174,12 +206,7 @@ fn refuse_faults(findings: &Findings, ids: &[String], name: &str, reading: &Read
     if count == 0 {
         return Ok(());
     }
-    let doubt = reading
-        .doubt
-        .as_ref()
-        .filter(|_| count == ids.len())
-        .map(|doubt| format!("\n{doubt}"))
-        .unwrap_or_default();
+    let doubt = reading.doubt.as_ref().map(|doubt| format!("\n{doubt}")).unwrap_or_default();
     bail!(
         "{name} has {}, of {} read as {}{list}{doubt}",
         counted(count, "faulty card"),

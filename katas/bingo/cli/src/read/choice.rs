@@ -3,10 +3,9 @@
 use anyhow::{Result, bail};
 use bingo::Variant;
 
-use super::Piece;
-use super::blocks::Gatherer;
-use super::field::{Field, spread};
-use super::ticket::holds;
+use super::blocks::{Findings, gather};
+use super::settings::Layout;
+use super::{Piece, Pieces};
 use crate::kind::Kind;
 
 /// How many fields may stand before the first number of a card, beyond those that hold no number.
@@ -16,7 +15,7 @@ const MARGIN: usize = 8;
 pub struct Reading {
     pub kind: Kind,
     pub margin: usize,
-    /// What to add if every card turns out to be faulty.
+    /// What to add to a list of faulty cards.
     pub doubt: Option<String>,
 }
 
@@ -38,8 +37,15 @@ impl Trial {
 }
 
 /// The best reading of a file's first pieces.
-pub fn choose(sample: &[Piece], name: &str, told: Option<Kind>) -> Result<Reading> {
-    let told = told.map(|kind| best_margin(sample, &kind));
+pub fn choose(
+    sample: &[Piece],
+    name: &str,
+    told: Option<Kind>,
+    layout: Option<Layout>,
+) -> Result<Reading> {
+    // A wrong choice of rows or columns is to show as faults, and not to hide the variant.
+    let layout = layout.filter(|&layout| layout == Layout::SideBySide);
+    let told = told.map(|kind| best_margin(sample, &kind, layout));
     if let Some(told) = told.as_ref().filter(|told| told.is_clean()) {
         return Ok(Reading {
             kind: told.reading.kind.clone(),
@@ -47,7 +53,8 @@ pub fn choose(sample: &[Piece], name: &str, told: Option<Kind>) -> Result<Readin
             doubt: None,
         });
     }
-    let mut trials: Vec<Trial> = Kind::built_in().map(|kind| best_margin(sample, &kind)).collect();
+    let mut trials: Vec<Trial> =
+        Kind::built_in().map(|kind| best_margin(sample, &kind, layout)).collect();
     let clean: Vec<&str> = trials
         .iter()
         .filter(|trial| trial.is_clean())
@@ -56,63 +63,66 @@ pub fn choose(sample: &[Piece], name: &str, told: Option<Kind>) -> Result<Readin
     if clean.len() > 1 && told.is_none() {
         bail!("the cards in {name} could be {}; say which with --variant", clean.join(" or "));
     }
-    let variants = || Kind::built_in().map(|kind| kind.variant);
-    if clean.is_empty()
-        && let Some(line) = variants().find_map(|variant| abreast(sample, &variant))
-    {
-        bail!("{name} has cards side by side, as on line {line}; put each under the last");
-    }
+    let abreast = (clean.is_empty() && layout.is_none())
+        .then(|| side_by_side(sample, told.as_ref().map(|told| &told.reading.kind)))
+        .flatten();
     trials.sort_by_key(|trial| std::cmp::Reverse(trial.rank()));
     let best = trials.swap_remove(0);
     let guess = &best.reading.kind.name;
-    match told {
-        Some(told) => {
-            let doubt = (best.fit > told.fit.max(0)).then(|| format!("They look like {guess}."));
-            Ok(Reading { doubt, ..told.reading })
+    let chosen = told.as_ref().unwrap_or(&best);
+    let all_faulty = chosen.faulty == chosen.cards;
+    let doubt = match (abreast, &told) {
+        (Some(line), _) if all_faulty => bail!(
+            "{name} has cards side by side, as on line {line}; read them with --layout side-by-side"
+        ),
+        (Some(_), _) => Some("If they stand side by side, add --layout side-by-side.".to_owned()),
+        (None, Some(told)) => {
+            (all_faulty && best.fit > told.fit.max(0)).then(|| format!("They look like {guess}."))
         }
-        None if best.fit > 0 || best.cards == 0 => {
+        (None, None) if best.fit > 0 || best.cards == 0 => {
             let is_weak = usize::try_from(best.fit)
                 .is_ok_and(|fit| fit < best.cards * best.reading.kind.variant.numbers());
-            let doubt = is_weak
-                .then(|| format!("If they are not {guess}, say what they are with --variant."));
-            Ok(Reading { doubt, ..best.reading })
+            (all_faulty && is_weak)
+                .then(|| format!("If they are not {guess}, say what they are with --variant."))
         }
-        None => bail!(
+        (None, None) => bail!(
             "the cards in {name} fit no built-in variant; say which they are with --variant, and their faults will be listed"
         ),
-    }
+    };
+    Ok(Reading { doubt, ..told.unwrap_or(best).reading })
 }
 
-/// The first of some lines that each hold a row of several cards, and cannot be a whole one.
-fn abreast(sample: &[Piece], variant: &Variant) -> Option<usize> {
-    let width = variant.columns();
-    let mut lines = sample.iter().filter_map(|piece| {
-        let Piece::Line(fields) = piece else { return None };
-        let numbers: Vec<i32> = spread(fields.clone()).iter().filter_map(Field::number).collect();
-        let cards = numbers.len() / width;
-        let is_in_place = |(index, &number): (usize, &i32)| holds(variant, index % width, number);
-        let are_rows =
-            numbers.len().is_multiple_of(width) && numbers.iter().enumerate().all(is_in_place);
-        let is_whole = numbers.len() == variant.numbers();
-        let has_holes =
-            fields.iter().skip_while(|field| field.number().is_none()).any(Field::is_gap);
-        (are_rows && cards > 1 && (!is_whole || has_holes)).then_some(fields[0].line)
-    });
-    lines.next().filter(|_| lines.count() + 2 >= variant.rows().max(4))
+/// The first line on which two legal cards start, if most cards are legal when read side by side.
+fn side_by_side(sample: &[Piece], told: Option<&Kind>) -> Option<usize> {
+    told.cloned().into_iter().chain(Kind::built_in()).find_map(|kind| {
+        let cards = try_reading(sample, &kind.variant, 0, Some(Layout::SideBySide)).cards;
+        let legal = cards.iter().filter(|found| found.verdict.card.is_ok());
+        let mut lines: Vec<usize> = legal.map(|found| found.line).collect();
+        lines.sort_unstable();
+        let shared = lines.windows(2).find(|pair| pair[0] == pair[1])?;
+        (2 * lines.len() > cards.len()).then_some(shared[0])
+    })
 }
 
-fn best_margin(sample: &[Piece], kind: &Kind) -> Trial {
+/// What cannot be read at all has no cards here. The error comes when the whole file is read.
+fn try_reading(
+    sample: &[Piece],
+    variant: &Variant,
+    margin: usize,
+    layout: Option<Layout>,
+) -> Findings {
+    let pieces: Pieces = &|take| sample.iter().cloned().try_for_each(take);
+    gather(pieces, variant, margin, layout).unwrap_or_default()
+}
+
+fn best_margin(sample: &[Piece], kind: &Kind, layout: Option<Layout>) -> Trial {
     let indent = |piece: &Piece| match piece {
         Piece::Line(fields) => fields.iter().position(|field| field.number().is_some()),
         _ => None,
     };
     let widest = sample.iter().filter_map(indent).min().unwrap_or(0).min(100) + MARGIN;
     let trial = |margin: usize| {
-        let mut gatherer = Gatherer::new(&kind.variant, margin);
-        for piece in sample {
-            gatherer.take(piece.clone());
-        }
-        let found = gatherer.finish();
+        let found = try_reading(sample, &kind.variant, margin, layout);
         let faulty = found.cards.iter().filter(|card| card.verdict.card.is_err()).count();
         Trial {
             reading: Reading { kind: kind.clone(), margin, doubt: None },

@@ -57,6 +57,12 @@ pub fn cells(names: &[&str]) -> Option<Vec<usize>> {
     in_order(chosen.map(|index| (place(names[index], is_bingo), index)).collect())
 }
 
+/// Whether names of cells give a row and a column, as `B1` and `r1c1` do and `n1` does not.
+pub fn are_places(names: &[&str]) -> bool {
+    let initial = |name: &str| name.chars().next().map(|letter| letter.to_ascii_lowercase());
+    names.iter().any(|name| digit_runs(name).count() > 1 || initial(name) != initial(names[0]))
+}
+
 /// Which of these names is most surely an id.
 pub fn id(names: &[&str]) -> Option<usize> {
     best_id(names).map(|(_, index)| index)

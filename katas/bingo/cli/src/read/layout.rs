@@ -6,6 +6,7 @@ use kata_console::words::counted;
 use super::fault::{Fault, describe, not_a_number};
 use super::field::Field;
 use super::separator::Separator;
+use super::settings::Layout;
 use super::sheet::Row;
 use super::ticket;
 
@@ -51,19 +52,19 @@ impl Verdict {
     }
 }
 
-/// Reads rows, or one list of cells, by rows or else by columns. Column ranges tell which is meant.
-pub fn judge(variant: &Variant, rows: &[Row]) -> Verdict {
+/// Reads rows, or one list of cells. Without a layout, column ranges tell rows from columns.
+pub fn judge(variant: &Variant, rows: &[Row], layout: Option<Layout>) -> Verdict {
     let lines: Vec<&[Field]> = match rows {
         [row] if row.is_whole => match rows_within(variant, &row.cells) {
             Some(lines) => lines,
-            None => return from_one_list(variant, row.line, &row.cells),
+            None => return from_one_list(variant, row.line, &row.cells, layout),
         },
         _ => rows.iter().map(|row| &row.cells[..]).collect(),
     };
-    let mut verdict = from_lines(variant, rows[0].line, &lines);
+    let mut verdict = from_lines(variant, rows[0].line, &lines, layout);
     if verdict.card.is_err() {
         // If the cells make a card when they are run together, the variant is right.
-        let together = from_one_list(variant, rows[0].line, &lines.concat());
+        let together = from_one_list(variant, rows[0].line, &lines.concat(), None);
         if together.card.is_ok() && together.has_rows {
             verdict.evidence = verdict.evidence.max(together.evidence);
         }
@@ -87,35 +88,51 @@ fn rows_within<'a>(variant: &Variant, cells: &'a [Field]) -> Option<Vec<&'a [Fie
     are_rows.then(|| cells.split_inclusive(|cell| cell.separator != usual).take(count).collect())
 }
 
-fn from_one_list(variant: &Variant, line: usize, cells: &[Field]) -> Verdict {
+fn from_one_list(
+    variant: &Variant,
+    line: usize,
+    cells: &[Field],
+    layout: Option<Layout>,
+) -> Verdict {
     if variant.has_blanks() && !cells.iter().any(Field::is_gap) {
         return ticket::from_numbers(variant, line, cells);
     }
     let read = |by_rows| from_list(variant, line, cells, by_rows);
     let numbers = || cells.iter().filter_map(Field::number);
     let is_sorted = variant.rows() > 1 && numbers().count() > 4 && numbers().is_sorted();
-    Verdict { is_sorted, ..better(read(true), || Some(read(false))) }
+    Verdict { is_sorted, ..in_layout(layout, read) }
 }
 
-fn from_lines(variant: &Variant, line: usize, lines: &[&[Field]]) -> Verdict {
+fn from_lines(
+    variant: &Variant,
+    line: usize,
+    lines: &[&[Field]],
+    layout: Option<Layout>,
+) -> Verdict {
     if variant.has_blanks() && !lines.iter().copied().flatten().any(Field::is_gap) {
         return ticket::from_rows(variant, line, lines);
     }
     let may_be_columns =
         lines.len() == variant.columns() && lines.iter().all(|cells| cells.len() <= variant.rows());
-    let grid = lines.iter().enumerate().map(|(row, cells)| {
-        line_up(variant, cells, variant.columns(), |column| Cell::new(row, column))
-    });
-    better(check(variant, line, &grid.collect()), || {
-        may_be_columns.then(|| from_columns(variant, line, lines))
+    in_layout(if may_be_columns { layout } else { Some(Layout::Rows) }, |by_rows| {
+        if !by_rows {
+            return from_columns(variant, line, lines);
+        }
+        let grid = lines.iter().enumerate().map(|(row, cells)| {
+            line_up(variant, cells, variant.columns(), |column| Cell::new(row, column))
+        });
+        check(variant, line, &grid.collect())
     })
 }
 
-fn better(first: Verdict, second: impl FnOnce() -> Option<Verdict>) -> Verdict {
-    if first.card.is_ok() {
+/// Reads by rows or by columns, as the layout says or else as fits better.
+fn in_layout(layout: Option<Layout>, read: impl Fn(bool) -> Verdict) -> Verdict {
+    let first = read(layout != Some(Layout::Columns));
+    if layout.is_some() || first.card.is_ok() {
         return first;
     }
-    second().filter(|second| second.card.is_ok() || second.fit() > first.fit()).unwrap_or(first)
+    let second = read(false);
+    if second.card.is_ok() || second.fit() > first.fit() { second } else { first }
 }
 
 fn from_list(variant: &Variant, line: usize, fields: &[Field], by_rows: bool) -> Verdict {

@@ -8,12 +8,14 @@
 //! 4. `names` gives each card its id.
 //!
 //! `choice` runs steps 2 and 3 on the start of the file in every way that could be meant, and
-//! keeps the best.
+//! keeps the best. `doubts` finds the other readings that are legal, so that a file is refused if
+//! they give another result.
 
 mod blocks;
 mod calls;
 mod cards;
 mod choice;
+mod doubts;
 mod fault;
 mod field;
 mod header;
@@ -21,14 +23,23 @@ mod json;
 mod layout;
 mod names;
 mod separator;
+mod settings;
 mod sheet;
+mod side_by_side;
 mod table;
 mod ticket;
 mod warnings;
 
-pub use self::calls::calls;
+use anyhow::Result;
+
+pub use self::calls::{calls, calls_with};
 pub use self::cards::{Cards, Entry, card_file, cards};
+pub use self::doubts::is_full_house;
 use self::field::Field;
+pub use self::settings::Settings;
+
+/// Hands each piece of a file to the function that it is given, from the start each time.
+type Pieces<'a> = &'a dyn Fn(&mut dyn FnMut(Piece) -> Result<()>) -> Result<()>;
 
 /// A part of a card file.
 #[derive(Clone, Debug)]
@@ -37,7 +48,7 @@ enum Piece {
     Blank,
     /// The fields of a line, which may be a card, a row of one, a title or a header.
     Line(Vec<Field>),
-    /// A line that starts with `# ` or `//`.
+    /// Text that is never a row: a line that starts with `# ` or `//`, for example.
     Comment(Field),
     /// Rows that JSON holds together: a card, or a few.
     Grid { name: Option<String>, rows: Vec<Vec<Field>> },

@@ -1,94 +1,135 @@
 //! Which text names which card.
 
-use super::blocks::{Above, Findings, Found};
+use std::ptr;
+
+use super::blocks::{Above, Findings};
 use super::field::Field;
+use super::settings::Side;
 
-/// Each card's id: its label, else its caption or title, else its place in the file. Text that is
-/// left over, and may have been meant for a card, joins the skipped.
-pub fn ids(findings: &mut Findings) -> Vec<String> {
-    let Findings { cards, end, skipped, doubts, .. } = findings;
-    let below = |index: usize| -> &Above { cards.get(index + 1).map_or(end, |next| &next.above) };
-    let stands_apart = |card: &Found| !card.above.touches_next;
-    let has_captions = (stands_apart(&cards[0])
-        || cards.len() > 1 && cards[1..].iter().all(stands_apart))
-        && (0..cards.len()).all(|index| cards[index].label.is_none() && below(index).touches_last);
-    let serials = serials(cards, end);
-    if let Some(last) =
-        end.texts.first().filter(|_| end.touches_last && !has_captions && serials.is_none())
-        && cards.iter().all(|card| card.label.is_none() && !card.above.texts.is_empty())
-    {
-        doubts.push(format!(
-            "each card was named by the text above it; if line {} names the card above, put a blank line after each name",
-            last.line
-        ));
-    }
-
-    // A label that all the cards share tells less than their titles do.
-    let has_one_label = cards.len() > 1
-        && cards.iter().all(|card| card.label == cards[0].label && !card.above.texts.is_empty());
-
-    let mut ids = Vec::with_capacity(cards.len());
-    for (index, card) in cards.iter().enumerate() {
-        let label = card.label.clone().filter(|_| !has_one_label);
-        let (above, below) =
-            (&card.above.texts[usize::from(has_captions && index > 0)..], &below(index).texts);
-        let title = if let Some(serials) = &serials {
-            Some(serials[index])
-        } else if has_captions {
-            below.first()
-        } else if label.is_some() || (below.is_empty() && index + 1 < cards.len()) {
-            // Over several cards, text is a heading and not the first one's title.
-            None
-        } else {
-            let is_like_next =
-                |text: &&Field| below.last().is_some_and(|next| are_alike(text, next));
-            above.iter().rfind(is_like_next).or(above.last())
-        };
-        let unused = above.iter().filter(|text| title.is_none_or(|title| title.line != text.line));
-        let is_doubtful = |text: &&Field| {
-            (card.is_one_line && index > 0) || title.is_some_and(|title| are_alike(title, text))
-        };
-        let names_last = |text: &&Field| {
-            serials
-                .as_ref()
-                .is_some_and(|serials| index > 0 && serials[index - 1].line == text.line)
-        };
-        skipped.extend(unused.filter(|text| is_doubtful(text) && !names_last(text)).cloned());
-        let title = title.map(|title| {
-            let text = title
-                .text
-                .rsplit_once("# ")
-                .filter(|(marks, _)| marks.chars().all(|c| c == '#'))
-                .map_or(&*title.text, |(_, rest)| rest);
-            text.strip_prefix("No. ").unwrap_or(text).to_owned()
-        });
-        ids.push(label.or(title).unwrap_or_else(|| (index + 1).to_string()));
-    }
-    let is_serial = |text: &Field| {
-        serials
-            .as_ref()
-            .and_then(|serials| serials.last())
-            .is_some_and(|last| last.line == text.line)
-    };
-    skipped.extend(
-        end.texts.iter().skip(has_captions.into()).filter(|text| !is_serial(text)).cloned(),
-    );
-    ids
+/// The text on one side of each card that would be its name.
+struct Titles<'a> {
+    texts: Vec<Option<&'a Field>>,
+    /// Whether they run `Card 1`, `Card 2` and so on.
+    are_serial: bool,
+    /// How many cards have one.
+    count: usize,
+    /// How many of those have no blank line on that side.
+    touching: usize,
 }
 
-/// Texts such as `Card 1`, `Card 2` and so on, if each card has one at the same place above or below.
-fn serials<'a>(cards: &'a [Found], end: &'a Above) -> Option<Vec<&'a Field>> {
-    let above = |place: usize| -> Option<Vec<&Field>> {
-        cards.iter().map(|card| card.above.texts.iter().nth_back(place)).collect()
+/// Which side of the cards their names stand on, or the line of a name that could be on either.
+pub fn side(findings: &Findings) -> Result<Side, usize> {
+    let (above, below) = (titles(findings, Side::Above), titles(findings, Side::Below));
+    let Some(first_below) = below.texts.iter().flatten().next() else { return Ok(Side::Above) };
+    let cards = findings.cards.len();
+    let fits_better = |one: &Titles, other: &Titles| {
+        let (one, other) = ((one.count, one.touching), (other.count, other.touching));
+        one != other && one.0 >= other.0 && one.1 >= other.1
     };
-    let below = |place: usize| {
-        let gaps = cards[1..].iter().map(|next| &next.above).chain([end]);
-        gaps.map(|gap| gap.texts.get(place)).collect()
+    // Each card has text of its own on both sides, so neither side can name a wrong card.
+    let has_both = above.touching == cards
+        && below.touching == cards
+        && findings.cards[1..].iter().all(|card| card.above.is_split);
+
+    if above.are_serial != below.are_serial {
+        Ok(if above.are_serial { Side::Above } else { Side::Below })
+    } else if fits_better(&below, &above) && below.count == cards {
+        Ok(Side::Below)
+    } else if fits_better(&above, &below) || cards == 1 {
+        Ok(Side::Above)
+    } else if has_both {
+        let mut texts = above.texts.iter().flatten().map(|title| &title.text);
+        let first = texts.next();
+        Ok(if texts.all(|text| Some(text) == first) { Side::Below } else { Side::Above })
+    } else {
+        Err(first_below.line)
+    }
+}
+
+/// Labels each card that has no label with its title. Text that is left over, and may have been
+/// meant for a card, joins the skipped.
+pub fn label_cards(findings: &mut Findings, side: Side) {
+    let titles = titles(findings, side).texts;
+    let mut skipped = Vec::new();
+    for index in 0..=findings.cards.len() {
+        let title = titles.get(index).copied().flatten();
+        let titles_around = [title, index.checked_sub(1).and_then(|last| titles[last])];
+        let is_title = |text: &Field| titles_around.iter().flatten().any(|&own| ptr::eq(own, text));
+        let is_doubtful = |text: &Field| {
+            findings.cards.get(index).is_none_or(|card| card.is_one_line && index > 0)
+                || title.is_some_and(|title| are_alike(title, text))
+        };
+        let texts = before(findings, index).texts.iter();
+        skipped.extend(texts.filter(|text| !is_title(text) && is_doubtful(text)).cloned());
+    }
+    let ids: Vec<Option<String>> = titles.iter().map(|title| title.map(id_in)).collect();
+
+    let has_one_label = has_one_label(findings);
+    for (card, id) in findings.cards.iter_mut().zip(ids) {
+        card.label = card.label.take().filter(|_| !has_one_label).or(id);
+    }
+    findings.skipped.append(&mut skipped);
+}
+
+/// A label that all the cards share tells less than their titles do.
+fn has_one_label(findings: &Findings) -> bool {
+    let cards = &findings.cards;
+    cards.len() > 1
+        && cards.iter().all(|card| card.label == cards[0].label && !card.above.texts.is_empty())
+}
+
+/// The text before a card. Past the last card, it is the text that ends the file.
+fn before(findings: &Findings, index: usize) -> &Above {
+    findings.cards.get(index).map_or(&findings.end, |card| &card.above)
+}
+
+fn titles(findings: &Findings, side: Side) -> Titles<'_> {
+    let (serials, has_one_label) = (serials(findings, side), has_one_label(findings));
+    let cards = findings.cards.len();
+    let (mut texts, mut touching) = (Vec::with_capacity(cards), 0);
+    for (index, card) in findings.cards.iter().enumerate() {
+        let (above, below) = (&card.above, before(findings, index + 1));
+        let is_like_next =
+            |text: &&Field| below.texts.last().is_some_and(|next| count_on(text, next));
+        let title = match (&serials, side) {
+            (Some(serials), _) => Some(serials[index]),
+            _ if card.label.is_some() && !has_one_label => None,
+            // Text over or under several cards belongs to them all, and names none.
+            (None, Side::Above) if below.texts.is_empty() && index + 1 < cards => None,
+            (None, Side::Below) if above.texts.is_empty() && index > 0 => None,
+            (None, Side::Above) => above.texts.iter().rfind(is_like_next).or(above.texts.last()),
+            (None, Side::Below) => below.texts.first(),
+        };
+        let touches = if side == Side::Above { above.touches_next } else { below.touches_last };
+        touching += usize::from(title.is_some() && touches);
+        texts.push(title);
+    }
+    let count = texts.iter().flatten().count();
+    Titles { texts, are_serial: serials.is_some(), count, touching }
+}
+
+/// Texts such as `Card 1`, `Card 2` and so on, if each card has one at the same place on this side.
+fn serials(findings: &Findings, side: Side) -> Option<Vec<&Field>> {
+    let at = |place: usize| -> Option<Vec<&Field>> {
+        let text = |index| match side {
+            Side::Above => before(findings, index).texts.iter().nth_back(place),
+            Side::Below => before(findings, index + 1).texts.get(place),
+        };
+        (0..findings.cards.len()).map(text).collect()
     };
-    let count_on = |texts: &Vec<&Field>| {
-        texts.len() > 1 && texts.is_sorted_by(|a, b| a.text != b.text && are_alike(a, b))
-    };
-    (0..3).map(above).chain((0..3).map(below)).flatten().find(count_on)
+    (0..3).filter_map(at).find(|texts| texts.len() > 1 && texts.is_sorted_by(|a, b| count_on(a, b)))
+}
+
+/// Whether two titles are different, but only in their numbers.
+fn count_on(one: &Field, next: &Field) -> bool {
+    one.text != next.text && are_alike(one, next)
+}
+
+/// A title without the `## ` of Markdown, or the `No. ` that `bingo cards` writes.
+fn id_in(title: &Field) -> String {
+    let heading = title.text.rsplit_once("# ").filter(|(marks, _)| marks.chars().all(|c| c == '#'));
+    let text = heading.map_or(&*title.text, |(_, rest)| rest);
+    text.strip_prefix("No. ").unwrap_or(text).to_owned()
 }
 
 /// What to call a card in a sentence.

@@ -45,20 +45,24 @@ struct Columns {
     cells: Vec<usize>,
     id: Option<usize>,
     is_named: Vec<bool>,
+    /// Whether each cell of a card is named by its row and column.
+    are_places: bool,
 }
 
 impl Sheet {
     pub fn new(variant: &Variant, margin: usize) -> Self {
-        let in_row = |row| {
-            (0..variant.columns())
-                .filter(|&column| !variant.is_free(Cell::new(row, column)))
-                .count()
-        };
-        let sparsest = variant
-            .numbers_per_row()
-            .or_else(|| (0..variant.rows()).map(in_row).min())
-            .unwrap_or(0);
+        let in_row = |row| numbers_in_row(variant, row);
+        let sparsest = (0..variant.rows()).map(in_row).min().unwrap_or(0);
         Self { variant: variant.clone(), margin, sparsest, columns: None, keys: Vec::new() }
+    }
+
+    pub fn has_header(&self) -> bool {
+        self.columns.is_some()
+    }
+
+    /// Whether a header says where on the card each cell is.
+    pub fn knows_places(&self) -> bool {
+        self.columns.as_ref().is_some_and(|columns| columns.are_places)
     }
 
     pub fn line(&mut self, fields: &[Field]) -> Line {
@@ -154,8 +158,7 @@ impl Sheet {
             cells.retain(is_filled);
         }
         for cell in &mut cells {
-            if matches!(cell.value, Value::Number(number @ (0 | -1)) if variant.ball(number).is_err())
-            {
+            if is_gap_number(variant, cell) {
                 cell.value = Value::Gap;
             }
         }
@@ -194,7 +197,9 @@ impl Sheet {
         let title = id
             .map(|index| fields[index].clone())
             .filter(|field| digit_runs(&field.text).next().is_some());
+        let cell_names: Vec<&str> = cells.iter().map(|&index| names[index]).collect();
         self.columns = Some(Columns {
+            are_places: cells.len() >= self.variant.numbers() && header::are_places(&cell_names),
             cells,
             id,
             is_named: names.iter().map(|name| !name.is_empty()).collect(),
@@ -235,6 +240,16 @@ impl Columns {
         let cells = self.cells.iter().copied().chain((0..fields.len()).filter(is_extra));
         (self.id.iter().map(field).collect(), spread(cells.map(|index| field(&index)).collect()))
     }
+}
+
+pub fn numbers_in_row(variant: &Variant, row: usize) -> usize {
+    let is_filled = |&column: &usize| !variant.is_free(Cell::new(row, column));
+    variant.numbers_per_row().unwrap_or_else(|| (0..variant.columns()).filter(is_filled).count())
+}
+
+/// Whether a field is a 0 or a -1 that stands for a free or blank cell.
+pub fn is_gap_number(variant: &Variant, field: &Field) -> bool {
+    matches!(field.value, Value::Number(number @ (0 | -1)) if variant.ball(number).is_err())
 }
 
 fn texts(fields: &[Field]) -> Vec<&str> {

@@ -87,7 +87,64 @@ fn only_the_calls_of_one_game_are_taken() {
 
 #[test]
 fn numbers_that_are_passed_over_are_reported() {
-    from_file("Game 1 B7 I22: 41 3 9").notes("not taken for calls: Game 1 B7 I22");
+    from_file("Game 1 B7 I22: 41 3 9").refuses("line 1 has the call B7 in a title");
+    from_file("First came N41\n3 9").refuses("line 1 has the call N41 in a title");
+    from_file("Game 1: 41 3 9").notes("not taken for calls: Game 1");
     from_file("# 7 22\n41").notes("not taken for calls: 7 22");
     from_file("Two little ducks 22\nLegs 11").refuses("line 1 is not a list of calls");
+}
+
+#[test]
+fn pairs_that_may_be_numbered_calls_are_refused_only_if_the_winner_depends_on_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let cards = folder.path().join("cards.txt");
+    std::fs::write(&cards, "Ann,1,11,21,2,12,22,3,13,23\nBo,7,14,24,8,15,25,9,16,26").unwrap();
+    let check = |options: &[&str], calls: &str| {
+        let start = ["check", cards.to_str().unwrap(), "--pattern", "line", "--format", "json"];
+        run_with(&[&start, &["--calls-file", "-"][..], options].concat(), calls)
+    };
+    for calls in ["1 7\n2 14\n3 30\n4 24", "7 1\n14 2\n30 3\n24 4"] {
+        check(&[], calls).refuses("--numbered-calls yes").refuses("--numbered-calls no");
+        assert_eq!(check(&["--numbered-calls", "yes"], calls).json()["winners"], json!(["Bo"]));
+        assert_eq!(check(&["--numbered-calls", "no"], calls).json()["winners"], json!(["Ann"]));
+    }
+    // In the first Bo wins either way. In the second, 2 cannot be called twice.
+    for calls in ["7 1\n14 2\n24 3", "1 7\n2 14\n3 2\n4 24"] {
+        let run = check(&[], calls);
+        assert_eq!((&run.json()["winners"], &*run.err), (&json!(["Bo"]), ""));
+    }
+    check(&[], "5 20\n6 30\n7 14").refuses("--numbered-calls no");
+    check(&["--numbered-calls", "yes"], "1 7\n2 14 24").refuses("line 2");
+}
+
+#[test]
+fn a_column_that_counts_the_calls_sets_their_order_whatever_its_name() {
+    for text in [
+        "#,ball\n3,41\n2,22\n1,7",
+        "number,call\n3,N41\n2,I22\n1,B7",
+        r#"[{"id": 2, "ball": 22}, {"id": 3, "ball": 41}, {"id": 1, "ball": 7}]"#,
+    ] {
+        assert_eq!(from_file(text).json()["calls"], json!([7, 22, 41]), "{text}");
+    }
+    assert_eq!(from_file("ball,order\n1,2\n2,3\n3,1").json()["calls"], json!([3, 1, 2]));
+}
+
+#[test]
+fn a_log_whose_times_go_back_is_refused() {
+    for text in [
+        "time,ball\n19:07,41\n19:06,22\n19:05,7",
+        "Friday\n19:07:30 N41\n19:07:05 I22",
+        "ball,created_at\n41,2025-03-01T19:07:00\n22,2025-03-01T19:06:00",
+    ] {
+        from_file(text).refuses("line 3 has an earlier time");
+    }
+    for text in ["23:59 7\n00:00 22\n00:00 41", "time,ball\n12:59,7\n1:00,22\n1:01,41"] {
+        assert_eq!(from_file(text).json()["calls"], json!([7, 22, 41]), "{text}");
+    }
+}
+
+#[test]
+fn bad_calls_past_a_hundred_are_counted() {
+    let run = from_file(&"99\n".repeat(1_300));
+    assert_eq!(run.refuses("and 1,200 more").err.lines().count(), 102);
 }

@@ -104,3 +104,14 @@ fn a_dealt_file_says_its_version_and_variant() {
     piped("check -", cards.replace("\"version\": 1", "\"version\": 2")).refuses("it has version 2");
     piped("check -", cards.replace("\"30\"", "\"kids\"")).refuses("dealt for the variant \"kids\"");
 }
+
+#[test]
+fn faults_past_a_hundred_are_counted() {
+    let cards = piped("check - --variant 30", "1,11,21,2,12,22,3,13,13\n".repeat(1_300));
+    cards.refuses("1,300 faulty cards").refuses("and 1,200 more");
+    assert_eq!(cards.err.lines().count(), 102);
+
+    let words = format!("[[1,11,21],[2,12,22],[3,{}13]]", "\"x1\",".repeat(150));
+    let card = piped("check - --variant 30", words);
+    assert_eq!(card.refuses("and 51 more").err.matches("is not a number").count(), 100);
+}

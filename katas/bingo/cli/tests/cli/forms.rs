@@ -47,6 +47,7 @@ fn a_block_may_be_spelt_in_many_ways() {
         plain.replace("15", "1.5E+01").replace("70", "7e1"),
         format!("sep=;\n{}", plain.replace(',', ";").replace("15", "15,00")),
         block(|row| format!(",,{row},,,")),
+        block(|row| format!("{row}\n")),
         block(|row| format!("\"{}\"", row.replace(',', "\",\""))),
         block(|row| format!("\"{row}\"")),
         format!(
@@ -157,14 +158,13 @@ fn what_is_skipped_or_doubtful_is_reported() {
     read(format!("Ann,{flat}\nBo,,,\nCy,{flat}"))
         .notes("line 2 is not a card, and was skipped: Bo");
     read(format!("[[{}], null]", flat.replace("FREE", "0"))).notes("line 1 is not a card");
-    read(block(|row| format!("{row}\n"))).notes("across a blank line");
     let (card, plain) = (first_of("us75-expected.json"), block(str::to_owned));
     read(json!({"ann": card, "marks": card}).to_string()).notes("was skipped: \"marks\"");
     read(json!({"ann": card, "di": "lost"}).to_string()).notes("was skipped: \"di\"");
-    read(format!("Fete\n{plain}Ann\n{plain}Bo")).notes("if line 13 names the card above");
+    read(format!("Fete\n{plain}Ann\n{plain}Bo")).refuses("--names below");
     read("1 11 21   4 14 24   7 17 27\n2 12 22   5 15 25   8 18 28\n3 13 23   6 16 26   9 19 29")
-        .notes("side by side");
-    read("1,2,3,11,12,13,21,22,23").notes("in rising order");
+        .refuses("--layout side-by-side");
+    piped("check - --pattern line", "1,2,3,11,12,13,21,22,23").refuses("in rising order");
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod faults;
 mod forms;
 mod habits;
 mod odds;
+mod readings;
 mod showing;
 mod variant_files;
 

@@ -1,9 +1,10 @@
 //! `bingo game new`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use bingo::{HouseRule, Variant};
+use bingo::{HouseRule, Pattern, Variant};
 use bingo_night::names::{LONGEST, tidy};
 use bingo_night::{Books, Currency, GamePlan, Night, Programme, Setup, print};
 use kata_console::args::count;
@@ -17,7 +18,7 @@ use super::show;
 use crate::commands::options::{PrizesArg, variants};
 use crate::kind::Kind;
 use crate::programme::{ProgrammeFile, USUAL_TITLE};
-use crate::read::{self, Cards};
+use crate::read::{self, Cards, Settings};
 
 const SEED_HELP: &str =
     "Any text; it settles the cards, but never the calls [default: a new one, which is reported]";
@@ -25,6 +26,7 @@ const SEED_HELP: &str =
 #[derive(Debug, clap::Args)]
 #[command(group(clap::ArgGroup::new("deck").required(true).multiple(true)))]
 #[command(mut_arg("seed", |seed| seed.help(SEED_HELP)))]
+#[command(mut_group("Settings", |group| group.conflicts_with_all(["cards", "phones"])))]
 pub struct Args {
     /// The night's file, such as night.db
     file: PathBuf,
@@ -37,6 +39,8 @@ pub struct Args {
     /// A file of cards that you already have, to play in every game
     #[arg(long, group = "deck", value_name = "FILE", conflicts_with_all = ["cards", "phones", "seed"])]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Settings,
     /// A file that lists the games and their prizes. With it, cards start unsold
     #[arg(long, visible_alias = "program", value_name = "FILE", conflicts_with_all = ["games", "pattern", "prize", "rule"])]
     programme: Option<PathBuf>,
@@ -85,7 +89,8 @@ pub fn run(args: &Args) -> Result<()> {
     let listed = text.as_ref().map(|(name, text)| ProgrammeFile::parse(name, text)).transpose()?;
 
     let told = args.kind(listed.as_ref())?;
-    let own = args.from.as_deref().map(|path| own_cards(path, told.clone())).transpose()?;
+    let own = args.from.as_deref().map(|path| read::card_file(path, told.clone(), args.reading));
+    let own = own.transpose()?;
     let kind = own
         .as_ref()
         .map(|cards| cards.kind.clone())
@@ -101,8 +106,9 @@ pub fn run(args: &Args) -> Result<()> {
     }
 
     let (printed, phones) = (args.cards.unwrap_or(0), args.phones.unwrap_or(0));
-    let books = match own {
-        Some(cards) => {
+    let books = match own.zip(args.from.as_deref()) {
+        Some((cards, path)) => {
+            accept(&cards, path, &programme)?;
             Books::of(&kind.variant, cards.entries.into_iter().map(|entry| (entry.id, entry.card)))?
         }
         None => Books::deal(
@@ -165,8 +171,12 @@ impl Args {
     }
 }
 
-fn own_cards(path: &Path, told: Option<Kind>) -> Result<Cards> {
-    let cards = read::card_file(path, told)?;
+/// Refuses cards whose file leaves open who wins a prize, or how a claim looks.
+fn accept(cards: &Cards, path: &Path, programme: &Programme) -> Result<()> {
+    let prizes = programme.games.iter().flat_map(|game| &game.prizes);
+    let names: BTreeSet<&str> = prizes.map(|prize| prize.pattern.as_str()).collect();
+    let patterns = names.into_iter().map(|name| Pattern::new(&cards.kind.variant, name));
+    cards.accept(&patterns.collect::<Result<Vec<_>, _>>()?, None)?;
     if let Some(entry) = cards.entries.iter().find(|entry| !entry.has_rows) {
         bail!(
             "{} has no rows, only each ticket's numbers (as on line {}), so a claim could not be shown",
@@ -174,7 +184,7 @@ fn own_cards(path: &Path, told: Option<Kind>) -> Result<Cards> {
             entry.line
         );
     }
-    Ok(cards)
+    Ok(())
 }
 
 fn announce(night: &Night, starts_sold: bool) {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::{COLUMNS, Call, calls_in, counts, in_order};
+use super::{COLUMNS, Call, calls_in, counts, in_order, times};
 use crate::read::field::Field;
 
 /// What a column may be named that gives the calls their order.
@@ -14,22 +14,27 @@ pub fn read(header: &[Field], lines: &[Vec<Field>]) -> Result<Vec<Call>> {
         line.get(column).cloned().unwrap_or_else(|| Field::new(line[0].line, ""))
     };
     let numbers = |column: usize| lines.iter().map(move |line| cell(line, column).number());
+    let all: Vec<usize> = (0..header.len()).collect();
+    // A column that counts up or down gives the order, and hardly ever the balls.
+    let is_count = |column| counts(numbers(column)) || counts(numbers(column).rev());
     let open: Vec<usize> =
-        (0..header.len()).filter(|&column| lines.len() < 2 || !counts(numbers(column))).collect();
-    let named = |word: &str| -> Vec<usize> {
-        open.iter()
-            .copied()
-            .filter(|&column| header[column].text.to_lowercase().contains(word))
-            .collect()
+        all.iter().copied().filter(|&column| lines.len() < 2 || !is_count(column)).collect();
+    let named_among = |columns: &[usize], word: &str| -> Vec<usize> {
+        let has_word = |&column: &usize| header[column].text.to_lowercase().contains(word);
+        columns.iter().copied().filter(has_word).collect()
     };
-    let numeric = open
-        .iter()
-        .copied()
-        .filter(|&column| numbers(column).any(|number| number.is_some()))
-        .collect();
-    let [column] =
-        COLUMNS.map(named).into_iter().find(|columns| !columns.is_empty()).unwrap_or(numeric)[..]
-    else {
+    let named = |word: &str| named_among(&open, word);
+    let may_hold_balls = |column: &usize| {
+        numbers(*column).any(|number| number.is_some())
+            && !ORDERS.iter().any(|word| named(word).contains(column))
+    };
+    // The last choice is for a table that was sorted by its balls.
+    let mut choices = COLUMNS
+        .into_iter()
+        .map(named)
+        .chain([open.iter().copied().filter(may_hold_balls).collect()])
+        .chain([named_among(&all, "ball"), named_among(&all, "number")]);
+    let [column] = choices.find(|columns| !columns.is_empty()).unwrap_or_default()[..] else {
         bail!(
             "line {} heads a table, and it is not clear which column has the calls in order; name it \"ball\"",
             header[0].line
@@ -60,9 +65,18 @@ pub fn read(header: &[Field], lines: &[Vec<Field>]) -> Result<Vec<Call>> {
     let calls = |line: &[Field]| {
         calls_in(&columns.iter().map(|&column| cell(line, column)).collect::<Vec<_>>())
     };
-    let Some(order) =
-        others(&ORDERS).into_iter().find(|&other| numbers(other).all(|place| place.is_some()))
-    else {
+    let named_order =
+        others(&ORDERS).into_iter().find(|&other| numbers(other).all(|place| place.is_some()));
+    // Under any name, the numbers from 1 in another order are the places of the calls.
+    let reorders = |&other: &usize| {
+        let mut places: Vec<Option<i32>> = numbers(other).collect();
+        places.sort_unstable();
+        other != column && !counts(numbers(other)) && counts(places.into_iter())
+    };
+    let Some(order) = named_order.or_else(|| all.iter().copied().find(reorders)) else {
+        for time in others(&["time", "date", "_at"]) {
+            times::must_rise(lines.iter().filter_map(|line| line.get(time)))?;
+        }
         return Ok(lines.iter().flat_map(|line| calls(line)).collect());
     };
     let numbered =

@@ -1,15 +1,20 @@
 //! Calls in lines of text, which may have titles, labels and numbering.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::{COLUMNS, Call, calls_in, columns, counts, in_order};
+use super::{COLUMNS, Call, Listed, calls_in, columns, counts, in_order, times};
 use crate::read::field::{
-    Field, digit_runs, joined, labelled, lettered, shortened, unwrapped, whole,
+    Field, digit_runs, joined, labelled, lettered, shortened, unwrapped, whole, words,
 };
 use crate::read::warnings::first_few;
 use crate::read::{Piece, table};
 
-pub fn read(text: &str, is_file: bool, warnings: &mut Vec<String>) -> Result<Vec<Call>> {
+pub fn read(
+    text: &str,
+    is_file: bool,
+    are_numbered: Option<bool>,
+    warnings: &mut Vec<String>,
+) -> Result<Listed> {
     let (mut lines, mut skipped): (Vec<Vec<Field>>, Vec<Field>) = Default::default();
     table::read(text, &mut |piece| {
         match piece {
@@ -21,36 +26,57 @@ pub fn read(text: &str, is_file: bool, warnings: &mut Vec<String>) -> Result<Vec
     })?;
     let titles = lines.iter().take_while(|fields| is_file && is_title(fields)).count();
     let (titles, lines) = lines.split_at(titles);
-    skipped.extend(titles.iter().map(|title| Field::label(title[0].line, &joined(title))));
+    let mut headings: Vec<Field> =
+        titles.iter().map(|title| Field::label(title[0].line, &joined(title))).collect();
 
     let is_header = |header: &&Vec<Field>| {
         header.len() > 1 && !lines.is_empty() && lines.iter().all(|line| line.len() <= header.len())
     };
-    let calls = match titles.last().filter(is_header) {
-        Some(header) => columns::read(header, lines)?,
-        None => listed(lines, &mut skipped, warnings)?,
+    let listed = match titles.last().filter(is_header) {
+        Some(header) => columns::read(header, lines)?.into(),
+        None => listed(lines, are_numbered, &mut headings)?,
     };
+    headings.iter().try_for_each(refuse_lettered_call)?;
+    skipped.append(&mut headings);
     skipped.retain(|text| digit_runs(&text.text).next().is_some());
     if let Some(Field { line, text, .. }) = skipped.first() {
-        ensure!(!calls.is_empty(), "line {line} is not a list of calls: {}", shortened(text));
+        ensure!(
+            !listed.calls.is_empty(),
+            "line {line} is not a list of calls: {}",
+            shortened(text)
+        );
     }
     warnings.extend(first_few(skipped.iter(), "skipped line", |Field { line, text, .. }| {
         format!("line {line} has text that was not taken for calls: {}", shortened(text))
     }));
-    Ok(calls)
+    Ok(listed)
+}
+
+/// A number in a title may be anything, but one under its own letter is likely to be a call.
+fn refuse_lettered_call(title: &Field) -> Result<()> {
+    let is_call = |word: &&str| {
+        lettered(unwrapped(word)).is_some() && Field::new(title.line, word).number().is_some()
+    };
+    match words(&title.text).find(is_call) {
+        Some(call) => bail!(
+            "line {} has the call {call} in a title; put it among the calls, or start the line with \"# \"",
+            title.line
+        ),
+        None => Ok(()),
+    }
 }
 
 fn listed(
     lines: &[Vec<Field>],
-    skipped: &mut Vec<Field>,
-    warnings: &mut Vec<String>,
-) -> Result<Vec<Call>> {
+    are_numbered: Option<bool>,
+    headings: &mut Vec<Field>,
+) -> Result<Listed> {
     let (mut calls, mut places): (Vec<Vec<Call>>, Vec<Option<i32>>) = Default::default();
     for (index, fields) in lines.iter().enumerate() {
         let (place, line) = match (numbered(fields), headed(fields).filter(|_| index == 0)) {
             (Some((place, call)), _) => (Some(place), vec![call]),
             (None, Some((heading, line))) => {
-                skipped.push(heading);
+                headings.push(heading);
                 (None, line)
             }
             (None, None) => (None, untimed(fields)),
@@ -62,24 +88,36 @@ fn listed(
         if let Some(index) = places.iter().position(Option::is_none) {
             bail!("the calls are numbered, and line {} is not", lines[index][0].line);
         }
-        return in_order(places.into_iter().flatten().zip(calls.into_iter().flatten()).collect());
+        let numbered = places.into_iter().flatten().zip(calls.into_iter().flatten());
+        return Ok(in_order(numbered.collect())?.into());
+    }
+    let counted_side = (0..2).find(|&side| {
+        let places: Option<Vec<i32>> = calls.iter().map(|pair| place(pair, side)).collect();
+        places.is_some_and(|places| look_like_a_count(&places))
+    });
+    if !are_numbered.unwrap_or(counted_side.is_some()) {
+        times::must_rise(lines.iter().map(|fields| &fields[0]))?;
+        return Ok(calls.concat().into());
     }
 
-    let pairs: Option<Vec<i32>> = calls
-        .iter()
-        .map(|line| {
-            line.first()
-                .filter(|first| line.len() == 2 && first.letter.is_none())?
-                .number
-                .clone()
-                .ok()
-        })
-        .collect();
-    let Some(places) = pairs.filter(|places| look_like_a_count(places)) else {
-        return Ok(calls.into_iter().flatten().collect());
-    };
-    warnings.push("the first number of each line was taken to count the calls".to_owned());
-    in_order(places.into_iter().zip(calls.into_iter().filter_map(|mut line| line.pop())).collect())
+    let side = counted_side.unwrap_or(0);
+    let mut numbered = Vec::new();
+    for (pair, fields) in calls.iter().zip(lines) {
+        let place = place(pair, side).with_context(|| {
+            format!("line {} is not a call's place and its ball", fields[0].line)
+        })?;
+        numbered.push((place, pair[1 - side].clone()));
+    }
+    let all = calls.concat();
+    let is_guess = are_numbered.is_none() && all.iter().all(|call| call.letter.is_none());
+    let advice = if is_guess { "; if every number is a ball, add --numbered-calls no" } else { "" };
+    let calls = in_order(numbered).map_err(|error| anyhow!("{error}{advice}"))?;
+    Ok(Listed { calls, unnumbered: is_guess.then_some(all) })
+}
+
+/// The number on one side of a line of two, if it could be the other one's place among the calls.
+fn place(line: &[Call], side: usize) -> Option<i32> {
+    line.get(side).filter(|call| line.len() == 2 && call.letter.is_none())?.number.clone().ok()
 }
 
 /// Whether numbers count up or down, perhaps with a few left out.

@@ -2,6 +2,7 @@
 
 mod columns;
 mod lines;
+mod times;
 
 use anyhow::{Result, ensure};
 use bingo::{CallError, Draw, Variant};
@@ -19,9 +20,25 @@ const LISTED: usize = 100;
 pub struct Calls {
     pub draw: Draw,
     pub warnings: Vec<String>,
+    /// The draw if every number is a call, where some were taken to count the calls by a guess.
+    pub unnumbered: Option<Draw>,
+}
+
+/// The calls that a text holds.
+struct Listed {
+    calls: Vec<Call>,
+    /// Every number as a call, where some were taken to count the calls by a guess.
+    unnumbered: Option<Vec<Call>>,
+}
+
+impl From<Vec<Call>> for Listed {
+    fn from(calls: Vec<Call>) -> Self {
+        Self { calls, unnumbered: None }
+    }
 }
 
 /// One call as it was written: a number, perhaps after the letter of this column.
+#[derive(Clone)]
 struct Call {
     line: usize,
     letter: Option<usize>,
@@ -30,22 +47,39 @@ struct Call {
 
 /// Reads calls in order. A file may start with titles, but typed calls are all calls.
 pub fn calls(text: &str, variant: &Variant, is_file: bool) -> Result<Calls> {
+    calls_with(text, variant, is_file, None)
+}
+
+/// The same, where the user may have said whether lines of two numbers are numbered calls.
+pub fn calls_with(
+    text: &str,
+    variant: &Variant,
+    is_file: bool,
+    are_numbered: Option<bool>,
+) -> Result<Calls> {
     let mut warnings = Vec::new();
-    let calls = if let Some(json) = json::strict(text) {
-        match json::calls(&json)? {
+    let listed = if let Some(json) = json::strict(text) {
+        Listed::from(match json::calls(&json)? {
             (header, lines) if header.is_empty() => {
                 lines.iter().flat_map(|line| calls_in(line)).collect()
             }
             (header, lines) => columns::read(&header, &lines)?,
-        }
+        })
     } else {
-        lines::read(text, is_file, &mut warnings)?
+        lines::read(text, is_file, are_numbered, &mut warnings)?
     };
+    if is_file && listed.calls.is_empty() {
+        warnings.push("the file of calls has no calls".to_owned());
+    }
+    let unnumbered = listed.unnumbered.and_then(|calls| draw(&calls, variant, is_file).ok());
+    Ok(Calls { draw: draw(&listed.calls, variant, is_file)?, warnings, unnumbered })
+}
 
+fn draw(calls: &[Call], variant: &Variant, is_file: bool) -> Result<Draw> {
     let (mut draw, mut faults) = (Draw::empty(variant), Vec::new());
     // A bad call has a place in the text but none in the draw.
     let mut places = Vec::new();
-    for (place, call) in (1..).zip(&calls) {
+    for (place, call) in (1..).zip(calls) {
         match record(&mut draw, variant, call, &places) {
             Ok(()) => places.push(place),
             Err(fault) if is_file => {
@@ -58,10 +92,7 @@ pub fn calls(text: &str, variant: &Variant, is_file: bool) -> Result<Calls> {
         faults.len().checked_sub(LISTED + 1).map(|more| format!("\n  and {} more", more + 1));
     faults.truncate(LISTED);
     ensure!(faults.is_empty(), "{}{}", faults.concat(), more.unwrap_or_default());
-    if is_file && calls.is_empty() {
-        warnings.push("the file of calls has no calls".to_owned());
-    }
-    Ok(Calls { draw, warnings })
+    Ok(draw)
 }
 
 fn record(draw: &mut Draw, variant: &Variant, call: &Call, places: &[usize]) -> Result<(), String> {

@@ -1,0 +1,123 @@
+//! Other ways to read a file of cards, and whether they change the result.
+
+use std::collections::BTreeSet;
+
+use bingo::{Ball, Card, Cell, Draw, Pattern, Shape, Variant};
+
+use super::blocks::{Findings, Found};
+use super::cards::Entry;
+use super::field::digit_runs;
+use super::names;
+use super::settings::{Layout, Settings, Side};
+
+/// Something that a file leaves open.
+pub struct Doubt {
+    /// The two readings, and the options that choose between them.
+    pub advice: String,
+    /// The cards as the other reading gives them. There are none if the numbers were sorted, since
+    /// they could then have stood anywhere.
+    pub other: Option<Vec<Entry>>,
+}
+
+impl Doubt {
+    /// Whether the other reading gives another result: after these calls, or else after any.
+    pub fn matters(&self, entries: &[Entry], pattern: &Pattern, draw: Option<&Draw>) -> bool {
+        let Some(other) = &self.other else { return !is_full_house(pattern) };
+        let result = |card: &Card| {
+            let standing = pattern.standing(card, draw?).ok()?;
+            Some((standing.won_at(), standing.needs().to_vec()))
+        };
+        let play_alike = |one: &Card, other: &Card| {
+            one == other
+                || draw.is_some() && result(one) == result(other)
+                || winning_sets(pattern, one) == winning_sets(pattern, other)
+        };
+        let are_alike = |(one, other): (&Entry, &Entry)| {
+            one.id == other.id && play_alike(&one.card, &other.card)
+        };
+        entries.len() != other.len() || !entries.iter().zip(other).all(are_alike)
+    }
+}
+
+/// Whether a win takes every number, so that their places do not matter.
+pub fn is_full_house(pattern: &Pattern) -> bool {
+    let variant = pattern.variant();
+    let cells = (0..variant.rows())
+        .flat_map(|row| (0..variant.columns()).map(move |column| Cell::new(row, column)));
+    let mut needed = cells.filter(|&cell| !variant.is_free(cell));
+    needed.all(|cell| pattern.shapes().iter().all(|shape| shape.cells().any(|own| own == cell)))
+}
+
+/// Each set of numbers with which a card wins.
+fn winning_sets(pattern: &Pattern, card: &Card) -> BTreeSet<BTreeSet<u8>> {
+    let numbers = |shape: &Shape| {
+        shape.cells().filter_map(|cell| card.number(cell)).map(Ball::number).collect()
+    };
+    pattern.shapes().iter().map(numbers).collect()
+}
+
+/// The settings that may also be meant, each with its advice. They need not give legal cards.
+pub fn other_settings(
+    findings: &Findings,
+    variant: &Variant,
+    settings: Settings,
+    is_json: bool,
+) -> Vec<(Settings, String)> {
+    let mut others = Vec::new();
+    if settings.layout.is_none() {
+        let with = |layout| Settings { layout: Some(layout), ..settings };
+        if let Some(line) = may_be_side_by_side(findings, variant).filter(|_| !is_json) {
+            let advice = format!(
+                "line {line} may be one card or a row of several; say which with --layout rows or --layout side-by-side"
+            );
+            others.push((with(Layout::SideBySide), advice));
+        }
+        if let Some(line) = may_be_columns(findings, variant) {
+            let advice = format!(
+                "the card on line {line} may be listed by rows or by columns; say which with --layout rows or --layout columns"
+            );
+            others.push((with(Layout::Columns), advice));
+        }
+    }
+    if settings.names.is_none()
+        && let Err(line) = names::side(findings)
+    {
+        let advice = format!(
+            "line {line} may name the card before it or the one after it; say where names stand with --names above or --names below"
+        );
+        others.push((Settings { names: Some(Side::Below), ..settings }, advice));
+    }
+    others
+}
+
+/// The doubt about cards that are listed in rising order, if that is unlikely to be chance.
+pub fn sorted(findings: &Findings, variant: &Variant) -> Option<Doubt> {
+    let is_sorted = |found: &&Found| found.verdict.is_sorted;
+    let line = findings.cards.iter().find(is_sorted)?.line;
+    // One 3×3 card in 216 rises by chance.
+    let is_chance = variant.numbers() <= 9 && !findings.cards.iter().all(|card| is_sorted(&card));
+    let advice = format!(
+        "the numbers on line {line} are in rising order; if they were sorted, only --pattern full-house can be played, and if they stand so on the card, say how with --layout columns or --layout rows"
+    );
+    (!is_chance).then_some(Doubt { advice, other: None })
+}
+
+/// Three cards of three rows, side by side, are also three cards of one line. With a fourth card,
+/// the first looks like a label.
+fn may_be_side_by_side(findings: &Findings, variant: &Variant) -> Option<usize> {
+    let mut lines = findings.cards.iter().filter(|found| found.is_one_line);
+    let has_no_name = |found: &Found| {
+        found.label.as_ref().is_none_or(|label| digit_runs(label).count() >= variant.columns())
+    };
+    let fits = !findings.has_header
+        && lines.clone().count().is_multiple_of(variant.rows())
+        && lines.clone().all(has_no_name);
+    lines.next().filter(|_| fits).map(|found| found.line)
+}
+
+/// Where each column has a range of its own, the ranges tell rows from columns.
+fn may_be_columns(findings: &Findings, variant: &Variant) -> Option<usize> {
+    let ranges = variant.column_ranges();
+    let share_a_range = (1..ranges.len()).any(|column| ranges[..column].contains(&ranges[column]));
+    findings.cards.iter().find(|found| share_a_range && !found.is_drawn).map(|found| found.line)
+}

@@ -1,0 +1,27 @@
+//! What the user may say about a file of cards that can be read in two ways.
+
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub struct Settings {
+    /// How the numbers stand in the file of cards [default: worked out from the cards]
+    #[arg(long, value_enum)]
+    pub layout: Option<Layout>,
+    /// Where each card's name stands [default: worked out from the cards]
+    #[arg(long, value_enum)]
+    pub names: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Layout {
+    /// One card after another, each row by row
+    Rows,
+    /// One card after another, each column by column
+    Columns,
+    /// Each line holds one row of several cards
+    SideBySide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Side {
+    Above,
+    Below,
+}

@@ -1,7 +1,6 @@
 //! A file of cards: all of them, or everything that is wrong.
 
 use std::collections::HashMap;
-use std::fmt::Write;
 use std::hash::Hash;
 use std::path::Path;
 
@@ -9,15 +8,15 @@ use anyhow::{Context, Result, bail, ensure};
 use bingo::{Card, Draw, Pattern};
 use kata_console::files;
 use kata_console::terminal::{one_line, warn};
-use kata_console::words::{counted, grouped};
+use kata_console::words::{counted, first_few, grouped};
 
 use super::blocks::{Findings, gather};
 use super::choice::{Reading, choose};
 use super::doubts::{self, Doubt};
+use super::fault::Fault;
 use super::field::shortened;
 use super::settings::{Layout, Settings, Side};
-use super::warnings::first_few;
-use super::{Piece, json, names, table};
+use super::{LISTED, Piece, json, names, table};
 use crate::kind::Kind;
 
 /// How many pieces of a file decide how it is read.
@@ -150,7 +149,7 @@ fn conclude(
     refuse_faults(&findings, &ids, name, reading)?;
 
     findings.skipped.sort_by_key(|text| text.line);
-    let mut warnings = first_few(findings.skipped.iter(), "skipped line", |text| {
+    let mut warnings = first_few(&findings.skipped, LISTED, "skipped line", |text| {
         format!("line {} is not a card, and was skipped: {}", text.line, shortened(&text.text))
     });
 
@@ -164,11 +163,14 @@ fn conclude(
     });
     let entries: Vec<Entry> = entries.collect();
     let place = |entry: &Entry| format!("{} (line {})", entry.name(), entry.line);
-    warnings.extend(first_few(repeats(&entries, numbers), "repeated card", |(again, first)| {
-        format!("{} has the same numbers as {}", place(again), place(first))
-    }));
+    warnings.extend(first_few(
+        repeats(&entries, numbers),
+        LISTED,
+        "repeated card",
+        |(again, first)| format!("{} has the same numbers as {}", place(again), place(first)),
+    ));
     let same_ids = repeats(&entries, |entry| &entry.id);
-    warnings.extend(first_few(same_ids, "repeated id", |(again, first)| {
+    warnings.extend(first_few(same_ids, LISTED, "repeated id", |(again, first)| {
         format!("line {} has the same id as line {}: {}", again.line, first.line, again.id)
     }));
     let warnings =
@@ -183,36 +185,34 @@ fn conclude(
 }
 
 fn refuse_faults(findings: &Findings, ids: &[String], name: &str, reading: &Reading) -> Result<()> {
-    let (mut list, mut count) = (String::new(), 0);
-    for (found, id) in findings.cards.iter().zip(ids) {
-        let Err(faults) = &found.verdict.card else { continue };
-        count += 1;
-        write!(
-            list,
-            "\n  line {}, {}: {}",
-            faults[0].line,
-            one_line(&names::name(&shortened(id))),
-            faults[0].text
-        )?;
-        for fault in &faults[1..] {
-            let place = if fault.line == faults[0].line {
-                String::new()
-            } else {
-                format!(" (line {})", fault.line)
-            };
-            write!(list, "; {}{place}", fault.text)?;
-        }
-    }
+    let faulty = findings.cards.iter().zip(ids);
+    let faulty = faulty.filter_map(|(found, id)| Some((id, found.verdict.card.as_ref().err()?)));
+    let count = faulty.clone().count();
     if count == 0 {
         return Ok(());
     }
+    let list = first_few(faulty, LISTED, "faulty card", |(id, faults)| describe(id, faults));
     let doubt = reading.doubt.as_ref().map(|doubt| format!("\n{doubt}")).unwrap_or_default();
     bail!(
-        "{name} has {}, of {} read as {}{list}{doubt}",
+        "{name} has {}, of {} read as {}\n  {}{doubt}",
         counted(count, "faulty card"),
         grouped(ids.len()),
-        reading.kind.name
+        reading.kind.name,
+        list.join("\n  ")
     )
+}
+
+/// A card's faults, on one line.
+fn describe(id: &str, faults: &[Fault]) -> String {
+    let line = faults[0].line;
+    let texts = first_few(faults, LISTED, "fault", |fault| {
+        if fault.line == line {
+            fault.text.clone()
+        } else {
+            format!("{} (line {})", fault.text, fault.line)
+        }
+    });
+    format!("line {line}, {}: {}", one_line(&names::name(&shortened(id))), texts.join("; "))
 }
 
 /// A bit for each number on the card.

@@ -28,7 +28,6 @@ mod sheet;
 mod side_by_side;
 mod table;
 mod ticket;
-mod warnings;
 
 use anyhow::Result;
 
@@ -37,6 +36,9 @@ pub use self::cards::{Cards, Entry, card_file, cards};
 pub use self::doubts::is_full_house;
 use self::field::Field;
 pub use self::settings::Settings;
+
+/// How many faults, or warnings of one kind, are spelt out. The rest are counted.
+const LISTED: usize = 100;
 
 /// Hands each piece of a file to the function that it is given, from the start each time.
 type Pieces<'a> = &'a dyn Fn(&mut dyn FnMut(Piece) -> Result<()>) -> Result<()>;

@@ -111,7 +111,7 @@ fn faults_past_a_hundred_are_counted() {
     cards.refuses("1,300 faulty cards").refuses("and 1,200 more");
     assert_eq!(cards.err.lines().count(), 102);
 
-    let words = format!("[[1,11,21],[2,12,22],[3,{}13]]", "\"x1\",".repeat(150));
+    let words = format!("[[1,11,21],[2,12,22],[3,13,23,4,{}5]]", "\"x1\",".repeat(150));
     let card = piped("check - --variant 30", words);
     assert_eq!(card.refuses("and 51 more").err.matches("is not a number").count(), 100);
 }

@@ -1,13 +1,13 @@
 //! Calls in lines of text, which may have titles, labels and numbering.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use kata_console::words::first_few;
 
 use super::{COLUMNS, Call, Listed, calls_in, columns, counts, in_order, times};
 use crate::read::field::{
     Field, digit_runs, joined, labelled, lettered, shortened, unwrapped, whole, words,
 };
-use crate::read::warnings::first_few;
-use crate::read::{Piece, table};
+use crate::read::{LISTED, Piece, table};
 
 pub fn read(
     text: &str,
@@ -46,7 +46,7 @@ pub fn read(
             shortened(text)
         );
     }
-    warnings.extend(first_few(skipped.iter(), "skipped line", |Field { line, text, .. }| {
+    warnings.extend(first_few(&skipped, LISTED, "skipped line", |Field { line, text, .. }| {
         format!("line {line} has text that was not taken for calls: {}", shortened(text))
     }));
     Ok(listed)

@@ -6,16 +6,14 @@ mod times;
 
 use anyhow::{Result, ensure};
 use bingo::{CallError, Draw, Variant};
+use kata_console::words::first_few;
 
 use super::field::{Field, lettered, undashed, unwrapped, whole, words};
-use super::{json, ticket};
+use super::{LISTED, json, ticket};
 use crate::grid::LETTERS;
 
 /// What a column of calls may be named, the surest first.
 const COLUMNS: [&str; 6] = ["ball", "number", "num", "value", "drawn", "call"];
-
-/// Past this many bad calls, the text is something else.
-const LISTED: usize = 100;
 
 pub struct Calls {
     pub draw: Draw,
@@ -82,16 +80,14 @@ fn draw(calls: &[Call], variant: &Variant, is_file: bool) -> Result<Draw> {
     for (place, call) in (1..).zip(calls) {
         match record(&mut draw, variant, call, &places) {
             Ok(()) => places.push(place),
-            Err(fault) if is_file => {
-                faults.push(format!("\n  line {}, call {place}: {fault}", call.line))
-            }
-            Err(fault) => faults.push(format!("\n  call {place}: {fault}")),
+            Err(fault) => faults.push((call.line, place, fault)),
         }
     }
-    let more =
-        faults.len().checked_sub(LISTED + 1).map(|more| format!("\n  and {} more", more + 1));
-    faults.truncate(LISTED);
-    ensure!(faults.is_empty(), "{}{}", faults.concat(), more.unwrap_or_default());
+    let faults = first_few(faults, LISTED, "bad call", |(line, place, fault)| {
+        let line = if is_file { format!("line {line}, ") } else { String::new() };
+        format!("{line}call {place}: {fault}")
+    });
+    ensure!(faults.is_empty(), "\n  {}", faults.join("\n  "));
     Ok(draw)
 }
 

@@ -100,17 +100,17 @@ impl Field {
 }
 
 /// Adds a word to a list. Words of text that follow each other make one field.
-fn add_word(list: &mut Vec<Field>, mut word: Field) {
+fn add_word(fields: &mut Vec<Field>, mut word: Field) {
     if word.separator == Separator::FieldEnd {
         // The weakest, so that whatever is found after the word replaces it.
         word.separator = Separator::Dash;
     }
-    match list.last_mut() {
+    match fields.last_mut() {
         Some(last)
             if last.text.eq_ignore_ascii_case("free")
                 && word.text.eq_ignore_ascii_case("space") => {}
         Some(last) if last.is_text() && word.is_text() => last.text.extend([" ", &word.text]),
-        _ => list.push(word),
+        _ => fields.push(word),
     }
 }
 

@@ -85,6 +85,7 @@ fn before(findings: &Findings, index: usize) -> &Above {
 
 fn titles(findings: &Findings, side: Side) -> Titles<'_> {
     let (serials, has_one_label) = (serials(findings, side), has_one_label(findings));
+    let have_subtitle = have_subtitle(findings);
     let cards = findings.cards.len();
     let (mut texts, mut touching) = (Vec::with_capacity(cards), 0);
     for (index, card) in findings.cards.iter().enumerate() {
@@ -97,6 +98,7 @@ fn titles(findings: &Findings, side: Side) -> Titles<'_> {
             // Text over or under several cards belongs to them all, and names none.
             (None, Side::Above) if below.texts.is_empty() && index + 1 < cards => None,
             (None, Side::Below) if above.texts.is_empty() && index > 0 => None,
+            (None, Side::Above) if have_subtitle => above.texts.iter().nth_back(1),
             (None, Side::Above) => above.texts.iter().rfind(is_like_next).or(above.texts.last()),
             (None, Side::Below) => below.texts.first(),
         };
@@ -106,6 +108,20 @@ fn titles(findings: &Findings, side: Side) -> Titles<'_> {
     }
     let count = texts.iter().flatten().count();
     Titles { texts, are_serial: serials.is_some(), count, touching }
+}
+
+/// Whether every card has the same line above it, under a name of its own.
+fn have_subtitle(findings: &Findings) -> bool {
+    let cards = &findings.cards;
+    let are_same = |place: usize| {
+        let texts = cards.iter().map(|card| card.above.texts.iter().nth_back(place));
+        texts.is_sorted_by(|a, b| a.map(|a| &a.text) == b.map(|b| &b.text))
+    };
+    let has_two_lines = cards.iter().all(|card| card.above.texts.len() > 1);
+    has_two_lines
+        && !cards.iter().any(|card| card.above.touches_last)
+        && are_same(0)
+        && !are_same(1)
 }
 
 /// Texts such as `Card 1`, `Card 2` and so on, if each card has one at the same place on this side.
@@ -143,6 +159,6 @@ pub fn name(id: &str) -> String {
 
 /// Whether two titles differ only in their numbers.
 fn are_alike(one: &Field, other: &Field) -> bool {
-    let letters = |field: &Field| field.text.replace(|c: char| c.is_ascii_digit(), "");
-    letters(one) == letters(other)
+    let is_kept = |c: &char| !c.is_ascii_digit();
+    one.text.chars().filter(is_kept).eq(other.text.chars().filter(is_kept))
 }

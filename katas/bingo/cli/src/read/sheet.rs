@@ -96,8 +96,11 @@ impl Sheet {
         if self.keys.is_empty() {
             return None;
         }
-        let is_card = |list: &Vec<Field>| list.len() >= self.variant.numbers();
-        let list = fields.iter().filter_map(Field::list).find(is_card);
+        let mut lists: Vec<Vec<Field>> = fields.iter().filter_map(Field::list).collect();
+        let is_in_one_field = lists.len() == 1
+            && lists[0].len() >= self.variant.numbers()
+            && fields.len() <= self.keys.len();
+        let list = lists.pop().filter(|_| is_in_one_field);
         // Cells that are not in one field push any later fields away from their keys.
         let in_place = if list.is_some() { fields.len() } else { self.margin };
         let keyed = self.keys.iter().zip(fields).take(in_place);

@@ -118,3 +118,10 @@ fn the_printed_number_is_the_id_and_other_keys_are_not() {
         assert_eq!(each(&piped("check - --format json", file).json(), "id"), json!([id]));
     }
 }
+
+#[test]
+fn a_second_card_in_a_record_is_not_dropped() {
+    let card = nested(EVEN);
+    piped("check - --variant us75", format!("id,first,second\n1,\"{card}\",\"{card}\""))
+        .refuses("10 rows instead of 5");
+}

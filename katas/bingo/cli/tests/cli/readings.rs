@@ -128,6 +128,7 @@ fn names_need_no_side_where_the_file_shows_it() {
     for cards in [
         format!("{ONE}\nAnn\n\n{TWO}\nBo\n"),
         format!("Fete\n{ONE}Ann\n\nFete\n{TWO}Bo\n"),
+        format!("Ann\nFete\n{ONE}\nBo\nFete\n{TWO}"),
         format!("Ann\n{ONE}\nBo\n{TWO}Thank you\n"),
         format!("Ann\n{ONE}Good luck\n\nBo\n{TWO}Good luck\n"),
     ] {

@@ -10,7 +10,7 @@ pub fn must_rise<'a>(fields: impl Iterator<Item = &'a Field>) -> Result<()> {
         fields.filter_map(|field| Some((time_in(&field.text)?, field.line))).collect();
     for ((before, _), (time, line)) in times.iter().zip(times.iter().skip(1)) {
         // The clock starts again after 23:59, or after 12:59 if it has twelve hours.
-        let starts_again = matches!((before[0], time[0]), (23.., 0) | (12, 1));
+        let starts_again = matches!((before[0], time[0]), (12.., 0 | 1));
         ensure!(
             time >= before || starts_again,
             "line {line} has an earlier time than the call before it; list the calls from first to last"

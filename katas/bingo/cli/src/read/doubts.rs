@@ -106,9 +106,9 @@ pub fn sorted(findings: &Findings, variant: &Variant) -> Option<Doubt> {
 /// the first looks like a label.
 fn may_be_side_by_side(findings: &Findings, variant: &Variant) -> Option<usize> {
     let mut lines = findings.cards.iter().filter(|found| found.is_one_line);
-    let has_no_name = |found: &Found| {
-        found.label.as_ref().is_none_or(|label| digit_runs(label).count() >= variant.columns())
-    };
+    // One number alone is an id, even where a row has only one.
+    let is_row = |label: &str| digit_runs(label).count() >= variant.columns().max(2);
+    let has_no_name = |found: &Found| found.label.as_deref().is_none_or(is_row);
     let fits = !findings.has_header
         && lines.clone().count().is_multiple_of(variant.rows())
         && lines.clone().all(has_no_name);

@@ -2,9 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
-use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
 use fantoccini::wd::WindowHandle;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
@@ -59,21 +57,6 @@ impl Browser {
     pub fn click(&self, selector: &str) {
         let click = async { self.client.find(Locator::Css(selector)).await?.click().await };
         self.runtime.block_on(click).unwrap();
-    }
-
-    /// Two real clicks, this far apart.
-    #[track_caller]
-    pub fn double_click(&self, selector: &str, gap: Duration) {
-        let element = self.runtime.block_on(self.client.find(Locator::Css(selector))).unwrap();
-        let button = MOUSE_BUTTON_LEFT;
-        let clicks = MouseActions::new("mouse".to_owned())
-            .then(PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 })
-            .then(PointerAction::Down { button })
-            .then(PointerAction::Up { button })
-            .pause(gap)
-            .then(PointerAction::Down { button })
-            .then(PointerAction::Up { button });
-        self.runtime.block_on(self.client.perform_actions(clicks)).unwrap();
     }
 
     /// Opens a page in a new tab, and turns to it.

@@ -1,7 +1,5 @@
 //! The host's page under hurried hands and on a slow network.
 
-use std::time::Duration;
-
 use kata_testing::browser::Browser;
 use kata_testing::eventually;
 use serde_json::{Value, json};
@@ -9,8 +7,6 @@ use serde_json::{Value, json};
 use crate::room::{ENTER, ESCAPE, assert_usable, open};
 use crate::served::Served;
 use crate::support::Desk;
-
-const DOUBLE_CLICK: Duration = Duration::from_millis(150);
 
 /// The host's page. It keeps each question in `asked`, and answers yes.
 fn desk(hall: &Served) -> Browser {
@@ -40,6 +36,27 @@ fn value(page: &Browser, id: &str) -> Value {
     page.eval(&format!("document.getElementById('{id}').value"))
 }
 
+/// Gives the events that follow this time, in milliseconds, however slow the machine is.
+fn set_clock(page: &Browser, time: u32) {
+    page.eval(&format!(
+        "void Object.defineProperty(Event.prototype, 'timeStamp', {{ get: () => {time}, configurable: true }})"
+    ));
+}
+
+/// Two clicks 150 ms apart, of which the first is answered with these words before the second.
+fn double_click(page: &Browser, button: &str, answer: &str) {
+    set_clock(page, 0);
+    page.click(button);
+    page.wait_for("#said", answer);
+    set_clock(page, 150);
+    page.click(button);
+    // A system may be set to take slower clicks for a double click too.
+    set_clock(page, 900);
+    let second = "new MouseEvent('click', { detail: 2, bubbles: true, cancelable: true })";
+    page.eval(&format!("document.querySelector('{button}').dispatchEvent({second})"));
+    settle(page);
+}
+
 /// Sends the key's press and its repeats, and says whether any repeat was left to be typed.
 fn hold_key(page: &Browser, key: char) -> Value {
     page.eval(&format!(
@@ -52,26 +69,23 @@ fn hold_key(page: &Browser, key: char) -> Value {
 fn a_double_click_calls_one_ball() {
     let hall = Served::new("--cards 2");
     let page = desk(&hall);
-    page.double_click("#call", DOUBLE_CLICK);
-    settle(&page);
+    double_click(&page, "#call", "Drew");
     assert_eq!(hall.desk.calls().len(), 1);
+    page.click("#call");
+    page.wait_for("#count", "2 calls");
 }
 
 #[test]
 fn a_key_that_bounces_or_is_held_does_one_thing() {
     let hall = Served::new("--cards 2");
     let page = desk(&hall);
-    // Each press comes once the one before has had time to be answered.
-    page.eval(
-        "(async () => { for (const _ of [1, 2, 3, 4]) { \
-             document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'c', bubbles: true })); \
-             await new Promise(resolve => setTimeout(resolve, 100)); \
-         } })()",
-    );
+    for time in [0, 300, 600, 900] {
+        set_clock(&page, time);
+        hold_key(&page, 'c');
+        page.wait_for("#said", "Drew");
+    }
     settle(&page);
-    hold_key(&page, 'c');
-    settle(&page);
-    assert_eq!(hall.desk.calls().len(), 2);
+    assert_eq!(hall.desk.calls().len(), 1);
     assert_eq!(hold_key(&page, 'k'), false);
 }
 
@@ -79,13 +93,11 @@ fn a_key_that_bounces_or_is_held_does_one_thing() {
 fn a_double_click_closes_one_prize_and_starts_one_game() {
     let hall = Served::new("--cards 2 --games 3 --prize line --prize x");
     let page = desk(&hall);
-    page.double_click("#close", DOUBLE_CLICK);
-    settle(&page);
+    double_click(&page, "#close", "Closed prize 1");
     assert_eq!(hall.desk.json("status")["open_prize"], 2);
     hall.desk.game("end --unplayed").text();
     page.wait_for("#closed", "Closing hash");
-    page.double_click("#next", DOUBLE_CLICK);
-    settle(&page);
+    double_click(&page, "#next", "Started game 2");
     assert_eq!(hall.desk.json("status")["game"], 2);
 }
 

@@ -8,7 +8,7 @@ use bingo_night::{Books, Currency, names};
 use kata_console::seed::Seed;
 
 pub fn cards(text: &str) {
-    if let Ok(file) = read::cards(text, "cards", None) {
+    if let Ok(file) = read::cards(text, "cards", None, read::Settings::default()) {
         assert!(file.entries.iter().all(|entry| *entry.card.variant() == file.kind.variant));
     }
 }
@@ -16,7 +16,7 @@ pub fn cards(text: &str) {
 pub fn calls(text: &str) {
     for variant in [Variant::us75(), Variant::uk90()] {
         for is_file in [true, false] {
-            _ = read::calls(text, &variant, is_file);
+            _ = read::calls(text, &variant, is_file, None);
         }
     }
 }

@@ -66,14 +66,14 @@ proptest! {
 
     #[test]
     fn no_card_is_lost_without_a_word(text in damaged(&["us75", "uk90"], 4)) {
-        if let Ok(file) = read::cards(&text, "cards", None) {
+        if let Ok(file) = read::cards(&text, "cards", None, read::Settings::default()) {
             prop_assert!(file.entries.len() == 3 || !file.warnings.is_empty(), "{text}");
         }
     }
 
     #[test]
     fn a_slip_loses_no_more_calls_than_it_touches(text in damaged(&["calls"], 1)) {
-        if let Ok(calls) = read::calls(&text, &Variant::us75(), true) {
+        if let Ok(calls) = read::calls(&text, &Variant::us75(), true, None) {
             prop_assert!(calls.draw.calls().len() >= 48 || !calls.warnings.is_empty(), "{text}");
         }
     }

@@ -56,8 +56,7 @@ pub fn run(args: &Args) -> Result<()> {
     let variant = &file.kind.variant;
     let pattern = args.pattern.resolve(variant)?;
 
-    let read_calls =
-        |text: &str, is_file| read::calls_with(text, variant, is_file, args.numbered_calls);
+    let read_calls = |text: &str, is_file| read::calls(text, variant, is_file, args.numbered_calls);
     let calls = match &args.calls_file {
         Some(path) => read_calls(&files::text(path, 1)?, true)
             .with_context(|| format!("cannot take the calls in {}", files::name(path)))?,

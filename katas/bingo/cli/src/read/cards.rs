@@ -67,15 +67,11 @@ impl Entry {
 }
 
 pub fn card_file(path: &Path, told: Option<Kind>, settings: Settings) -> Result<Cards> {
-    cards_with(&files::text(path, MEGABYTES)?, &files::name(path), told, settings)
+    cards(&files::text(path, MEGABYTES)?, &files::name(path), told, settings)
 }
 
 /// Reads the text of the file called `name`, as the variant that it was `told` or the one that fits.
-pub fn cards(text: &str, name: &str, told: Option<Kind>) -> Result<Cards> {
-    cards_with(text, name, told, Settings::default())
-}
-
-fn cards_with(text: &str, name: &str, told: Option<Kind>, mut settings: Settings) -> Result<Cards> {
+pub fn cards(text: &str, name: &str, told: Option<Kind>, mut settings: Settings) -> Result<Cards> {
     let json = json::strict(text);
     let each_piece = |take: &mut dyn FnMut(Piece) -> Result<()>| match &json {
         Some(json) => json::read(json, take),

@@ -73,6 +73,11 @@ pub fn own_id(names: &[&str]) -> Option<usize> {
     best_id(names).filter(|(id, _)| *id <= Id::Serial).map(|(_, index)| index)
 }
 
+/// Whether this is the name of the number that is printed on a card.
+pub fn is_card_number(name: &str) -> bool {
+    id_in(name) == Some(Id::CardNumber)
+}
+
 fn best_id(names: &[&str]) -> Option<(Id, usize)> {
     names.iter().enumerate().filter_map(|(index, name)| Some((id_in(name)?, index))).min()
 }

@@ -31,7 +31,7 @@ mod ticket;
 
 use anyhow::Result;
 
-pub use self::calls::{calls, calls_with};
+pub use self::calls::calls;
 pub use self::cards::{Cards, Entry, card_file, cards};
 pub use self::doubts::is_full_house;
 use self::field::Field;

@@ -89,6 +89,7 @@ fn only_the_calls_of_one_game_are_taken() {
 fn numbers_that_are_passed_over_are_reported() {
     from_file("Game 1 B7 I22: 41 3 9").refuses("line 1 has the call B7 in a title");
     from_file("First came N41\n3 9").refuses("line 1 has the call N41 in a title");
+    from_file("First call 7\n3 9").refuses("line 1 has the call 7 in a title");
     from_file("Game 1: 41 3 9").notes("not taken for calls: Game 1");
     from_file("# 7 22\n41").notes("not taken for calls: 7 22");
     from_file("Two little ducks 22\nLegs 11").refuses("line 1 is not a list of calls");

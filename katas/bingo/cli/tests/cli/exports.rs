@@ -106,6 +106,7 @@ fn the_printed_number_is_the_id_and_other_keys_are_not() {
         }
     }
     for (file, id) in [
+        (format!("{{\"card_number\": 8, \"card\": {{\"id\": 512, \"cells\": {card}}}}}"), "8"),
         (format!("id,card\n512,\"{card}\""), "512"),
         (format!("{{\"id\": 512, \"card_number\": \"\", \"cells\": {card}}}"), "512"),
         (

@@ -36,7 +36,7 @@ pub fn read(
         Some(header) => columns::read(header, lines)?.into(),
         None => listed(lines, are_numbered, &mut headings)?,
     };
-    headings.iter().try_for_each(refuse_lettered_call)?;
+    headings.iter().try_for_each(refuse_call_in_title)?;
     skipped.append(&mut headings);
     skipped.retain(|text| digit_runs(&text.text).next().is_some());
     if let Some(Field { line, text, .. }) = skipped.first() {
@@ -52,12 +52,18 @@ pub fn read(
     Ok(listed)
 }
 
-/// A number in a title may be anything, but one under its own letter is likely to be a call.
-fn refuse_lettered_call(title: &Field) -> Result<()> {
+/// A number in a title may be anything, but `B7` and `first ball 7` are likely to be calls.
+fn refuse_call_in_title(title: &Field) -> Result<()> {
     let is_call = |word: &&str| {
         lettered(unwrapped(word)).is_some() && Field::new(title.line, word).number().is_some()
     };
-    match words(&title.text).find(is_call) {
+    let words: Vec<&str> = words(&title.text).collect();
+    let is_named = |pair: &&[&str]| {
+        ["call", "ball"].iter().any(|name| pair[0].eq_ignore_ascii_case(name))
+            && whole(pair[1]).is_some()
+    };
+    let named_call = words.windows(2).find(is_named).map(|pair| pair[1]);
+    match words.iter().copied().find(is_call).or(named_call) {
         Some(call) => bail!(
             "line {} has the call {call} in a title; put it among the calls, or start the line with \"# \"",
             title.line

@@ -44,12 +44,8 @@ struct Call {
 }
 
 /// Reads calls in order. A file may start with titles, but typed calls are all calls.
-pub fn calls(text: &str, variant: &Variant, is_file: bool) -> Result<Calls> {
-    calls_with(text, variant, is_file, None)
-}
-
-/// The same, where the user may have said whether lines of two numbers are numbered calls.
-pub fn calls_with(
+/// The user may have said whether lines of two numbers `are_numbered` calls.
+pub fn calls(
     text: &str,
     variant: &Variant,
     is_file: bool,

@@ -24,7 +24,13 @@ const GENERIC: [&str; 10] =
 
 /// Hands over each grid, in one document or in one for each line.
 pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
-    let mut walk = Walk { source: Source::new(text), take, grids: 0, is_among_others: false };
+    let mut walk = Walk {
+        source: Source::new(text),
+        take,
+        grids: 0,
+        is_among_others: false,
+        card_number: None,
+    };
     match documents(text)?[..] {
         [document] => walk.value(document, None, 0),
         ref several => walk.list(several, None, 0),
@@ -37,6 +43,8 @@ struct Walk<'a, 'b> {
     grids: usize,
     /// Whether the value in hand is one of several, so that its name is an owner's and not a title.
     is_among_others: bool,
+    /// The printed number that the latest record gave, which a row key deeper in that record must not replace.
+    card_number: Option<String>,
 }
 
 impl Walk<'_, '_> {
@@ -87,7 +95,14 @@ impl Walk<'_, '_> {
             |field: &Field| !matches!(&*field.text, "" | "null") && field.list().is_none();
         let (keys, labels): (Vec<&str>, Vec<Field>) =
             scalars.filter(|(_, field)| is_label(field)).unzip();
-        let id = header::id(&keys).map(|index| labels[index].text.as_str());
+        let id = match header::id(&keys) {
+            Some(index) if header::is_card_number(keys[index]) => {
+                self.card_number = Some(labels[index].text.to_string());
+                Some(labels[index].text.as_str())
+            }
+            _ if name.is_some() && name == self.card_number.as_deref() => name,
+            index => index.map(|index| labels[index].text.as_str()),
+        };
 
         let Some((rows, parts)) = self.keyed_grid(entries) else {
             return self.entries(entries, id, name, depth);

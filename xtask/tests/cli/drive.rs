@@ -1,6 +1,8 @@
+use std::fs;
+
 use serde_json::{Value, json};
 
-use crate::common::{command, run};
+use crate::common::{command, run, stored};
 
 /// The answers to these lines, and what was said on standard error.
 fn drive(kata: &str, lines: &[&str]) -> (Vec<Value>, String) {
@@ -86,4 +88,20 @@ fn a_byte_order_mark_changes_nothing() {
         drive("jelly-vs-tower", &[&format!("\u{feff}{request}")]),
         drive("jelly-vs-tower", &[&request])
     );
+}
+
+/// Version 0.1.0 gave the answers in `formats/v1/protocol`. Never change them.
+#[test]
+fn requests_of_version_1_get_the_answers_that_they_got() {
+    for kata in ["bingo", "jelly-vs-tower", "dice-duel"] {
+        let [requests, answers] = ["requests.jsonl", "answers.txt"].map(|ending| {
+            fs::read_to_string(stored::path(&format!("protocol/{kata}.{ending}"))).unwrap()
+        });
+        let expected: Vec<Value> = answers
+            .lines()
+            .map(|line| serde_json::from_str(line.strip_prefix("@answer ").unwrap()).unwrap())
+            .collect();
+        assert!(expected.len() > 10);
+        assert_eq!(drive(kata, &requests.lines().collect::<Vec<_>>()).0, expected, "{kata}");
+    }
 }

@@ -1,11 +1,13 @@
 //! An attempt in a temporary folder, and a learner who follows the worked examples.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
 use kata_harness::{Kata, Starter};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::live::Live;
@@ -33,6 +35,24 @@ pub static CACHE: LazyLock<PathBuf> = LazyLock::new(|| {
     }
     cache
 });
+
+/// The text of each file in an attempt's folder, apart from builds, repositories and the history.
+pub fn sources_in(folder: &Path) -> BTreeMap<PathBuf, String> {
+    let mut sources = BTreeMap::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = PathBuf::from(entry.file_name());
+        if [".dojo", ".git", "target", "node_modules"].iter().any(|other| *name == **other) {
+            continue;
+        }
+        if entry.path().is_dir() {
+            let inner = sources_in(&entry.path());
+            sources.extend(inner.into_iter().map(|(path, text)| (name.join(path), text)));
+        } else {
+            sources.insert(name, fs::read_to_string(entry.path()).unwrap());
+        }
+    }
+    sources
+}
 
 pub struct Attempt {
     pub home: TempDir,
@@ -115,6 +135,18 @@ impl Attempt {
         ["verdict", "output"]
             .map(|field| report["tests"][field].as_str().unwrap().to_owned())
             .into()
+    }
+
+    /// What `history` lists.
+    pub fn runs(&self) -> Vec<Value> {
+        self.dojo(&["history", self.kata.name(), "--format=json"]).json()["runs"]
+            .as_array()
+            .unwrap()
+            .clone()
+    }
+
+    pub fn sources(&self) -> BTreeMap<PathBuf, String> {
+        sources_in(&self.path(""))
     }
 
     pub fn live(&self, flags: &[&str]) -> Live {

@@ -3,6 +3,7 @@
 
 pub mod attempt;
 pub mod live;
+pub mod stored;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,7 +1,7 @@
 use std::process::Command;
 
 use crate::common::attempt::Attempt;
-use crate::common::run;
+use crate::common::{run, stored};
 
 #[test]
 fn every_kata_can_be_played_in_python_on_the_hints() {
@@ -154,4 +154,10 @@ fn no_python_test_is_passed_over() {
     assert_eq!(attempt.own_tests().0, "fail");
     attempt.write("more/test_more.py", "def test_it(): assert False\n");
     assert!(attempt.own_tests().1.contains("more/test_more.py has a test outside any class"));
+}
+
+#[test]
+fn stored_python_and_typescript_attempts_resume() {
+    stored::assert_resumes("python");
+    stored::assert_resumes("typescript");
 }

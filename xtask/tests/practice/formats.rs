@@ -1,0 +1,35 @@
+use std::fs;
+
+use serde_json::Value;
+
+use crate::common::stored;
+
+#[test]
+fn a_stored_attempt_in_each_language_has_its_whole_history() {
+    for language in ["rust", "python", "typescript"] {
+        let attempt = stored::unpack(language);
+        let listed = fs::read(stored::path(&format!("attempts/{language}.history.json"))).unwrap();
+        let listed: Value = serde_json::from_slice(&listed).unwrap();
+        let run = attempt.dojo(&["history", "--format=json"]);
+        assert_eq!((run.json(), run.stderr.as_str()), (listed, ""));
+        attempt
+            .dojo(&["retro", "--archived", "-o-"])
+            .assert_shows("2 attempts, side by side")
+            .assert_shows("✓ test first")
+            .assert_shows("sums")
+            .assert_shows("Ada");
+
+        let latest = attempt.sources();
+        for run in attempt.runs() {
+            let number = run["run"].to_string();
+            attempt.dojo(&["restore", &number]).assert_shows("Restored run");
+            assert!(number != "1" || attempt.sources() != latest);
+        }
+        assert_eq!(attempt.sources(), latest);
+    }
+}
+
+#[test]
+fn a_stored_rust_attempt_resumes() {
+    stored::assert_resumes("rust");
+}

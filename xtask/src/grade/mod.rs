@@ -22,7 +22,7 @@ use crate::check::{OwnTests, State};
 use crate::disk;
 use crate::history::Snapshot;
 use crate::language::{Language, rust};
-use crate::process::Cancel;
+use crate::process::{Cancel, CommandLine};
 pub use proposed::{cargo_mutants, install_cargo_mutants};
 
 /// One small change to a source file.
@@ -86,7 +86,9 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
     cache::lend(&Language::Rust, "target", &copy);
 
     terminal::tell("Running your tests on a copy of your code…");
-    let (baseline, took) = test(&copy, attempt.settings()?.test_timeout())?;
+    let cancel = Cancel::default();
+    let (baseline, took) =
+        test(&rust::build_tests(&copy, &cancel)?, attempt.settings()?.test_timeout())?;
     ensure!(
         baseline.verdict == State::Green,
         "your tests must be green to be graded, and they are: {}\n{}",
@@ -109,7 +111,7 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
     for (tried, mutant) in (1..).zip(mutants) {
         let (path, source) = (copy.join(&mutant.file), source_text(&sources, &mutant.file));
         files::write(&path, mutant.applied_to(&source))?;
-        match test(&copy, limit)?.0.verdict {
+        match test(&rust::build_mutant(&copy, &cancel)?, limit)?.0.verdict {
             State::Green | State::NoTests => grade.survivors.push(mutant),
             State::DoesNotCompile => grade.unviable += 1,
             State::Red | State::Crashed | State::TimedOut => grade.caught += 1,
@@ -149,10 +151,11 @@ fn lay_out(sources: &Snapshot, copy: &Path) -> Result<()> {
     sources.replace(&Snapshot::default(), copy)
 }
 
-/// Builds and runs the learner's tests alone. The kata's scenarios would hide every gap.
-fn test(copy: &Path, limit: Duration) -> Result<(OwnTests, Duration)> {
-    let cancel = Cancel::default();
-    let commands = rust::build_tests(copy, &cancel)?;
+/// Runs and times the learner's tests alone. The kata's scenarios would hide every gap.
+fn test(
+    commands: &Result<Vec<CommandLine>, String>,
+    limit: Duration,
+) -> Result<(OwnTests, Duration)> {
     let started = Instant::now();
-    Ok((OwnTests::run(&commands, limit, None, &cancel)?, started.elapsed()))
+    Ok((OwnTests::run(commands, limit, None, &Cancel::default())?, started.elapsed()))
 }

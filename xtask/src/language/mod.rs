@@ -1,5 +1,7 @@
 //! How an attempt in each language is built, tested and driven.
 
+mod cargo_config;
+mod cargo_overrides;
 mod python;
 pub mod rust;
 mod typescript;
@@ -14,6 +16,7 @@ use serde::Deserialize;
 use crate::attempt::{SETTINGS_FILE, Settings};
 use crate::history::Snapshot;
 use crate::process::{Cancel, CommandLine, capture};
+use cargo_overrides::CargoOverrides;
 pub use python::PYTHON;
 
 /// A cold build on a slow machine fits well inside this.
@@ -86,11 +89,18 @@ pub fn build(
     sources: &Snapshot,
     cancel: &Cancel,
 ) -> Result<Built> {
-    let named = |key: &str, command: &Option<String>| {
-        let command = command
-            .as_deref()
-            .map(|text| CommandLine::parse(text).map(|command| command.in_folder(folder)));
-        command.transpose().with_context(|| format!("`{key}` in {SETTINGS_FILE}"))
+    // An attempt with commands of its own may use cargo under any language's name.
+    let uses_cargo = settings.language == Language::Rust || folder.join("Cargo.toml").is_file();
+    let overrides = uses_cargo.then(|| CargoOverrides::of(folder, cancel)).transpose()?;
+    let named = |key: &str, text: &Option<String>| -> Result<Option<CommandLine>> {
+        let Some(text) = text else { return Ok(None) };
+        let command = CommandLine::parse(text)
+            .with_context(|| format!("`{key}` in {SETTINGS_FILE}"))?
+            .in_folder(folder);
+        Ok(Some(match &overrides {
+            Some(overrides) => overrides.apply(command),
+            None => command,
+        }))
     };
     let errors_of = |key: &str, command: &Option<String>| -> Result<Option<String>> {
         let Some(command) = named(key, command)? else { return Ok(None) };

@@ -11,6 +11,8 @@ pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 pub fn prepare(folder: &Path, sources: &Snapshot) -> Built {
     // No bytecode (-B): Python would take a stale copy for a file saved twice in one second.
     let python = CommandLine::new(PYTHON).args(["-B", "-u", "-X", "utf8"]).in_folder(folder);
+    // With this variable, Python passes over every `assert`.
+    let python = python.env_remove("PYTHONOPTIMIZE");
 
     // The files are named, because discovery passes over a folder with no `__init__.py`.
     let is_test_file = |path: &&String| {

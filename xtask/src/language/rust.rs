@@ -9,10 +9,19 @@ use anyhow::{Result, bail};
 use kata_console::files;
 use serde::Deserialize;
 
+use super::cargo_overrides::CargoOverrides;
 use super::{BUILD_TIMEOUT, Built, Language};
 use crate::attempt::cache;
 use crate::history::{Snapshot, digest};
-use crate::process::{Cancel, CommandLine, capture};
+use crate::process::{Cancel, Captured, CommandLine, capture};
+
+/// Lints that are errors by default, because the code is certain to overflow, panic or never end.
+const FATAL_LINTS: [&str; 4] = [
+    "overflowing_literals",
+    "arithmetic_overflow",
+    "unconditional_panic",
+    "long_running_const_eval",
+];
 
 /// The lines of cargo's JSON output that matter here.
 #[derive(Deserialize)]
@@ -39,21 +48,60 @@ struct Profile {
 #[derive(Deserialize)]
 struct Diagnostic {
     level: String,
+    code: Option<Code>,
     rendered: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    /// A lint's name, or a number such as `E0308`.
+    code: String,
+}
+
+impl Diagnostic {
+    /// Whether it is an error for a better reason than a lint that the learner denies.
+    fn is_fatal(&self) -> bool {
+        let is_fatal =
+            |Code { code }: &Code| code.starts_with('E') || FATAL_LINTS.contains(&&**code);
+        self.level.starts_with("error") && self.code.as_ref().is_none_or(is_fatal)
+    }
 }
 
 pub fn build(folder: &Path, sources: &Snapshot, cancel: &Cancel) -> Result<Built> {
     cache::lend(&Language::Rust, "target", folder);
     touch_backdated(folder, sources)?;
-    cargo_build(folder, &["--workspace", "--bins"], cancel)
+    let overrides = CargoOverrides::of(folder, cancel)?;
+    read_build(&cargo_build(folder, &["--workspace", "--bins"], &overrides, cancel)?, folder)
 }
 
 /// Builds only the learner's own tests.
 pub fn build_tests(folder: &Path, cancel: &Cancel) -> Result<Result<Vec<CommandLine>, String>> {
-    Ok(cargo_build(folder, &[], cancel)?.tests)
+    let build = cargo_build(folder, &[], &CargoOverrides::of(folder, cancel)?, cancel)?;
+    Ok(read_build(&build, folder)?.tests)
 }
 
-fn cargo_build(folder: &Path, flags: &[&str], cancel: &Cancel) -> Result<Built> {
+/// The same for a mutant, which must be tried even if it sets off a lint that the learner denies.
+pub fn build_mutant(folder: &Path, cancel: &Cancel) -> Result<Result<Vec<CommandLine>, String>> {
+    let overrides = CargoOverrides::of(folder, cancel)?;
+    let mut build = cargo_build(folder, &[], &overrides, cancel)?;
+    let is_fatal = |line: &str| {
+        let line = serde_json::from_str(line);
+        matches!(line, Ok(Line::CompilerMessage { message, .. }) if message.is_fatal())
+    };
+    // Not at the first try: the fatal lints would be warnings too, and a constant that never ends
+    // would hang the compiler.
+    if !build.succeeded() && !build.output.lines().any(is_fatal) {
+        build = cargo_build(folder, &[], &overrides.with_lints_as_warnings(), cancel)?;
+    }
+    Ok(read_build(&build, folder)?.tests)
+}
+
+fn cargo_build(
+    folder: &Path,
+    flags: &[&str],
+    overrides: &CargoOverrides,
+    cancel: &Cancel,
+) -> Result<Captured> {
     let cargo = CommandLine::new("cargo").args([
         "build",
         "--tests",
@@ -62,8 +110,11 @@ fn cargo_build(folder: &Path, flags: &[&str], cancel: &Cancel) -> Result<Built> 
         "--message-format=json",
         "--target-dir=target",
     ]);
-    let build = capture(&cargo.args(flags).in_folder(folder), BUILD_TIMEOUT, cancel)?;
+    let cargo = cargo.args(flags).args(&overrides.build_args).in_folder(folder);
+    capture(&overrides.apply(cargo), BUILD_TIMEOUT, cancel)
+}
 
+fn read_build(build: &Captured, folder: &Path) -> Result<Built> {
     let (mut tests, mut driver) = (Vec::new(), None);
     let (mut own_errors, mut driver_errors, mut cargo_says) =
         (Vec::new(), Vec::new(), String::new());
@@ -81,7 +132,7 @@ fn cargo_build(folder: &Path, flags: &[&str], cancel: &Cancel) -> Result<Built> 
             }
             Ok(Line::CompilerMessage {
                 package_id,
-                message: Diagnostic { level, rendered: Some(text) },
+                message: Diagnostic { level, rendered: Some(text), .. },
             }) if level.starts_with("error") => {
                 let errors = if ["driver", "contract"].contains(&package(&package_id)) {
                     &mut driver_errors

@@ -11,7 +11,8 @@ use anyhow::{Result, bail};
 pub struct CommandLine {
     program: PathBuf,
     args: Vec<OsString>,
-    variables: Vec<(&'static str, OsString)>,
+    /// Set in this order. One without a value is removed.
+    variables: Vec<(OsString, Option<OsString>)>,
     folder: Option<PathBuf>,
 }
 
@@ -45,8 +46,13 @@ impl CommandLine {
         self
     }
 
-    pub fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
-        self.variables.push((name, value.into()));
+    pub fn env(mut self, name: impl Into<OsString>, value: impl Into<OsString>) -> Self {
+        self.variables.push((name.into(), Some(value.into())));
+        self
+    }
+
+    pub fn env_remove(mut self, name: impl Into<OsString>) -> Self {
+        self.variables.push((name.into(), None));
         self
     }
 
@@ -65,7 +71,13 @@ impl CommandLine {
         #[cfg(windows)]
         let program = which::which(&program).unwrap_or(program);
         let mut command = Command::new(program);
-        command.args(&self.args).envs(self.variables.iter().cloned());
+        command.args(&self.args);
+        for (name, value) in &self.variables {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
         if let Some(folder) = &self.folder {
             command.current_dir(folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "0");
             command

@@ -1,5 +1,6 @@
 //! Practice in Rust, from end to end.
 
+mod cargo_settings;
 #[path = "../common/mod.rs"]
 mod common;
 mod formats;

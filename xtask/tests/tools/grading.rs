@@ -1,4 +1,5 @@
 use crate::common::attempt::Attempt;
+use crate::common::run;
 
 const LIBRARY: &str = "\
 pub fn damage(level: usize) -> u32 {
@@ -54,4 +55,31 @@ fn tests_that_are_not_green_are_not_graded() {
     Attempt::started(bingo_suite::kata(), "python")
         .dojo(&["grade"])
         .assert_refused("only Rust attempts");
+}
+
+#[test]
+fn lints_that_the_learner_denies_change_no_grade() {
+    let attempt = with_tests("assert!(is_dead(1, 1)); assert_eq!(top(), u8::MAX);");
+    // Some changes to these overflow, divide by zero, or loop for ever in the compiler.
+    attempt.append("src/lib.rs", "pub fn top() -> u8 { 255 / 1 }");
+    attempt.append("src/lib.rs", "pub const END: bool = end(true);");
+    attempt.append("src/lib.rs", "const fn end(done: bool) -> bool { while !done {} done }");
+    let library = attempt.read("src/lib.rs");
+    let grades = ["", "#![deny(warnings)]", "#![forbid(unused)]"].map(|lints| {
+        attempt.write("src/lib.rs", &format!("{lints}\n{library}"));
+        attempt.dojo(&["grade", "--format=json"]).json()
+    });
+    assert_eq!(grades[0]["unviable"], 3);
+    assert_eq!([&grades[1], &grades[2]], [&grades[0]; 2]);
+}
+
+#[test]
+fn grading_leaves_the_attempt_green_when_the_user_has_one_build_folder() {
+    let attempt = with_tests("assert!(is_dead(1, 1) && !is_dead(2, 1));");
+    let shared = attempt.home.path().join("builds");
+    let dojo =
+        |args: &[&str]| run(attempt.command(args).env("CARGO_BUILD_BUILD_DIR", &shared), b"");
+    dojo(&["practice", "bingo", "--once"]).assert_shows("Your tests  GREEN");
+    dojo(&["grade"]).assert_shows("Your tests caught");
+    dojo(&["practice", "bingo", "--once"]).assert_shows("Your tests  GREEN");
 }

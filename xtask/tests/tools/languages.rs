@@ -161,3 +161,11 @@ fn stored_python_and_typescript_attempts_resume() {
     stored::assert_resumes("python");
     stored::assert_resumes("typescript");
 }
+
+#[test]
+fn the_users_python_settings_do_not_switch_assertions_off() {
+    let attempt = Attempt::started(bingo_suite::kata(), "python");
+    attempt.append("test_bingo.py", "class T(unittest.TestCase):\n    def test_it(self): assert 0");
+    let mut once = attempt.command(&["practice", "bingo", "--once"]);
+    run(once.env("PYTHONOPTIMIZE", "1"), b"").assert_shows("Your tests  RED");
+}

@@ -1,11 +1,20 @@
-//! Copying builds, locking, and checking the versions of stored files.
+//! Listing folders, copying builds, locking, and checking the versions of stored files.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
+
+/// The names of all that is in a folder.
+pub fn names_in(folder: &Path) -> Result<Vec<OsString>> {
+    let names = || -> io::Result<Vec<OsString>> {
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name())).collect()
+    };
+    names().with_context(|| format!("cannot read {}", folder.display()))
+}
 
 /// Copies a folder's files with their times, by which build tools know them to be up to date.
 /// Links and `incremental` folders are left out.

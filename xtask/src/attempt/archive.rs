@@ -3,39 +3,26 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::{Attempt, STATE, Settings, starter};
+use super::staging::{STAGING, Staging};
+use super::{Attempt, STATE, Settings, cache, starter};
+use crate::disk;
 
 const ARCHIVE: &str = "archive";
 
 /// What stays for the next attempt: the builds, and the learner's repository and tools.
 const KEPT: [&str; 5] = ["target", "node_modules", ".git", ".venv", STATE];
-const KEPT_STATE: [&str; 3] = [ARCHIVE, ".gitignore", "session.lock"];
+const KEPT_STATE: [&str; 5] = [ARCHIVE, STAGING, cache::PARTIAL_COPY, ".git", ".gitignore"];
 
 impl Attempt {
     /// Moves the files and their history to an archive, and starts again in the same folder.
     /// Returns the archive, which is an attempt like any other.
     pub fn start_afresh(&self, settings: &Settings) -> Result<PathBuf> {
         let sources = starter::files(self.kata, settings)?;
+        let _lock = self.lock()?;
         let archive = self.archive(self.archives().len() + 1);
-        let mut moves = planned_moves(&self.folder, &archive, &KEPT)?;
-        moves.extend(planned_moves(&self.folder.join(STATE), &archive.join(STATE), &KEPT_STATE)?);
-
-        fs::create_dir_all(archive.join(STATE))
-            .with_context(|| format!("cannot make {}", archive.display()))?;
-        for (done, (from, to)) in moves.iter().enumerate() {
-            if let Err(error) = fs::rename(from, to) {
-                for (from, to) in &moves[..done] {
-                    _ = fs::rename(to, from);
-                }
-                _ = fs::remove_dir(archive.join(STATE)).and_then(|()| fs::remove_dir(&archive));
-                return Err(error).with_context(|| {
-                    format!("cannot archive {}, so nothing was changed", from.display())
-                });
-            }
-        }
-        starter::write(&self.folder, &sources)?;
+        Staging::of(Path::new(&self.label)).start(&sources, Some(&archive))?;
         Ok(archive)
     }
 
@@ -53,13 +40,14 @@ impl Attempt {
     }
 }
 
-fn planned_moves(from: &Path, to: &Path, kept: &[&str]) -> Result<Vec<(PathBuf, PathBuf)>> {
-    let mut moves = Vec::new();
-    for entry in fs::read_dir(from).with_context(|| format!("cannot read {}", from.display()))? {
-        let name = entry?.file_name();
-        if !kept.iter().any(|kept| name == *kept) {
-            moves.push((from.join(&name), to.join(&name)));
-        }
-    }
-    Ok(moves)
+/// What goes into an archive, as paths from the attempt's folder.
+pub fn contents(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut names = disk::names_in(folder)?;
+    names.retain(|name| !KEPT.iter().any(|kept| name == kept));
+    let mut state = disk::names_in(&folder.join(STATE))?;
+    state.retain(|name| !KEPT_STATE.iter().any(|kept| name == kept));
+    // A lock that has been moved keeps nobody out.
+    state.retain(|name| Path::new(name).extension().is_none_or(|ending| ending != "lock"));
+    let state = state.into_iter().map(|name| Path::new(STATE).join(name));
+    Ok(names.into_iter().map(PathBuf::from).chain(state).collect())
 }

@@ -5,8 +5,12 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+use super::{Attempt, STATE};
 use crate::disk;
 use crate::language::Language;
+
+/// Where a copy is made in an attempt's state folder, before it is moved into place.
+pub const PARTIAL_COPY: &str = "copy";
 
 /// The user's cache folder for this program.
 pub fn folder() -> Result<PathBuf> {
@@ -26,12 +30,22 @@ pub fn model_attempt(language: &Language) -> Result<PathBuf> {
 ///
 /// Attempts cannot share one: cargo would take one attempt's build for another's.
 pub fn lend(language: &Language, name: &str, attempt: &Path) {
+    let (target, partial) = (attempt.join(name), attempt.join(STATE).join(PARTIAL_COPY));
     let copy = || -> Result<()> {
-        let partial = tempfile::Builder::new().prefix(".copy").tempdir_in(attempt)?;
-        disk::copy_build_folder(&model_attempt(language)?.join(name), &partial.path().join(name))?;
-        Ok(fs::rename(partial.path().join(name), attempt.join(name))?)
+        let lock = Attempt::history_in(attempt).prepare()?.join("copy.lock");
+        let _lock = disk::try_lock(&lock)?.context("it is being copied")?;
+        // A command that was killed may have left one.
+        if partial.exists() {
+            fs::remove_dir_all(&partial)?;
+        }
+        if !target.exists() {
+            disk::copy_build_folder(&model_attempt(language)?.join(name), &partial)
+                .and_then(|()| fs::rename(&partial, &target))
+                .or_else(|_| fs::remove_dir_all(&partial))?;
+        }
+        Ok(())
     };
-    if !attempt.join(name).exists() {
+    if !target.exists() || partial.exists() {
         // Without the copy, the build only takes longer.
         _ = copy();
     }

@@ -3,6 +3,7 @@
 mod archive;
 pub mod cache;
 mod settings;
+mod staging;
 mod starter;
 
 use std::collections::BTreeSet;
@@ -18,6 +19,7 @@ use crate::history::History;
 use crate::katas;
 use crate::program;
 pub use settings::{SETTINGS_FILE, Settings};
+use staging::Staging;
 
 /// Where attempts go unless the user says otherwise.
 const HOME: &str = "attempts";
@@ -36,9 +38,20 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Whether a folder holds an attempt, or the history of one whose files are gone.
+    /// Whether a folder holds an attempt, the history of one whose files are gone, or a start that
+    /// has not ended.
     pub fn is_in(folder: &Path) -> bool {
-        folder.join(SETTINGS_FILE).is_file() || Self::history_in(folder).exists()
+        folder.join(SETTINGS_FILE).is_file()
+            || Self::history_in(folder).exists()
+            || Staging::of(folder).exists()
+    }
+
+    /// Undoes or finishes a start that was interrupted. Says whether there is an attempt then.
+    pub fn recover(folder: &Path) -> Result<bool> {
+        if Staging::of(folder).exists() {
+            lock(folder)?;
+        }
+        Ok(Self::is_in(folder))
     }
 
     /// The folder for a kata's attempt when none is named: this one, if it is an attempt.
@@ -105,23 +118,24 @@ impl Attempt {
     /// Starts an attempt in a folder that is new or empty.
     pub fn create(folder: &Path, kata: &Kata, settings: &Settings) -> Result<Self> {
         let sources = starter::files(kata, settings)?;
+        let failure = || format!("cannot start an attempt in {}", folder.display());
         if folder.exists() {
-            let entries = fs::read_dir(folder)
-                .with_context(|| format!("cannot start an attempt in {}", folder.display()))?;
-            for name in entries.map(|entry| entry.map(|entry| entry.file_name())) {
-                let name = name?;
+            for name in disk::names_in(folder).with_context(failure)? {
                 ensure!(
-                    name == ".git" || name == ".DS_Store",
+                    name == ".git" || name == ".DS_Store" || name == STATE,
                     "{} is not an attempt and is not empty (it holds {}); choose another --dir",
                     folder.display(),
                     name.display()
                 );
             }
         }
-        if folder.parent() == Some(Path::new(HOME)) && !Path::new(HOME).exists() {
-            files::write(&Path::new(HOME).join(".gitignore"), "*\n")?;
+        if folder.parent() == Some(Path::new(HOME)) {
+            ignore_unused_home()?;
         }
-        starter::write(folder, &sources)?;
+        fs::create_dir_all(folder).with_context(failure)?;
+        let _lock = lock(folder)?;
+        ensure!(!Self::is_in(folder), "{}: another command has just started one", failure());
+        Staging::of(folder).start(&sources, None)?;
         Self::open(folder)
     }
 
@@ -143,16 +157,34 @@ impl Attempt {
         self.history().prepare().map(|folder| folder.join(name))
     }
 
-    /// Keeps a second session out, for as long as the returned file lives.
+    /// Keeps other sessions, checks and starts out, for as long as the returned file lives.
     pub fn lock(&self) -> Result<File> {
-        disk::try_lock(&self.state_file("session.lock")?)?
-            .with_context(|| format!("{} is open in another practice session", self.label))
+        lock(Path::new(&self.label))
     }
+}
+
+/// Whoever gets the lock finds a whole attempt, even if its last holder was killed.
+fn lock(folder: &Path) -> Result<File> {
+    let path = Attempt::history_in(folder).prepare()?.join("session.lock");
+    let lock = disk::try_lock(&path)?
+        .with_context(|| format!("{} is open in another practice session", folder.display()))?;
+    Staging::of(folder).recover()?;
+    Ok(lock)
+}
+
+/// Has git ignore the usual place for attempts, unless the user keeps something there already.
+fn ignore_unused_home() -> Result<()> {
+    let names = disk::names_in(Path::new(HOME)).unwrap_or_default();
+    // If an earlier try was killed, it left the folder, and perhaps a temporary file.
+    if names.iter().all(|name| files::has_ending(Path::new(name), &["tmp"])) {
+        files::write(&Path::new(HOME).join(".gitignore"), "*\n")?;
+    }
+    Ok(())
 }
 
 fn ensure_in(folder: &Path) -> Result<()> {
     ensure!(
-        Attempt::is_in(folder),
+        Attempt::recover(folder)?,
         "there is no attempt in {}; `{} practice KATA` starts one",
         folder.display(),
         program()

@@ -1,9 +1,6 @@
 //! The files that a new attempt starts with.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
-use kata_console::files;
 use kata_harness::{Kata, PROTOCOL_SOURCE, Starter};
 
 use super::{SETTINGS_FILE, Settings};
@@ -60,8 +57,4 @@ pub fn files(kata: &Kata, settings: &Settings) -> Result<Vec<(String, String)>> 
     let fill = |text: &str| text.replace("LIBRARY", &library);
     let files = files.into_iter().map(|(path, text)| (fill(path), fill(text)));
     Ok(files.chain([(SETTINGS_FILE.to_owned(), settings.to_text())]).collect())
-}
-
-pub fn write(folder: &Path, sources: &[(String, String)]) -> Result<()> {
-    sources.iter().try_for_each(|(path, text)| files::write(&folder.join(path), text))
 }

@@ -120,10 +120,9 @@ fn rehearse(language: &Language) -> Result<()> {
     tell(&format!("Getting {} ready…", language.name()));
     let (folder, kata) = (cache::model_attempt(language)?, &katas::all()[0]);
     let settings = Settings::new(kata.name(), language.clone());
-    let attempt = if Attempt::is_in(&folder) {
+    let attempt = if Attempt::recover(&folder)? {
         // This dojo's start may differ from the one that made the model.
         let attempt = Attempt::open(&folder)?;
-        let _lock = attempt.lock()?;
         fs::remove_dir_all(attempt.start_afresh(&settings)?)?;
         attempt
     } else {

@@ -78,10 +78,10 @@ fn name(text: &str) -> Result<String, &'static str> {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let attempt = open_or_create(args)?;
+    let _lock = attempt.lock()?;
     if args.once {
         return once(args, &attempt);
     }
-    let _lock = attempt.lock()?;
     let has_terminal = io::stdin().is_terminal() && kata_console::terminal::is_screen();
     let rotation = Rotation::start(args.mob.clone(), args.turn, Instant::now());
     practice::run(
@@ -103,7 +103,7 @@ fn kata_and_folder(args: &Args) -> Result<(&'static Kata, PathBuf)> {
 
 fn open_or_create(args: &Args) -> Result<Attempt> {
     let (kata, folder) = kata_and_folder(args)?;
-    if !Attempt::is_in(&folder) {
+    if !Attempt::recover(&folder)? {
         let attempt = Attempt::create(
             &folder,
             kata,
@@ -119,7 +119,6 @@ fn open_or_create(args: &Args) -> Result<Attempt> {
     let attempt = Attempt::open(&folder)?.of(kata)?;
     let settings = attempt.settings()?;
     if args.fresh {
-        let _lock = attempt.lock()?;
         let archive = attempt.start_afresh(&new_settings(args, settings)?)?;
         tell(&format!("Started again. The last attempt is in {}.", archive.display()));
         return Ok(attempt);

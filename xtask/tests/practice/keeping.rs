@@ -67,13 +67,14 @@ fn starting_afresh_archives_the_attempt_and_keeps_its_build_and_repository() {
     let attempt = Attempt::bingo_after(1);
     let library = attempt.read(LIBRARY);
     fs::create_dir(attempt.path(".git")).unwrap();
+    attempt.write(".git/mine", "");
     attempt.write("target/warm", "");
     for _ in 0..2 {
         attempt.once(&["--fresh"]).assert_shows(r#""verdict": "no-tests""#);
     }
     assert_eq!(attempt.read(".dojo/archive/1/src/lib.rs"), library);
     assert!(
-        [".git", "target/warm", ".dojo/archive/2/dojo.toml"]
+        [".git/mine", "target/warm", ".dojo/archive/2/dojo.toml"]
             .iter()
             .all(|path| attempt.path(path).exists())
     );
@@ -138,4 +139,48 @@ fn an_attempt_whose_files_were_all_deleted_can_be_restored() {
     attempt.once(&[]).assert_refused("get an earlier one back");
     attempt.dojo(&["restore", "bingo", "2"]).assert_shows("Restored run 2");
     assert_eq!(attempt.own_tests().0, "pass");
+}
+
+#[test]
+fn a_single_check_does_not_write_history_beside_a_live_session() {
+    let attempt = Attempt::bingo_after(0);
+    let mut live = attempt.live(&[]);
+    live.verdict();
+    let runs = attempt.runs();
+    attempt.once(&[]).assert_refused("is open in another practice session");
+    assert_eq!(attempt.runs(), runs);
+}
+
+/// An attempt whose `--fresh` was killed when it had moved only `src`.
+fn half_archived() -> Attempt {
+    let attempt = Attempt::bingo_after(1);
+    fs::create_dir_all(attempt.path(".dojo/fresh/old")).unwrap();
+    fs::rename(attempt.path("src"), attempt.path(".dojo/fresh/old/src")).unwrap();
+    attempt
+}
+
+#[test]
+fn a_file_saved_after_an_interrupted_start_is_kept_beside_the_one_that_comes_back() {
+    let attempt = half_archived();
+    let library = attempt.read(".dojo/fresh/old/src/lib.rs");
+    fs::create_dir(attempt.path("src")).unwrap();
+    let saved = [LIBRARY, "src/lib.rs.saved-1", "src/new.rs"];
+    for file in saved {
+        attempt.write(file, file);
+    }
+
+    let run = attempt.dojo(&["history"]);
+    assert!(run.stderr.contains("lib.rs.saved-2"), "{run:?}");
+    assert_eq!(attempt.read(LIBRARY), library);
+    let kept = ["src/lib.rs.saved-2", "src/lib.rs.saved-1", "src/new.rs"];
+    assert_eq!(kept.map(|file| attempt.read(file)), saved);
+}
+
+#[test]
+fn a_start_that_is_still_going_is_left_alone() {
+    let attempt = half_archived();
+    let lock = fs::File::create(attempt.path(".dojo/session.lock")).unwrap();
+    lock.lock().unwrap();
+    attempt.dojo(&["restore", "1"]).assert_refused("is open in another practice session");
+    assert!(attempt.path(".dojo/fresh/old/src/lib.rs").exists());
 }

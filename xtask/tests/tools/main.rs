@@ -1,8 +1,10 @@
-//! Tests that need more than Rust: Python, Node, cargo-mutants and tmux.
+//! Tests that need more than Rust: Python, Node, cargo-mutants, git, strace and tmux.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod grading;
+#[cfg(target_os = "linux")]
+mod interruptions;
 mod languages;
 mod manual;
 #[cfg(unix)]

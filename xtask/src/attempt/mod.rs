@@ -2,6 +2,7 @@
 
 mod archive;
 pub mod cache;
+mod repository;
 mod settings;
 mod staging;
 mod starter;

@@ -79,6 +79,7 @@ fn name(text: &str) -> Result<String, &'static str> {
 pub fn run(args: &Args) -> Result<ExitCode> {
     let attempt = open_or_create(args)?;
     let _lock = attempt.lock()?;
+    attempt.protect_from_git_clean();
     if args.once {
         return once(args, &attempt);
     }

@@ -66,7 +66,6 @@ fn a_history_that_was_cut_short_carries_on_and_a_newer_one_is_refused() {
 fn starting_afresh_archives_the_attempt_and_keeps_its_build_and_repository() {
     let attempt = Attempt::bingo_after(1);
     let library = attempt.read(LIBRARY);
-    fs::create_dir(attempt.path(".git")).unwrap();
     attempt.write(".git/mine", "");
     attempt.write("target/warm", "");
     for _ in 0..2 {

@@ -7,5 +7,6 @@ mod grading;
 mod interruptions;
 mod languages;
 mod manual;
+mod repositories;
 #[cfg(unix)]
 mod terminal;

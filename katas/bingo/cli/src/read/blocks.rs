@@ -9,7 +9,7 @@ use kata_console::words::counted;
 use super::fault::Fault;
 use super::field::{Field, digit_runs, joined};
 use super::layout::{self, Verdict};
-use super::settings::Layout;
+use super::settings::{Layout, Settings};
 use super::sheet::{Line, Row, Sheet};
 use super::{Piece, Pieces, side_by_side};
 
@@ -62,10 +62,10 @@ pub fn gather(
     pieces: Pieces,
     variant: &Variant,
     margin: usize,
-    layout: Option<Layout>,
+    settings: Settings,
 ) -> Result<Findings> {
-    let is_side_by_side = layout == Some(Layout::SideBySide);
-    let mut gatherer = Gatherer::new(variant, if is_side_by_side { 0 } else { margin }, layout);
+    let is_side_by_side = settings.layout == Some(Layout::SideBySide);
+    let mut gatherer = Gatherer::new(variant, if is_side_by_side { 0 } else { margin }, settings);
     let mut take = |piece| {
         gatherer.take(piece);
         gatherer.check_limits()
@@ -93,11 +93,11 @@ struct Gatherer {
 }
 
 impl Gatherer {
-    fn new(variant: &Variant, margin: usize, layout: Option<Layout>) -> Self {
+    fn new(variant: &Variant, margin: usize, settings: Settings) -> Self {
         Self {
             variant: variant.clone(),
-            layout,
-            sheet: Sheet::new(variant, margin),
+            layout: settings.layout,
+            sheet: Sheet::new(variant, margin, settings.ids.unwrap_or_default()),
             findings: Findings::default(),
             above: Above::default(),
             texts: 0,

@@ -15,7 +15,7 @@ use super::choice::{Reading, choose};
 use super::doubts::{self, Doubt};
 use super::fault::Fault;
 use super::field::shortened;
-use super::settings::{Layout, Settings, Side};
+use super::settings::{IdColumn, Layout, Settings, Side};
 use super::{LISTED, Piece, json, names, table};
 use crate::kind::Kind;
 
@@ -73,8 +73,9 @@ pub fn card_file(path: &Path, told: Option<Kind>, settings: Settings) -> Result<
 /// Reads the text of the file called `name`, as the variant that it was `told` or the one that fits.
 pub fn cards(text: &str, name: &str, told: Option<Kind>, mut settings: Settings) -> Result<Cards> {
     let json = json::strict(text);
-    let each_piece = |take: &mut dyn FnMut(Piece) -> Result<()>| match &json {
-        Some(json) => json::read(json, take),
+    let each_piece = |ids: Option<IdColumn>, take: &mut dyn FnMut(Piece) -> Result<()>| match &json
+    {
+        Some(json) => json::read(json, ids.unwrap_or_default(), take),
         None => table::read(text, take),
     };
     ensure!(
@@ -96,7 +97,7 @@ pub fn cards(text: &str, name: &str, told: Option<Kind>, mut settings: Settings)
     };
     let mut sample = Vec::new();
     // A full sample stops the reading as an error would.
-    let sampled = each_piece(&mut |piece| {
+    let sampled = each_piece(settings.ids, &mut |piece| {
         sample.push(piece);
         ensure!(sample.len() < SAMPLE);
         Ok(())
@@ -107,7 +108,7 @@ pub fn cards(text: &str, name: &str, told: Option<Kind>, mut settings: Settings)
     let reading = choose(&sample, name, told, settings.layout)?;
     let variant = &reading.kind.variant;
     let find = |settings: Settings| {
-        gather(&each_piece, variant, reading.margin, settings.layout)
+        gather(&|take| each_piece(settings.ids, take), variant, reading.margin, settings)
             .with_context(|| format!("cannot read {name}"))
     };
 
@@ -124,6 +125,21 @@ pub fn cards(text: &str, name: &str, told: Option<Kind>, mut settings: Settings)
         }
     }
     cards.doubts.extend(sorted);
+
+    let first_repeat =
+        |cards: &Cards| Some(repeats(&cards.entries, |entry| &entry.id).next()?.0.id.clone());
+    if settings.ids.is_none()
+        && let Some(id) = first_repeat(&cards)
+        && let Ok(found) = find(Settings { ids: Some(IdColumn::RowKey), ..settings })
+        && let Ok(other) = conclude(found, name, &reading, settings.names)
+        && first_repeat(&other).is_none()
+    {
+        let advice = format!(
+            "several cards have the number {}, and each has a key of its own; say which is the id with --ids printed or --ids row-key",
+            one_line(&shortened(&id))
+        );
+        cards.doubts.push(Doubt { advice, other: Some(other.entries) });
+    }
     Ok(cards)
 }
 
@@ -167,6 +183,9 @@ fn conclude(
     ));
     let same_ids = repeats(&entries, |entry| &entry.id);
     warnings.extend(first_few(same_ids, LISTED, "repeated id", |(again, first)| {
+        if again.line == first.line {
+            return format!("line {} has two cards with the same id: {}", again.line, again.id);
+        }
         format!("line {} has the same id as line {}: {}", again.line, first.line, again.id)
     }));
     let warnings =

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use bingo::Variant;
 
 use super::blocks::{Findings, gather};
-use super::settings::Layout;
+use super::settings::{Layout, Settings};
 use super::{Piece, Pieces};
 use crate::kind::Kind;
 
@@ -112,7 +112,7 @@ fn try_reading(
     layout: Option<Layout>,
 ) -> Findings {
     let pieces: Pieces = &|take| sample.iter().cloned().try_for_each(take);
-    gather(pieces, variant, margin, layout).unwrap_or_default()
+    gather(pieces, variant, margin, Settings { layout, ..Settings::default() }).unwrap_or_default()
 }
 
 fn best_margin(sample: &[Piece], kind: &Kind, layout: Option<Layout>) -> Trial {

@@ -214,6 +214,7 @@ fn ends_word(c: char) -> bool {
     is_space(c) || matches!(c, ',' | ';' | '|' | '[' | ']' | '，' | '、')
 }
 
+/// Spaces, and the invisible characters that come with text that was pasted or joined together.
 fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}')
+    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }

@@ -1,6 +1,7 @@
 //! What the names of columns, or the keys of an object, say about their values.
 
 use super::field::{digit_runs, lettered};
+use super::settings::IdColumn;
 use crate::grid::LETTERS;
 
 /// What a card may be called.
@@ -64,13 +65,13 @@ pub fn are_places(names: &[&str]) -> bool {
 }
 
 /// Which of these names is most surely an id.
-pub fn id(names: &[&str]) -> Option<usize> {
-    best_id(names).map(|(_, index)| index)
+pub fn id(names: &[&str], wanted: IdColumn) -> Option<usize> {
+    best_id(names, wanted).map(|(_, index)| index)
 }
 
 /// The same, if it is a number or key of the card itself, so that it needs no other label.
-pub fn own_id(names: &[&str]) -> Option<usize> {
-    best_id(names).filter(|(id, _)| *id <= Id::Serial).map(|(_, index)| index)
+pub fn own_id(names: &[&str], wanted: IdColumn) -> Option<usize> {
+    best_id(names, wanted).filter(|(id, _)| *id <= Id::Serial).map(|(_, index)| index)
 }
 
 /// Whether this is the name of the number that is printed on a card.
@@ -78,8 +79,9 @@ pub fn is_card_number(name: &str) -> bool {
     id_in(name) == Some(Id::CardNumber)
 }
 
-fn best_id(names: &[&str]) -> Option<(Id, usize)> {
-    names.iter().enumerate().filter_map(|(index, name)| Some((id_in(name)?, index))).min()
+fn best_id(names: &[&str], wanted: IdColumn) -> Option<(Id, usize)> {
+    let ids = names.iter().enumerate().filter_map(|(index, name)| Some((id_in(name)?, index)));
+    ids.filter(|(id, _)| wanted == IdColumn::Printed || *id >= Id::CardKey).min()
 }
 
 fn id_in(name: &str) -> Option<Id> {

@@ -215,14 +215,16 @@ pub fn check(variant: &Variant, line: usize, grid: &Grid) -> Verdict {
         Ok(card) if faults.is_empty() => verdict.card = Ok(card),
         card => {
             let has_text = !faults.is_empty();
+            let found = card.as_ref().err().map_or(&[][..], |error| error.faults());
+            let is_ragged = found.iter().any(|fault| matches!(fault, CardFault::RowLength { .. }));
             let follows = |fault: &CardFault| match fault {
+                CardFault::WrongColumn { .. } => is_ragged,
                 CardFault::Missing { cell, .. } => {
                     grid[cell.row][cell.column].is_some_and(Field::is_text)
                 }
                 CardFault::NumbersInRow { .. } | CardFault::EmptyColumn { .. } => has_text,
                 _ => false,
             };
-            let found = card.as_ref().err().map_or(&[][..], |error| error.faults());
             faults.extend(
                 found
                     .iter()

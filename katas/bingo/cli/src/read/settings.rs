@@ -8,6 +8,9 @@ pub struct Settings {
     /// Where each card's name stands [default: worked out from the cards]
     #[arg(long, value_enum)]
     pub names: Option<Side>,
+    /// Which column is a card's id, where there are two [default: printed, unless those repeat]
+    #[arg(long, value_enum)]
+    pub ids: Option<IdColumn>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -24,4 +27,13 @@ pub enum Layout {
 pub enum Side {
     Above,
     Below,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum IdColumn {
+    /// The number of the card, the ticket or the book
+    #[default]
+    Printed,
+    /// The database's own key, named id
+    RowKey,
 }

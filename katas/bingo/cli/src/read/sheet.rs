@@ -4,6 +4,7 @@ use bingo::{Cell, Variant};
 
 use super::field::{Field, Value, digit_runs, is_numeric, joined, labelled, spread, words};
 use super::header;
+use super::settings::IdColumn;
 
 /// So many numbers in a line are meant for a card, however they are written.
 const SURELY_A_CARD: usize = 8;
@@ -34,6 +35,7 @@ pub enum Line {
 pub struct Sheet {
     variant: Variant,
     margin: usize,
+    ids: IdColumn,
     /// The fewest numbers that a row holds.
     sparsest: usize,
     columns: Option<Columns>,
@@ -50,10 +52,10 @@ struct Columns {
 }
 
 impl Sheet {
-    pub fn new(variant: &Variant, margin: usize) -> Self {
+    pub fn new(variant: &Variant, margin: usize, ids: IdColumn) -> Self {
         let in_row = |row| numbers_in_row(variant, row);
         let sparsest = (0..variant.rows()).map(in_row).min().unwrap_or(0);
-        Self { variant: variant.clone(), margin, sparsest, columns: None, keys: Vec::new() }
+        Self { variant: variant.clone(), margin, ids, sparsest, columns: None, keys: Vec::new() }
     }
 
     pub fn has_header(&self) -> bool {
@@ -77,7 +79,7 @@ impl Sheet {
             || all.iter().flat_map(|field| digit_runs(&field.text)).count() >= SURELY_A_CARD;
         match &self.columns {
             _ if !is_row => {
-                if fields.len() > 1 && header::own_id(&texts(fields)).is_some() {
+                if fields.len() > 1 && header::own_id(&texts(fields), self.ids).is_some() {
                     self.keys = fields.to_vec();
                 }
                 Line::Text(Field::label(line, &joined(fields)))
@@ -108,7 +110,7 @@ impl Sheet {
             .filter(|(_, value)| !value.text.is_empty() && value.list().is_none())
             .map(|(key, value)| (key.text.as_str(), value))
             .unzip();
-        let id = values[header::own_id(&keys)?].clone();
+        let id = values[header::own_id(&keys, self.ids)?].clone();
         let row = self.row(list.unwrap_or_else(|| spread(fields.to_vec())));
         row.is_whole.then(|| Row { labels: vec![id], ..row })
     }
@@ -195,7 +197,8 @@ impl Sheet {
             return Some(Line::Header(None));
         }
         let others: Vec<usize> = (0..names.len()).filter(|index| !cells.contains(index)).collect();
-        let surest = header::id(&others.iter().map(|&index| names[index]).collect::<Vec<_>>());
+        let other_names: Vec<&str> = others.iter().map(|&index| names[index]).collect();
+        let surest = header::id(&other_names, self.ids);
         let id = others.get(surest.unwrap_or(0)).copied();
         let title = id
             .map(|index| fields[index].clone())

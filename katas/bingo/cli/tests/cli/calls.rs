@@ -149,3 +149,14 @@ fn bad_calls_past_a_hundred_are_counted() {
     let run = from_file(&"99\n".repeat(1_300));
     assert_eq!(run.refuses("and 1,200 more").err.lines().count(), 102);
 }
+
+#[test]
+fn a_log_is_refused_if_it_runs_backwards_or_lists_a_ball_with_no_place() {
+    from_file("number,order\n11,\n12,2\n19,1").refuses("line 2 has no place in the order");
+    from_file("time,ball\n1798000090,7\n1798000060,22\n1798000030,41").refuses("\"time\" falls");
+    from_file("id,ball\n90,7\n85,22\n71,41").refuses("\"id\" falls");
+    from_file("when,ball\n20:03,7\n20:02,22\n20:01,41").refuses("\"when\" falls");
+    from_file("ball,Zug\n7,3\n22,2\n41,1").refuses("\"Zug\" may give the calls another order");
+    assert_eq!(from_file("ball,left\n7,2\n22,1\n41,0").json()["calls"], json!([7, 22, 41]));
+    from_file("Newest first\n7 22 41").refuses("line 1 says that the newest call comes first");
+}

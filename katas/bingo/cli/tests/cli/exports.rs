@@ -126,3 +126,26 @@ fn a_second_card_in_a_record_is_not_dropped() {
     piped("check - --variant us75", format!("id,first,second\n1,\"{card}\",\"{card}\""))
         .refuses("10 rows instead of 5");
 }
+
+#[test]
+fn printed_numbers_that_repeat_beside_a_row_key_need_a_choice() {
+    let card = nested(EVEN);
+    let record = |id: u8| format!("{{\"id\": {id}, \"card_number\": 1, \"cells\": {card}}}");
+    for file in [
+        format!("id,book,cells\n7,1,\"{card}\"\n8,1,\"{card}\""),
+        format!("[{}, {}]", record(7), record(8)),
+    ] {
+        piped("check -", &file).refuses("--ids printed or --ids row-key");
+        let ids = |choice: &str| {
+            each(&piped(&format!("check - --ids {choice} --format json"), &file).json(), "id")
+        };
+        assert_eq!([ids("printed"), ids("row-key")], [json!(["1", "1"]), json!(["7", "8"])]);
+    }
+}
+
+#[test]
+fn files_that_were_joined_read_as_one() {
+    let file = |id: &str| format!("\u{feff}{id},{}\n", EVEN.join(" ").replace(' ', ","));
+    let report = piped("check - --format json", file("A1") + &file("A2")).json();
+    assert_eq!(each(&report, "id"), json!(["A1", "A2"]));
+}

@@ -8,6 +8,9 @@ use crate::read::field::Field;
 /// What a column may be named that gives the calls their order.
 const ORDERS: [&str; 6] = ["order", "seq", "position", "index", "turn", "call"];
 
+/// The whole names of other columns that count the calls.
+const COUNTERS: [&str; 7] = ["", "#", "id", "n", "no", "nr", "number"];
+
 /// The calls in the one column that holds them, with their letters if those have a column too.
 pub fn read(header: &[Field], lines: &[Vec<Field>]) -> Result<Vec<Call>> {
     let cell = |line: &[Field], column: usize| {
@@ -66,16 +69,40 @@ pub fn read(header: &[Field], lines: &[Vec<Field>]) -> Result<Vec<Call>> {
         calls_in(&columns.iter().map(|&column| cell(line, column)).collect::<Vec<_>>())
     };
     let named_order =
-        others(&ORDERS).into_iter().find(|&other| numbers(other).all(|place| place.is_some()));
-    // Under any name, the numbers from 1 in another order are the places of the calls.
+        others(&ORDERS).into_iter().find(|&other| numbers(other).any(|place| place.is_some()));
+    if let Some(index) =
+        named_order.and_then(|order| numbers(order).position(|place| place.is_none()))
+    {
+        bail!(
+            "line {} has no place in the order of the calls; list only the balls that were called",
+            lines[index][0].line
+        );
+    }
+    // The numbers from 1 in another order may be the places of the calls.
     let reorders = |&other: &usize| {
         let mut places: Vec<Option<i32>> = numbers(other).collect();
         places.sort_unstable();
         other != column && !counts(numbers(other)) && counts(places.into_iter())
     };
-    let Some(order) = named_order.or_else(|| all.iter().copied().find(reorders)) else {
+    let balls_left = [named_among(&all, "left"), named_among(&all, "remain")].concat();
+    let other_order =
+        all.iter().copied().filter(|other| !balls_left.contains(other)).find(reorders);
+    if let (None, Some(other)) = (named_order, other_order) {
+        let name = header[other].text.to_lowercase();
+        ensure!(
+            ORDERS.iter().any(|word| name.contains(word))
+                || COUNTERS.contains(&name.trim_end_matches('.')),
+            "the column {:?} may give the calls another order than their lines; name it \"order\" if it does, or else remove it",
+            header[other].text
+        );
+    }
+    let Some(order) = named_order.or(other_order) else {
         for time in others(&["time", "date", "_at"]) {
             times::must_rise(lines.iter().filter_map(|line| line.get(time)))?;
+        }
+        for other in all.iter().copied().filter(|&other| other != column) {
+            let values: Vec<Field> = lines.iter().map(|line| cell(line, other)).collect();
+            times::must_not_fall(&header[other], &values)?;
         }
         return Ok(lines.iter().flat_map(|line| calls(line)).collect());
     };

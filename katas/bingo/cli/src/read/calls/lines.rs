@@ -29,6 +29,8 @@ pub fn read(
     let mut headings: Vec<Field> =
         titles.iter().map(|title| Field::label(title[0].line, &joined(title))).collect();
 
+    headings.iter().chain(&skipped).try_for_each(refuse_newest_first)?;
+
     let is_header = |header: &&Vec<Field>| {
         header.len() > 1 && !lines.is_empty() && lines.iter().all(|line| line.len() <= header.len())
     };
@@ -50,6 +52,16 @@ pub fn read(
         format!("line {line} has text that was not taken for calls: {}", shortened(text))
     }));
     Ok(listed)
+}
+
+fn refuse_newest_first(title: &Field) -> Result<()> {
+    let text = title.text.to_lowercase();
+    ensure!(
+        !["newest first", "latest first", "recent first"].iter().any(|words| text.contains(words)),
+        "line {} says that the newest call comes first; list the calls from first to last, without that line",
+        title.line
+    );
+    Ok(())
 }
 
 /// A number in a title may be anything, but `B7` and `first ball 7` are likely to be calls.

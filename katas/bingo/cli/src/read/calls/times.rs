@@ -4,6 +4,9 @@ use anyhow::{Result, ensure};
 
 use crate::read::field::Field;
 
+/// A number above this is taken for a time in seconds or milliseconds since 1970.
+const LEAST_TIMESTAMP: f64 = 1e9;
+
 /// Refuses a log that has the newest call first, or that was sorted in some other way.
 pub fn must_rise<'a>(fields: impl Iterator<Item = &'a Field>) -> Result<()> {
     let times: Vec<(Vec<u8>, usize)> =
@@ -17,6 +20,29 @@ pub fn must_rise<'a>(fields: impl Iterator<Item = &'a Field>) -> Result<()> {
         );
     }
     Ok(())
+}
+
+/// Refuses a column of times or ids that falls from its first line to its last, whatever its name.
+pub fn must_not_fall(name: &Field, values: &[Field]) -> Result<()> {
+    let times: Option<Vec<Vec<u8>>> = values.iter().map(|value| time_in(&value.text)).collect();
+    let is_id = name.text.to_lowercase().ends_with("id");
+    let stamps: Option<Vec<f64>> = values
+        .iter()
+        .map(|value| value.text.parse().ok().filter(|&stamp| is_id || stamp > LEAST_TIMESTAMP))
+        .collect();
+    // Two calls may lie on either side of midnight, but three cannot fall for that reason.
+    let falls = times.is_some_and(|times| times.len() > 2 && falls(&times))
+        || stamps.is_some_and(|stamps| falls(&stamps));
+    ensure!(
+        !falls,
+        "the column {:?} falls, as if the newest call came first; list the calls from first to last",
+        name.text
+    );
+    Ok(())
+}
+
+fn falls<T: PartialOrd>(values: &[T]) -> bool {
+    values.is_sorted_by(|a, b| a >= b) && values.first() != values.last()
 }
 
 /// The hours, minutes and any seconds of the first time in a text.

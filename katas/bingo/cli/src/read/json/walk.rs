@@ -8,6 +8,7 @@ use super::LONGEST;
 use super::source::{Source, keyed};
 use super::syntax::{Entries, array, documents, object};
 use crate::read::field::{Field, digit_runs, spread};
+use crate::read::settings::IdColumn;
 use crate::read::{Piece, header};
 
 const DEPTH: usize = 16;
@@ -23,9 +24,10 @@ const GENERIC: [&str; 10] =
     ["board", "card", "cell", "column", "data", "grid", "number", "row", "square", "ticket"];
 
 /// Hands over each grid, in one document or in one for each line.
-pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
+pub fn read(text: &str, ids: IdColumn, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
     let mut walk = Walk {
         source: Source::new(text),
+        ids,
         take,
         grids: 0,
         is_among_others: false,
@@ -40,6 +42,7 @@ pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()>
 struct Walk<'a, 'b> {
     source: Source<'a>,
     take: &'b mut dyn FnMut(Piece) -> Result<()>,
+    ids: IdColumn,
     grids: usize,
     /// Whether the value in hand is one of several, so that its name is an owner's and not a title.
     is_among_others: bool,
@@ -95,7 +98,7 @@ impl Walk<'_, '_> {
             |field: &Field| !matches!(&*field.text, "" | "null") && field.list().is_none();
         let (keys, labels): (Vec<&str>, Vec<Field>) =
             scalars.filter(|(_, field)| is_label(field)).unzip();
-        let id = match header::id(&keys) {
+        let id = match header::id(&keys, self.ids) {
             Some(index) if header::is_card_number(keys[index]) => {
                 self.card_number = Some(labels[index].text.to_string());
                 Some(labels[index].text.as_str())

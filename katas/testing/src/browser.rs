@@ -71,11 +71,6 @@ impl Browser {
         self.runtime.block_on(self.client.switch_to_window(tab.0.clone())).unwrap();
     }
 
-    /// Closes the current tab. Turn to another before anything else.
-    pub fn close_tab(&self) {
-        self.runtime.block_on(self.client.close_window()).unwrap();
-    }
-
     #[track_caller]
     pub fn press(&self, selector: &str, keys: &str) {
         let press = async { self.client.find(Locator::Css(selector)).await?.send_keys(keys).await };

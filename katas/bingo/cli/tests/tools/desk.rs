@@ -122,6 +122,10 @@ fn a_claim_after_a_look_is_for_the_card_that_is_typed_or_else_the_one_looked_at(
     page.wait_for("#said", "Refused card 4:");
     page.press(":focus", &format!("k1{ESCAPE}k5{ENTER}"));
     page.wait_for("#said", "Refused card 5:");
+    page.press(":focus", &format!("k1{ESCAPE}"));
+    page.click("#id");
+    page.press(":focus", &format!("2{ENTER}"));
+    page.wait_for("#said", "Refused card 2:");
 }
 
 #[test]
@@ -222,4 +226,37 @@ fn after_a_refresh_the_page_says_that_speech_needs_a_click() {
     assert!(eventually(says_so));
     page.click("#title");
     assert!(!says_so());
+}
+
+#[test]
+fn balls_that_are_typed_while_the_hall_is_down_are_all_recorded_when_it_is_back() {
+    let mut hall = Served::new("--cards 2 --cage");
+    let page = desk(&hall);
+    page.eval(
+        "void (window.tries = 0, (send => window.fetch = (path, options) => \
+         (tries += path.includes('/act'), send(path, options)))(fetch.bind(window)))",
+    );
+    hall.kill();
+    page.press("#ball", &format!("30{ENTER}31{ENTER}"));
+    assert!(eventually(|| page.eval("tries > 5") == true));
+    let may_leave = "dispatchEvent(new Event('beforeunload', { cancelable: true }))";
+    assert_eq!(page.eval(may_leave), false);
+    hall.restart("");
+    page.wait_for("#said", "Recorded N31.");
+    assert_eq!(hall.desk.calls(), [30, 31]);
+    assert_eq!(page.eval(may_leave), true);
+}
+
+#[test]
+fn a_second_id_with_letters_is_typed_into_its_box_and_calls_no_ball() {
+    let night = Desk::empty();
+    let cards = night.bingo("cards --count 2 --seed a --format csv").out;
+    night.write("cards.csv", cards.replace("\n1,", "\na1,").replace("\n2,", "\nc2,"));
+    night.game("new --from cards.csv").text();
+    let hall = Served::start(night, "--port 0");
+    let page = desk(&hall);
+    page.press("body", "k");
+    page.press(":focus", &format!("a1{ENTER}c2{ENTER}"));
+    page.wait_for("#said", "Refused card c2:");
+    assert!(hall.desk.calls().is_empty());
 }

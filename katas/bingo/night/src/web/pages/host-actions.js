@@ -10,7 +10,7 @@ import { Refusal } from "./server.js";
 const CLOSING = ["call", "close", "end", "next"];
 
 /** For each refusal that the host may overrule: the question, and the field that overrules it. */
-const DOUBTS = new Map([
+const CONFIRMATIONS = new Map([
   ["unwon", { question: "Give it up?", field: "unwon" }],
   ["unplayed", { question: "Give it up?", field: "unplayed" }],
   ["maybe-money", { question: "Keep it as an item, which is not split or paid out?", field: "as_item" }],
@@ -45,16 +45,17 @@ export class Actions {
   async #sendNow(action, seen) {
     const query = CLOSING.includes(action.action) ? `?moment=${seen.moment}` : "";
     try {
-      const answer = await this.#server.ask("POST", `/api/host/act${query}`, action);
+      // It is sent until the hall answers. Giving up would leave the host unsure whether it was done.
+      const answer = await this.#server.ask("POST", `/api/host/act${query}`, action, Infinity);
       this.#follow(answer.moments);
       return answer;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const doubt = DOUBTS.get(error.code);
+      const confirmation = CONFIRMATIONS.get(error.code);
       const endsTheGame = error.code === "unwon" && action.action !== "close";
-      const question = endsTheGame ? "Give up every prize that is not won?" : doubt?.question;
-      if (!doubt || !(await askYesOrNo(`${error.message} ${question}`))) throw error;
-      return this.#sendNow({ ...action, [doubt.field]: true }, seen);
+      const question = endsTheGame ? "Give up every prize that is not won?" : confirmation?.question;
+      if (!confirmation || !(await askYesOrNo(`${error.message} ${question}`))) throw error;
+      return this.#sendNow({ ...action, [confirmation.field]: true }, seen);
     }
   }
 

@@ -65,9 +65,9 @@ export function onPress(id, handle) {
  * Handles a form, and empties it at once. No answer touches it later, when the host may be typing again.
  * @param {string} id
  * @param {(typed: string[], button: string) => unknown} handle gets each box's text, and the button's value
- * @param {{staysInBox?: boolean}} options by default the focus goes to the button, so that letter keys work again
+ * @param {() => boolean} staysInBox by default the focus goes to the button, so that letter keys work again
  */
-export function onSubmit(id, handle, { staysInBox = false } = {}) {
+export function onSubmit(id, handle, staysInBox = () => false) {
   /** @type {HTMLFormElement} */
   const form = $(id);
   const boxes = [...form.querySelectorAll("input")];
@@ -76,9 +76,17 @@ export function onSubmit(id, handle, { staysInBox = false } = {}) {
     lastPress.id = id;
     const typed = boxes.map((box) => box.value);
     form.reset();
-    (staysInBox ? boxes[0] : event.submitter)?.focus();
+    (staysInBox() ? boxes[0] : event.submitter)?.focus();
     handle(typed, event.submitter?.getAttribute("value") ?? "");
   });
+  // A short box may still hold the start of a number that the host gave up on.
+  for (const box of boxes.filter((box) => !box.closest(".wide"))) {
+    box.addEventListener("mousedown", (event) => {
+      if (document.activeElement === box) return;
+      event.preventDefault();
+      enter(box);
+    });
+  }
   // The next number can be typed straight after the last, while the focus is on the button.
   form.addEventListener("keydown", (event) => {
     if (/^\d$/.test(event.key) && target(event).matches("button")) enter(boxes[0]);

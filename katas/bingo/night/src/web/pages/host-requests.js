@@ -3,16 +3,19 @@
 import { $, make } from "./parts.js";
 
 /** How long an answer may take before the page says that it is waiting, in milliseconds. */
-const PATIENCE = 1000;
+const SLOW_AFTER = 1000;
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let unanswered = 0;
-let slowness = 0;
+let slowTimer = 0;
 
 export function isWaiting() {
   return unanswered > 0;
 }
+
+// Requests that are waiting would be lost with the page, so the browser asks first.
+addEventListener("beforeunload", (event) => isWaiting() && event.preventDefault());
 
 /**
  * Sends a request after all those before it.
@@ -24,13 +27,13 @@ export function inTurn(send, typed = "") {
   // The answers to requests that overlap are shown together, so that none hides a refusal.
   if (unanswered === 0) {
     $("said").replaceChildren();
-    slowness = setTimeout(() => ($("waiting").hidden = false), PATIENCE);
+    slowTimer = setTimeout(() => ($("waiting").hidden = false), SLOW_AFTER);
   }
   unanswered++;
   queue = queue.then(() => atOnce(send, typed)).finally(() => {
     unanswered--;
     if (unanswered > 0) return;
-    clearTimeout(slowness);
+    clearTimeout(slowTimer);
     $("waiting").hidden = true;
   });
   return queue;

@@ -5,14 +5,17 @@ import { $, checkedCard, counted, drawCalls, drawHashes, drawNumbers, holder, is
 /** @typedef {import("./server.js").Hall} Hall */
 /** @typedef {import("./server.js").Desk} Desk */
 
-/** @param {Hall} hall @param {Desk} desk @param {?import("./server.js").Check} looked a card that only the host is looking at */
-export function drawDesk(hall, desk, looked) {
+/**
+ * @param {Hall} hall @param {Desk} desk @param {?import("./server.js").Check} check the card to show
+ * @param {string} lookedAt the id of a card that only the host is looking at, or nothing
+ */
+export function drawDesk(hall, desk, check, lookedAt) {
   say("trouble", desk.trouble ?? "");
   drawCalling(hall);
-  drawClaims(hall, looked ?? hall.check);
+  drawClaims(hall, check);
   // With its box empty, the button claims the card that is being looked at.
-  $("id").required = looked === null;
-  $("id").placeholder = looked?.id ?? "";
+  $("id").required = lookedAt === "";
+  $("id").placeholder = lookedAt;
   drawDoor(hall, desk);
   $("phrasing").hidden = hall.calls.length > 0 || hall.closing !== null;
   redraw("log", desk.recent, () => desk.recent.map((line) => make("li", "", line)));

@@ -22,11 +22,13 @@ const actions = new Actions(server);
 let view;
 /** A card that only the host is looking at. @type {?import("./server.js").Check} */
 let looked = null;
+/** That card's id, which is known before the hall has answered. */
+let lookedAt = "";
 let isDrawingABall = false;
 
 const stream = new SharedStream(server, (newest, isFirst) => {
   const play = (/** @type {View} */ { hall }) => JSON.stringify([hall.game, hall.calls, hall.check, hall.prizes]);
-  if (view && play(view) !== play(newest)) looked = null;
+  if (view && play(view) !== play(newest) && looked) stopLooking();
   // Only one tab speaks.
   if (view && stream.isLeader) speak(view.hall, newest.hall);
   if (isFirst && newest.host) kept.set("host", secret);
@@ -41,8 +43,18 @@ function draw() {
   say("label", `${hall.label} (${hall.game} of ${hall.games})`);
   $("locked").hidden = host !== null;
   $("desk").hidden = host === null;
-  if (host) drawDesk(hall, host, looked);
+  if (host) drawDesk(hall, host, looked ?? hall.check, lookedAt);
   drawSpeech();
+}
+
+function stopLooking() {
+  looked = null;
+  lookedAt = "";
+}
+
+/** With such ids, typing the next one outside its box would press the letter keys. */
+function idsHaveLetters() {
+  return /\p{L}/u.test(`${view.host?.sold} ${view.host?.late}`);
 }
 
 // Calling
@@ -58,7 +70,7 @@ onPress("call", async () => {
   isDrawingABall = false;
 });
 
-onSubmit("typed", ([number]) => actions.send({ action: "call", number }, { typed: number }), { staysInBox: true });
+onSubmit("typed", ([number]) => actions.send({ action: "call", number }, { typed: number }), () => true);
 
 onSubmit("correcting", ([was, right], button) => {
   const number = button === "strike" ? null : right;
@@ -92,13 +104,17 @@ $("timing").addEventListener("submit", (/** @type {Event} */ event) => {
 
 $("id").addEventListener("input", holdIfRunning);
 onSubmit("checking", async ([typed], button) => {
-  const card = typed || looked?.id || "";
-  looked = null;
+  const card = typed || lookedAt;
+  stopLooking();
+  if (button === "look") lookedAt = card;
   draw();
   if (button !== "look") return actions.send({ action: "claim", card }, { typed });
-  looked = await inTurn(() => server.ask("GET", `/api/host/look?card=${encodeURIComponent(card)}`), typed);
+  const check = await inTurn(() => server.ask("GET", `/api/host/look?card=${encodeURIComponent(card)}`), typed);
+  if (lookedAt !== card) return;
+  looked = check;
+  if (check === null) stopLooking();
   draw();
-});
+}, idsHaveLetters);
 
 onPress("backdate", async () => {
   const { id: card, in_time_on: call } = looked ?? view.hall.check ?? {};
@@ -140,7 +156,7 @@ $("prizes").addEventListener("click", async (/** @type {Event} */ event) => {
 
 // Sales, phones and the record
 
-onSubmit("selling", ([cards], action) => actions.send({ action, cards }, { typed: cards }));
+onSubmit("selling", ([cards], action) => actions.send({ action, cards }, { typed: cards }), idsHaveLetters);
 onSubmit("phrasing", ([text]) => actions.send({ action: "phrase", text }, { typed: text }));
 
 $("joining").addEventListener("change", async () => {
@@ -170,15 +186,27 @@ onPress("report", () => inTurn(async () => {
 
 // Settings and keys
 
-for (const id of ["cage", "speech", "keys"]) {
-  $(id).checked = (kept.get(id) ?? String($(id).checked)) === "true";
+const SETTINGS = ["cage", "speech", "keys"];
+
+function loadSettings() {
+  for (const id of SETTINGS) $(id).checked = (kept.get(id) ?? String($(id).checked)) === "true";
+  drawSettings();
+}
+
+function drawSettings() {
+  document.body.classList.toggle("keyless", !$("keys").checked);
+  if (view) draw();
+}
+
+for (const id of SETTINGS) {
   $(id).addEventListener("change", () => {
     kept.set(id, String($(id).checked));
-    document.body.classList.toggle("keyless", !$("keys").checked);
     if (id === "cage") holdIfRunning();
-    draw();
+    drawSettings();
   });
 }
-document.body.classList.toggle("keyless", !$("keys").checked);
+// Another tab has changed one.
+addEventListener("storage", loadSettings);
+loadSettings();
 
 addShortcuts((control) => control === $("id") && holdIfRunning());

@@ -52,7 +52,9 @@ $("join").addEventListener("submit", async (/** @type {Event} */ event) => {
 
 $("coding").addEventListener("toggle", () => draw());
 
-$("bingo").addEventListener("click", async () => {
+$("bingo").addEventListener("click", async (/** @type {MouseEvent} */ event) => {
+  // The second half of a double click on "Get my card" lands here.
+  if (event.detail > 1) return;
   const moment = momentOf(view);
   say("news", "Checking…");
   try {

@@ -59,11 +59,11 @@ export class Server {
 
   /**
    * Sends a request, and again for a few seconds if no answer comes. It is done at most once.
-   * @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>}
+   * @param {string} method @param {string} path @param {object} [body] @param {number} mostTries @returns {Promise<any>}
    */
-  async ask(method, path, body) {
+  async ask(method, path, body, mostTries = 4) {
     const headers = { ...this.headers, "Content-Type": "application/json", "Idempotency-Key": random() };
-    for (let tries = 0; tries < 4; tries++) {
+    for (let tries = 0; tries < mostTries; tries++) {
       const patience = new AbortController();
       setTimeout(() => patience.abort(), SILENCE);
       try {

@@ -12,7 +12,7 @@ import { pause, SILENCE } from "./server.js";
  */
 
 /** How long a new connection may be silent before the page says so, in milliseconds. */
-const DOUBT = 1500;
+const OFFLINE_AFTER = 1500;
 
 /** Listens until `stop` is signalled. @param {HeadersInit} headers @param {AbortSignal} stop @param {Listener} listener */
 export async function keepListening(headers, stop, listener) {
@@ -34,7 +34,7 @@ async function listen(headers, stop, listener) {
   const connection = new AbortController();
   const close = () => connection.abort();
   stop.addEventListener("abort", close);
-  const doubt = setTimeout(listener.onOffline, DOUBT);
+  const offlineTimer = setTimeout(listener.onOffline, OFFLINE_AFTER);
   let watchdog = setTimeout(close, SILENCE);
   try {
     const response = await fetch("/api/events", { headers, signal: connection.signal });
@@ -43,7 +43,7 @@ async function listen(headers, stop, listener) {
     const decoder = new TextDecoder();
     let unfinished = "";
     for (let chunk = await reader.read(); !chunk.done && !stop.aborted; chunk = await reader.read()) {
-      clearTimeout(doubt);
+      clearTimeout(offlineTimer);
       clearTimeout(watchdog);
       watchdog = setTimeout(close, SILENCE);
       const events = (unfinished + decoder.decode(chunk.value, { stream: true })).split("\n\n");
@@ -53,7 +53,7 @@ async function listen(headers, stop, listener) {
       else listener.onBeat();
     }
   } finally {
-    clearTimeout(doubt);
+    clearTimeout(offlineTimer);
     clearTimeout(watchdog);
     stop.removeEventListener("abort", close);
     close();

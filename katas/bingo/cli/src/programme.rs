@@ -3,7 +3,7 @@
 use anyhow::Result;
 use bingo::{HouseRule, Variant};
 use bingo_night::names::{LONGEST, tidy};
-use bingo_night::{Currency, Doubt, GamePlan, PrizePlan, Programme, Reward};
+use bingo_night::{Currency, GamePlan, NeedsConfirmation, PrizePlan, Programme, Reward};
 use kata_console::document::{Document, Node, Table};
 
 use crate::kind::pattern;
@@ -84,8 +84,11 @@ impl Reader<'_> {
 
     fn item(&self, node: Node, as_item: bool) -> Option<Reward> {
         let fault = |error: anyhow::Error| {
-            let advice =
-                if error.is::<Doubt>() { "; if it is not, add as_item = true" } else { "" };
+            let advice = if error.is::<NeedsConfirmation>() {
+                "; if it is not, add as_item = true"
+            } else {
+                ""
+            };
             node.fault(format!("{error}{advice}"));
         };
         self.currency.read_item(node.text()?, as_item).map_err(fault).ok()

@@ -96,7 +96,7 @@ impl Done {
 
 /// The action may be a slip, so it is done only if the host says that it is meant.
 #[derive(Debug, thiserror::Error)]
-pub enum Doubt {
+pub enum NeedsConfirmation {
     /// The prize with this number would be given up.
     #[error("nobody has won prize {0}")]
     Unwon(usize),
@@ -107,7 +107,7 @@ pub enum Doubt {
     MaybeMoney { typed: String, example: String },
 }
 
-impl Doubt {
+impl NeedsConfirmation {
     /// Its name for scripts.
     pub fn code(&self) -> &'static str {
         match self {

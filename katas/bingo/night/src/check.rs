@@ -103,10 +103,11 @@ impl State {
     }
 
     fn latest_call_in_time(&self, book: usize, card: &Card) -> Option<usize> {
-        let (mut referee, admission) =
-            (self.game().referee.clone(), self.sales()[book].admission());
+        let mut referee = self.game().referee.clone();
         let mut earlier_calls = 1..self.draw().calls().len();
-        earlier_calls.rfind(|&call| referee.backdate(book, card, admission, call).is_ok())
+        earlier_calls.rfind(|&call| {
+            referee.backdate(book, card, self.admission_on(call, book), call).is_ok()
+        })
     }
 
     /// Under the last-ball rule, the next ball would cost such a card its second prize.

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::names::{LONGEST_REMARK, read_ball, tidy};
 use crate::sales::{Sale, Trade};
 use crate::transcript::Played;
-use crate::{Action, Done, Doubt, Entry, Event, Reward, Source, State, draw};
+use crate::{Action, Done, Entry, Event, NeedsConfirmation, Reward, Source, State, draw};
 
 /// An action that is under way.
 struct Deed<'a> {
@@ -88,7 +88,7 @@ impl Deed<'_> {
             let sale = state.sales()[book];
             if trade == Trade::Sell && sale == Sale::Unsold && book >= state.books().printed() {
                 passed.entry("kept for phones").or_default().push(book);
-            } else if trade == Trade::Sell && state.is_too_late_to_sell(book) {
+            } else if trade == Trade::Sell && !sale.is_paid() && state.misses_every_game(book) {
                 passed.entry("not for sale, because the night is over").or_default().push(book);
             } else if sale.after(trade, state.game().has_begun()).is_some() {
                 cards.push(ids.name(book).to_owned());
@@ -113,7 +113,7 @@ impl Deed<'_> {
         self.trade(Trade::Sell, typed)?;
         if self.state.game().has_begun() && self.state.game().closing.is_none() {
             self.note(if self.state.is_last_game() {
-                "The last game has begun, so they do not play, and are not in the takings, unless you admit them."
+                "The last game has begun, so they do not play unless you admit them. A card that never plays is not in the takings."
             } else {
                 "The first ball is out, so they play from the next game unless you admit them."
             });
@@ -213,7 +213,7 @@ impl Deed<'_> {
         self.state.must_be_live(self.state.current())?;
         let referee = &self.state.game().referee;
         let prize = referee.open_prize().context("every prize is closed already")? + 1;
-        ensure!(unwon || referee.is_held(), Doubt::Unwon(prize));
+        ensure!(unwon || referee.is_held(), NeedsConfirmation::Unwon(prize));
         self.record(Event::Closed { prize })?;
         self.note_open_prize();
         Ok(())
@@ -255,9 +255,9 @@ impl Deed<'_> {
     fn end(&mut self, unwon: bool, unplayed: bool) -> Result<()> {
         self.state.must_be_live(self.state.current())?;
         if self.state.draw().calls().is_empty() {
-            ensure!(unplayed, Doubt::Unplayed(self.state.current() + 1));
+            ensure!(unplayed, NeedsConfirmation::Unplayed(self.state.current() + 1));
         } else if let Some(prize) = self.state.game().unsettled_prize() {
-            ensure!(unwon, Doubt::Unwon(prize));
+            ensure!(unwon, NeedsConfirmation::Unwon(prize));
         }
         let closing = Played::new(self.state, self.state.current()).hash()?;
         self.record(Event::Ended { closing })

@@ -1,5 +1,7 @@
 //! One game of a night: its balls and its prizes.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use bingo::{Ball, Pattern, Referee, RulingError};
 use serde::Serialize;
@@ -26,6 +28,8 @@ pub struct Game {
     pub phrase: Option<String>,
     /// How each book stood when the game started.
     pub opening: Vec<Sale>,
+    /// How many calls there were when each late book was admitted.
+    pub admitted_after: BTreeMap<usize, usize>,
     /// The closing hash, once the game has ended.
     pub closing: Option<String>,
 }
@@ -41,6 +45,7 @@ impl Game {
             source: None,
             phrase: None,
             opening: Vec::new(),
+            admitted_after: BTreeMap::new(),
             closing: None,
         })
     }

@@ -21,7 +21,10 @@ impl Ids {
         let mut books = BTreeMap::new();
         for (book, name) in names.iter().enumerate() {
             if let Some(first) = books.insert(key(name), book) {
-                bail!("a claim could not tell card {} from card {name}", names[first]);
+                bail!(
+                    "a claim could not tell card {} from card {name}; give each card an id of its own",
+                    names[first]
+                );
             }
         }
         Ok(Self { names, books })

@@ -29,7 +29,7 @@ pub mod transcript;
 mod variant;
 pub mod web;
 
-pub use action::{Action, Done, Doubt};
+pub use action::{Action, Done, NeedsConfirmation};
 pub use books::{Books, grid};
 pub use check::Check;
 pub use event::{Entry, Event};

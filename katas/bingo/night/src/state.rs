@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use bingo::HouseRule;
+use bingo::{Admission, HouseRule};
 
 use crate::game::{Game, Source};
 use crate::sales::{Sale, Trade};
@@ -18,8 +18,8 @@ pub struct State {
     sales: Vec<Sale>,
     /// The books that were paid for when they were last voided.
     lost: BTreeSet<usize>,
-    /// The books that have left play with no refund during the night. Selling one again puts a slip right.
-    played_before: BTreeSet<usize>,
+    /// For each book, whether it has been in play for a ball since it was last refunded.
+    has_played: Vec<bool>,
     games: Vec<Game>,
     current: usize,
     /// The book whose claim was the last thing to be judged.
@@ -45,12 +45,13 @@ impl State {
         let games = setup.programme.games.iter().map(|plan| Game::new(plan, &books));
         let mut games: Vec<Game> = games.collect::<Result<_>>()?;
         games[0].opening.clone_from(&sales);
+        let has_played = vec![false; sales.len()];
         Ok(Self {
             setup,
             books,
             sales,
             lost: BTreeSet::new(),
-            played_before: BTreeSet::new(),
+            has_played,
             games,
             current: 0,
             on_show: None,
@@ -122,6 +123,12 @@ impl State {
         &self.lost
     }
 
+    /// Whether a book could have won on an earlier call of this game.
+    pub(crate) fn admission_on(&self, call: usize, book: usize) -> Admission {
+        let came_later = self.game().admitted_after.get(&book).is_some_and(|&calls| calls > call);
+        if came_later { Admission::NextGame } else { self.sales[book].admission() }
+    }
+
     pub(crate) fn is_last_game(&self) -> bool {
         self.current + 1 == self.games.len()
     }
@@ -130,15 +137,10 @@ impl State {
         self.is_last_game() && self.game().closing.is_some()
     }
 
-    /// Whether a book was sold too late for every game, so that its price is not takings.
-    pub(crate) fn missed_every_game(&self, book: usize) -> bool {
-        self.sales[book] == Sale::Late && self.is_last_game() && !self.played_before.contains(&book)
-    }
-
-    /// Whether a book is not sold, and could never play if it were.
-    pub(crate) fn is_too_late_to_sell(&self, book: usize) -> bool {
-        let is_free = matches!(self.sales[book], Sale::Unsold | Sale::Returned);
-        is_free && self.is_over() && !self.played_before.contains(&book)
+    /// Whether a book has not played and no game is left for it, so that its price is not takings.
+    pub(crate) fn misses_every_game(&self, book: usize) -> bool {
+        let is_shut_out = self.is_last_game() && self.sales[book] == Sale::Late;
+        !self.has_played[book] && (is_shut_out || self.is_over())
     }
 
     /// Where the current game's balls come from, once that is settled.
@@ -243,15 +245,44 @@ impl State {
             } else {
                 self.lost.remove(&book);
             }
-            if trade == Trade::Return && !self.is_over() {
-                self.played_before.remove(&book);
-            } else if sale == Sale::Sold {
-                self.played_before.insert(book);
-            }
             self.sales[book] = sale
                 .after(trade, game.has_begun())
                 .with_context(|| format!("card {id} is {}", sale.words()))?;
+            // Returning a void book, or any book after the night, puts a slip right and starts no new sale.
+            if trade == Trade::Return && sale.is_paid() && !self.is_over() {
+                self.has_played[book] = false;
+            }
+            if trade == Trade::Admit {
+                self.has_played[book] = true;
+                let calls = self.draw().calls().len();
+                self.games[self.current].admitted_after.insert(book, calls);
+            }
         }
+        Ok(())
+    }
+
+    fn call(&mut self, number: u8, source: Source) -> Result<()> {
+        self.games[self.current].call(number, source)?;
+        if self.draw().calls().len() == 1 {
+            for (has_played, &sale) in self.has_played.iter_mut().zip(&self.sales) {
+                *has_played |= sale == Sale::Sold;
+            }
+        }
+        Ok(())
+    }
+
+    fn backdate(&mut self, id: &str, prize: usize, call: usize) -> Result<()> {
+        ensure!(
+            self.game().referee.rule() == HouseRule::LastBall,
+            "only the last-ball rule makes a claim late, and this game does not have it"
+        );
+        self.game().must_be_open(prize)?;
+        let book = self.books.ids.find(id)?;
+        let card = self.books.card(self.current, book)?;
+        let admission = self.admission_on(call, book);
+        let claim = self.games[self.current].referee.backdate(book, &card, admission, call);
+        claim.with_context(|| format!("card {id} cannot win on call {call}"))?;
+        self.on_show = Some(book);
         Ok(())
     }
 
@@ -271,28 +302,16 @@ impl State {
             Event::Drawn { number } => {
                 let due = game.next_ball(books, &self.setup.secrets[self.current].seed)?;
                 ensure!(due.number() == *number, "the seed gives {due}, not {number}");
-                game.call(*number, Source::Drawn)?;
+                self.call(*number, Source::Drawn)?;
             }
-            Event::Typed { number } => game.call(*number, Source::Typed)?,
+            Event::Typed { number } => self.call(*number, Source::Typed)?,
             Event::Corrected { was, number } => {
                 game.correct(books, *was, *number)?;
                 if !game.has_begun() {
                     self.admit_latecomers();
                 }
             }
-            Event::Backdated { card: id, prize, call } => {
-                let book = books.ids.find(id)?;
-                ensure!(
-                    game.referee.rule() == HouseRule::LastBall,
-                    "only the last-ball rule makes a claim late, and this game does not have it"
-                );
-                game.must_be_open(*prize)?;
-                let (card, admission) =
-                    (books.card(self.current, book)?, self.sales[book].admission());
-                let claim = game.referee.backdate(book, &card, admission, *call);
-                claim.with_context(|| format!("card {id} cannot win on call {call}"))?;
-                self.on_show = Some(book);
-            }
+            Event::Backdated { card, prize, call } => self.backdate(card, *prize, *call)?,
             Event::Awarded { card: id, prize } => {
                 let book = books.ids.find(id)?;
                 game.must_be_open(*prize)?;

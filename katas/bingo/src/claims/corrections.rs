@@ -73,8 +73,8 @@ impl Referee {
     ) -> Result<&Win, Refusal> {
         admission.allows_a_claim()?;
         let open = self.open_prize().ok_or(Refusal::NoPrizeOpen)?;
-        let earlier_wins = self.prizes[..open].iter().flat_map(Prize::wins);
-        let first_call = earlier_wins.map(Win::claimed_after).max().unwrap_or(1);
+        let first_call =
+            self.prizes[..open].iter().filter_map(Prize::settled_after).fold(1, usize::max);
         if !(first_call..=self.draw.calls().len()).contains(&call) {
             return Err(Refusal::NotOpenThen);
         }
@@ -102,6 +102,7 @@ impl Referee {
             return Err(RulingError::NotClosed { prize });
         }
         found.is_closed = false;
+        found.given_up_after = None;
         Ok(())
     }
 
@@ -159,6 +160,7 @@ impl Referee {
         let mut prizes = self.prizes.clone();
         for (index, prize) in prizes.iter_mut().enumerate() {
             prize.withdrawn_after = prize.withdrawn_after.map(&moved);
+            prize.given_up_after = prize.given_up_after.map(&moved);
             for win in &mut prize.wins {
                 let then = self.draw_of(&draw.calls()[..moved(win.claimed_after())]);
                 let again = self.rule.judge(win.id, win.card(), &prize.pattern, &then);

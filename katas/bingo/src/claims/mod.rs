@@ -29,6 +29,8 @@ pub struct Prize {
     is_closed: bool,
     /// How many calls an award had that has since been withdrawn.
     withdrawn_after: Option<usize>,
+    /// How many calls there were when it was closed with no winner.
+    given_up_after: Option<usize>,
 }
 
 impl Prize {
@@ -46,6 +48,11 @@ impl Prize {
     pub fn is_closed(&self) -> bool {
         self.is_closed
     }
+
+    /// How many calls there were when it was won or given up.
+    fn settled_after(&self) -> Option<usize> {
+        self.wins.first().map(Win::claimed_after).or(self.given_up_after)
+    }
 }
 
 impl Referee {
@@ -61,7 +68,13 @@ impl Referee {
     ) -> Result<Self, OtherVariantError> {
         let open = |pattern: Pattern| {
             variant.must_be(pattern.variant())?;
-            Ok(Prize { pattern, wins: Vec::new(), is_closed: false, withdrawn_after: None })
+            Ok(Prize {
+                pattern,
+                wins: Vec::new(),
+                is_closed: false,
+                withdrawn_after: None,
+                given_up_after: None,
+            })
         };
         let prizes = prizes.into_iter().map(open).collect::<Result<_, _>>()?;
         Ok(Self { variant: variant.clone(), rule, prizes, draw: Draw::empty(variant) })
@@ -151,7 +164,9 @@ impl Referee {
     /// If every prize is closed.
     pub fn close(&mut self) -> Result<usize, RulingError> {
         let open = self.open_prize().ok_or(RulingError::NoPrizeOpen)?;
-        self.prizes[open].is_closed = true;
+        let prize = &mut self.prizes[open];
+        prize.is_closed = true;
+        prize.given_up_after = prize.wins.is_empty().then_some(self.draw.calls().len());
         Ok(open)
     }
 

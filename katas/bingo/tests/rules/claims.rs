@@ -293,3 +293,10 @@ fn a_claim_is_not_backdated_to_before_its_prize_was_played_for() {
     assert_eq!(backdate(&mut referee, 0, 5), Err(Refusal::NotOpenThen));
     backdate(&mut referee, 0, 10).unwrap();
 }
+
+#[test]
+fn a_claim_is_not_backdated_to_before_the_prize_before_it_was_given_up() {
+    let mut referee = referee(HouseRule::LastBall, &["x", "line"], &[&TOP[..], &[75]].concat());
+    referee.close().unwrap();
+    assert_eq!(backdate(&mut referee, 0, 5), Err(Refusal::NotOpenThen));
+}

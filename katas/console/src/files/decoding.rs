@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 /// The text, and whether any bytes were replaced because they are not text.
 fn decode_with_errors(bytes: &[u8]) -> (Cow<'_, str>, bool) {
@@ -13,14 +13,16 @@ fn decode_with_errors(bytes: &[u8]) -> (Cow<'_, str>, bool) {
 /// Reads UTF-8, or UTF-16 after its byte order mark. An error names the text as `name`.
 pub fn decode<'b>(bytes: &'b [u8], name: &str) -> Result<Cow<'b, str>> {
     let (text, has_errors) = decode_with_errors(bytes);
-    if has_errors {
-        let (before, _) = text.split_once(char::REPLACEMENT_CHARACTER).unwrap_or_default();
-        let line = with_plain_line_ends(before.into()).matches('\n').count() + 1;
-        bail!(
-            "{name} is not UTF-8, at line {line}; save it as UTF-8, which a spreadsheet calls \"CSV UTF-8\""
-        );
-    }
+    ensure!(!has_errors, not_utf8(&text, name));
     Ok(text)
+}
+
+fn not_utf8(text: &str, name: &str) -> String {
+    let (before, _) = text.split_once(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+    let line = with_plain_line_ends(before.into()).matches('\n').count() + 1;
+    format!(
+        "{name} is not UTF-8, at line {line}; save it as UTF-8, which a spreadsheet calls \"CSV UTF-8\""
+    )
 }
 
 /// Like `decode`, for text that is never refused. Bytes that are not text become `�`.
@@ -36,10 +38,11 @@ pub fn plain_text<'b>(bytes: &'b [u8], name: &str) -> Result<Cow<'b, str>> {
         !bytes.starts_with(b"SQLite format"),
         "{name} is a night or another database, not text"
     );
-    let is_text = !bytes.starts_with(b"%PDF") && !decode_lossily(bytes).contains('\0');
+    let (mut text, has_errors) = decode_with_errors(bytes);
+    let is_text = !text.starts_with("%PDF") && !text.contains('\0');
     ensure!(is_text, "{name} is not text; save it as plain text in UTF-8");
+    ensure!(!has_errors, not_utf8(&text, name));
 
-    let mut text = decode(bytes, name)?;
     // Old programs end a file with Ctrl-Z.
     if text.ends_with('\x1a') {
         text = text.trim_end_matches('\x1a').to_owned().into();

@@ -59,7 +59,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn read(path: &Path) -> Result<Received> {
-    let (bytes, name) = (files::read(path, MEGABYTES)?, files::name(path));
+    let name = files::name(path);
+    let check_start = |start: &[u8]| Received::check_start(&files::decode_lossily(start));
+    let bytes = files::read_checked(path, MEGABYTES, check_start)?;
     Received::read(&files::plain_text(&bytes, &name)?)
         .with_context(|| format!("cannot read {name}"))
 }

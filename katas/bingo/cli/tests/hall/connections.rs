@@ -59,3 +59,16 @@ fn the_host_gets_through_a_hall_that_has_more_connections_than_files() {
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn in_a_full_hall_a_phones_old_streams_make_way() {
+    // That leaves room for four phones' streams.
+    let hall = Served::with_open_files(crate::support::Desk::with("--phones 2"), 64);
+    hall.host.send("PUT /api/host/joining", &serde_json::json!({ "joining": "open" })).ok();
+    let (ann, bob) = (hall.player("Ann"), hall.player("Bob"));
+    let _left_behind = [(); 4].map(|()| ann.events());
+    let status = || bob.request("GET /api/events", "", "").status();
+    assert_eq!(status(), 503);
+    assert!(kata_testing::eventually(|| status() == 200));
+}

@@ -60,3 +60,13 @@ fn only_files_with_a_backdated_claim_have_version_2() {
         |game: usize| desk.game(&format!("transcript --game {game}")).json()["version"].clone();
     assert_eq!([version(1), version(2)], [2, 1]);
 }
+
+#[test]
+fn a_claim_is_not_backdated_to_before_its_card_was_in_play() {
+    let desk = one_ball_late("--rule last-ball");
+    for command in ["return 1", "sell 1", "admit 1"] {
+        desk.game(command).text();
+    }
+    assert!(desk.json("look 1")["in_time_on"].is_null());
+    desk.game("backdate 1").refuses("on call 4: it was sold after this game's first ball");
+}

@@ -102,7 +102,9 @@ fn a_book_that_is_sold_in_the_last_game_is_takings_only_once_it_is_admitted() {
     assert_eq!(after(&desk, &["sell 1", "call", "sell 2"]), 1000);
     assert_eq!(after(&desk, &["next --unwon", "call"]), 1000);
     let late = desk.game("sell 3-4");
-    late.says("they do not play, and are not in the takings, unless you admit them");
+    late.says(
+        "they do not play unless you admit them. A card that never plays is not in the takings",
+    );
     for said in [late.out, desk.game("claim 3").out, desk.game("sell 3").err] {
         assert!(!said.contains("next game"), "{said}");
     }
@@ -110,6 +112,22 @@ fn a_book_that_is_sold_in_the_last_game_is_takings_only_once_it_is_admitted() {
     assert_eq!(after(&desk, &["admit 3", "end --unwon"]), 1500);
     desk.game("report").says("not counted: 1 card sold too late for any game (4)");
     desk.game("report --format csv").says("\ntoo-late,,,,,,,,1,,,,cards 4\n");
+}
+
+#[test]
+fn a_book_that_is_sold_only_for_a_game_that_is_skipped_is_not_takings() {
+    let desk = priced();
+    assert_eq!(after(&desk, &["sell 1", "call", "sell 2", "next --unwon", "sell 3"]), 1500);
+    assert_eq!(after(&desk, &["end --unplayed"]), 500);
+    assert_eq!(desk.json("report")["too_late"]["listed"], "2-3");
+}
+
+#[test]
+fn in_the_last_game_a_void_is_undone_without_loss_and_a_refunded_book_starts_afresh() {
+    let desk = priced();
+    assert_eq!(after(&desk, &["sell 1-2", "call", "next --unwon", "call"]), 1000);
+    assert_eq!(after(&desk, &["void 1", "return 1", "sell 1"]), 1000);
+    assert_eq!(after(&desk, &["return 2", "sell 2"]), 500);
 }
 
 #[test]

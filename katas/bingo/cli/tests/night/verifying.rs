@@ -199,7 +199,7 @@ fn a_wrong_file_is_refused_at_its_first_wrong_value() {
 fn verifying_needs_little_more_memory_than_the_file_and_its_cards() {
     let desk = Desk::with("--cards 50000");
     desk.game("end --unplayed").text();
-    desk.write("ones.json", format!("[{}1]", "1,".repeat(10_000_000)));
+    desk.write("ones.json", format!("[{}1]", "1,".repeat(60_000_000)));
     let verify = |file: &str| {
         kata_testing::Run::of(desk.limited("-d 100000", &format!("verify {file}")), "")
     };

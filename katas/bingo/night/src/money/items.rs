@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::{Currency, words};
 use crate::names::{LONGEST, tidy};
-use crate::{Doubt, Reward};
+use crate::{NeedsConfirmation, Reward};
 
 impl Currency {
     /// The prize that was given as an item. An amount in this currency is money all the same, so that
@@ -19,22 +19,25 @@ impl Currency {
         if !is_only_a_number && let Ok(amount) = self.read(&name) {
             return Ok(Reward::Money(amount));
         }
-        let doubt = Doubt::MaybeMoney { typed: name.clone(), example: self.example() };
-        ensure!(!self.might_be_money(&name), doubt);
+        let question =
+            NeedsConfirmation::MaybeMoney { typed: name.clone(), example: self.example() };
+        ensure!(!self.might_be_money(&name), question);
         Ok(Reward::Item(name))
     }
 
-    /// Whether some part of a prize, such as the first of `£10 and a hamper`, names no thing.
+    /// Whether some part of a prize, such as the first of `£10 and a hamper`, might be money.
     fn might_be_money(&self, text: &str) -> bool {
         let mut text = text.to_lowercase();
         if !self.symbol.contains(char::is_alphabetic) && !self.symbol.is_empty() {
             text = text.replace(&self.symbol, "$");
         }
-        let text = text.replace(" and ", "+").replace(" plus ", "+").replace(" or ", "+");
-        text.split(['+', '&']).any(|part| self.names_no_thing(part))
+        for joint in [" and ", " & ", " plus ", " or "] {
+            text = text.replace(joint, "+");
+        }
+        text.split('+').any(|part| self.part_might_be_money(part))
     }
 
-    fn names_no_thing(&self, part: &str) -> bool {
+    fn part_might_be_money(&self, part: &str) -> bool {
         let symbol = self.symbol.to_lowercase();
         let is_money = |word: &str| word == symbol.trim_end_matches('.') || words::is_money(word);
         let has_digit = part.contains(char::is_numeric);
@@ -43,13 +46,18 @@ impl Currency {
         let words: Vec<&str> =
             part.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
         let is_part_of_an_amount = |word: &&str| {
-            let is_slip = words::is_misspelt_money(word) || looks_like_digits(word);
+            let is_slip = words::is_misspelt_money(word, &symbol) || looks_like_digits(word);
             is_money(word)
                 || words::may_stand_beside_an_amount(word)
                 || ((has_digit || has_sign) && is_slip)
         };
         let mentions_money = has_digit || has_sign || words.iter().any(|word| is_money(word));
-        mentions_money && words.iter().all(is_part_of_an_amount)
+        let is_only_an_amount = mentions_money && words.iter().all(is_part_of_an_amount);
+
+        // One letter, such as the p of pence, is too weak a sign among other words.
+        let has_name = words.iter().any(|word| word.chars().count() > 1 && is_money(word));
+        let has_amount = has_digit && (has_sign || has_name);
+        is_only_an_amount || (has_amount && !words.iter().any(|word| words::makes_a_thing(word)))
     }
 }
 
@@ -96,6 +104,8 @@ mod tests {
             "£lO",
             "2O pounds",
             "25 punds",
+            "25 GPB",
+            "25 quids",
             "£2.505",
             "£25 cash",
             "£2.50p",
@@ -108,9 +118,15 @@ mod tests {
             "£1k",
             "£10 and a hamper",
             "half the takings",
+            "£50 snowball",
+            "1st prize: £50",
+            "25 pounds in an envelope",
         ] {
             let error = read("£", typed).expect_err(typed);
-            assert!(matches!(error.downcast_ref(), Some(Doubt::MaybeMoney { .. })), "{typed}");
+            assert!(
+                matches!(error.downcast_ref(), Some(NeedsConfirmation::MaybeMoney { .. })),
+                "{typed}"
+            );
         }
         assert!(read("", "25 pounds").is_err());
         assert!(read("Ft", "5OO Ft").is_err());
@@ -121,6 +137,7 @@ mod tests {
         for typed in [
             "2 bottles of wine",
             "£20 voucher",
+            "£20 M&S gift card",
             "2 pounds of sausages",
             "A pound cake",
             "Dinner for 2",

@@ -114,7 +114,9 @@ impl Currency {
 
 /// Whether text in lower case is only a number and the name of some currency.
 pub(crate) fn is_amount(text: &str) -> bool {
-    words::is_money(text.trim_matches(|c: char| c.is_ascii_digit() || " .,".contains(c)))
+    let name = text.trim_matches(|c: char| c.is_ascii_digit() || " .,".contains(c));
+    // One letter and a number, such as C1, is far more often a card's id.
+    name.len() > 1 && words::is_money(name)
 }
 
 #[cfg(test)]

@@ -32,6 +32,10 @@ const BESIDE_AN_AMOUNT: &str = "a an the of in each only prize jackpot pot half 
     one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty \
     fifty sixty seventy eighty ninety hundred thousand";
 
+/// Words that make an amount the value or the weight of a thing, as in `£20 voucher` and `2 pounds of sausages`.
+const MAKE_A_THING: &str =
+    "of worth voucher vouchers gift token tokens certificate coupon card credit hamper";
+
 /// The names of the currency that has this symbol, if it is a known one.
 pub fn names_of(symbol: &str) -> Option<&'static Names> {
     CURRENCIES.iter().find(|names| is_among(symbol, names.major))
@@ -42,14 +46,20 @@ pub fn is_money(word: &str) -> bool {
     money_words().any(|known| known == word)
 }
 
-/// Whether a word is one slip of the keys away from a name of money. Most short words are, so they never count.
-pub fn is_misspelt_money(word: &str) -> bool {
-    let is_near = |known: &str| known.len() >= 5 && strsim::osa_distance(known, word) == 1;
-    money_words().any(is_near)
+/// Whether a word is one slip of the keys away from a name of money. Many short words are, so short
+/// names count only for the currency that has this symbol.
+pub fn is_misspelt_money(word: &str, symbol: &str) -> bool {
+    let own = names_of(symbol).map_or("", |names| names.major);
+    let is_telling = |known: &&str| known.len() >= if is_among(known, own) { 3 } else { 5 };
+    money_words().filter(is_telling).any(|known| strsim::osa_distance(known, word) == 1)
 }
 
 pub fn may_stand_beside_an_amount(word: &str) -> bool {
     is_among(word, BESIDE_AN_AMOUNT)
+}
+
+pub fn makes_a_thing(word: &str) -> bool {
+    is_among(word, MAKE_A_THING)
 }
 
 fn money_words() -> impl Iterator<Item = &'static str> {

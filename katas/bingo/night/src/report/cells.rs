@@ -33,7 +33,8 @@ fn stays_text(text: &str) -> bool {
     let starts_as_words = text.starts_with(char::is_alphabetic)
         || (text.starts_with(char::is_numeric) && text.contains(' '));
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
-    starts_as_words && !words.all(is_date_word) && !is_amount(&text)
+    let is_time_of_day = text.ends_with(" a") || text.ends_with(" p");
+    starts_as_words && !is_time_of_day && !words.all(is_date_word) && !is_amount(&text)
 }
 
 fn is_date_word(word: &str) -> bool {
@@ -49,8 +50,7 @@ mod tests {
     fn what_a_spreadsheet_would_change_is_marked_as_text() {
         let dates =
             ["1 May", "MAR-1", "Sept2", "May 1, 2026", "1. März", "1 de mayo", "1/2", "1-2"];
-        let others =
-            ["7 PM", "7 p", "TRUE", "007", "1e5", "1 1/2", "25 EUR", "R25", "=1", "-a", "@a"];
+        let others = ["7 PM", "7 p", "TRUE", "007", "1e5", "1 1/2", "25 EUR", "=1", "-a", "@a"];
         for typed in dates.iter().chain(&others) {
             assert_eq!(text(typed), format!("'{typed}"));
         }
@@ -58,7 +58,9 @@ mod tests {
 
     #[test]
     fn words_and_counts_are_left_as_they_are() {
-        for typed in ["17", "A17", "Table 1", "2 bottles of wine", "May", "Maybe 2", "Marzipan"] {
+        for typed in
+            ["17", "A17", "C1", "Table 1", "2 bottles of wine", "May", "Maybe 2", "Marzipan"]
+        {
             assert_eq!(text(typed), typed);
         }
     }

@@ -13,7 +13,7 @@ pub struct Report {
     pub title: String,
     pub currency: Currency,
     pub sold: Stock,
-    /// Sold after the last game's first ball and never admitted, so their price is owed back.
+    /// Paid for, but too late for every game that was played, so their price is owed back.
     pub too_late: Stock,
     pub returned: Stock,
     pub void: Stock,
@@ -63,7 +63,7 @@ impl Report {
     pub fn new(state: &State) -> Self {
         let stock = |stands: fn(Sale) -> bool| Stock::new(state, state.books_that(stands));
         let (too_late, sold): (Vec<usize>, Vec<usize>) =
-            state.books_that(Sale::is_paid).partition(|&book| state.missed_every_game(book));
+            state.books_that(Sale::is_paid).partition(|&book| state.misses_every_game(book));
         let (programme, sold) = (state.programme(), Stock::new(state, sold));
         let games: Vec<GameReport> =
             (0..programme.games.len()).map(|game| GameReport::new(state, game)).collect();

@@ -34,7 +34,9 @@ type ForEachBall<T> = Bounded<T, 256>;
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Transcript {
+    #[serde(deserialize_with = "reading::format")]
     format: String,
+    #[serde(deserialize_with = "reading::version")]
     version: u32,
     /// The hash of `played`.
     pub closing: String,

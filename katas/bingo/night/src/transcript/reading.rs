@@ -1,6 +1,6 @@
 //! Reading a transcript that someone has handed over. It is refused at its first wrong value.
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 use kata_console::words::{grouped, shortened};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
@@ -23,55 +23,67 @@ pub struct Received {
     pub(super) closing: String,
 }
 
-/// The top of a transcript of any version, with its values unread.
+/// A transcript's two parts, unread.
 #[derive(Deserialize)]
-struct Outline<'t> {
-    format: String,
-    version: u32,
+struct Parts<'t> {
     #[serde(borrow)]
-    played: Option<&'t RawValue>,
+    played: &'t RawValue,
     #[serde(borrow)]
-    committed: Option<&'t RawValue>,
+    committed: &'t RawValue,
 }
 
 impl Received {
     pub fn read(text: &str) -> Result<Self> {
-        ensure!(text.trim_start().starts_with('{'), "it is not a transcript");
-        let transcript = serde_json::from_str::<Transcript>(text);
-        // A file of another kind or a later version also fails as a transcript, so that is said first.
-        let outline: Outline =
-            serde_json::from_str(text).map_err(brief).context("it is not a transcript")?;
-        ensure!(outline.format == FORMAT, "it is not a transcript");
-        ensure!(
-            (1..=Event::NEWEST_VERSION).contains(&outline.version),
-            "it has version {}, and this bingo reads versions 1 to {}",
-            outline.version,
-            Event::NEWEST_VERSION
-        );
-
-        let transcript = transcript.map_err(brief)?;
+        let transcript: Transcript = serde_json::from_str(text).map_err(|error| wrong(&error))?;
         let needed = transcript.played.version();
         ensure!(
             transcript.version == needed,
             "it has version {}, but the events of version {needed}",
             transcript.version
         );
-        let hash = |part: Option<&RawValue>| hash_as_written(part.context("a part is missing")?);
+        let Parts { played, committed } =
+            serde_json::from_str(text).map_err(|error| wrong(&error))?;
         Ok(Self {
             transcript,
-            commitment: hash(outline.committed)?,
-            closing: hash(outline.played)?,
+            commitment: hash_as_written(committed)?,
+            closing: hash_as_written(played)?,
         })
+    }
+
+    /// Refuses the start of a file if it has a wrong value, so that the rest need not be read.
+    pub fn check_start(start: &str) -> Result<()> {
+        match serde_json::from_str::<Transcript>(start) {
+            Err(error) if !error.is_eof() => Err(wrong(&error)),
+            _ => Ok(()),
+        }
     }
 }
 
-/// The parser's error quotes the wrong value, which may be as long as the file.
-fn brief(error: serde_json::Error) -> Error {
-    let message = error.to_string();
-    if message.len() <= 500 {
-        return error.into();
+pub(super) fn format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let format = String::deserialize(deserializer)?;
+    if format != FORMAT {
+        return Err(D::Error::custom(format!("its format is not {FORMAT}")));
     }
-    anyhow!("{} at line {} column {}", shortened(&message), error.line(), error.column())
+    Ok(format)
+}
+
+pub(super) fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    let (version, newest) = (u32::deserialize(deserializer)?, Event::NEWEST_VERSION);
+    if version > newest {
+        return Err(D::Error::custom(format!(
+            "it has version {version}, and the newest known is {newest}"
+        )));
+    }
+    Ok(version)
+}
+
+/// The parser's error quotes the wrong value, which may be as long as the file.
+fn wrong(error: &serde_json::Error) -> Error {
+    let mut cause = error.to_string();
+    if cause.len() > 500 {
+        cause = format!("{} at line {} column {}", shortened(&cause), error.line(), error.column());
+    }
+    anyhow!("it is not a transcript that this bingo reads: {cause}")
 }
 
 /// Serde holds all of an event's values before it looks at the kind, so their number is checked first.
@@ -83,8 +95,12 @@ pub(super) fn events<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<E
         return Err(D::Error::custom(format!("the events have more than {most} values")));
     }
     let read = |(place, entry): (usize, &&RawValue)| {
-        serde_json::from_str(entry.get())
-            .map_err(|error| D::Error::custom(format!("event {place} is wrong ({error} of it)")))
+        serde_json::from_str(entry.get()).map_err(|error| {
+            // The error's own line and column count from the start of the event, and would mislead.
+            let message = error.to_string();
+            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+            D::Error::custom(format!("event {place} is wrong: {cause}; the events end"))
+        })
     };
     (1..).zip(entries.iter()).map(read).collect()
 }

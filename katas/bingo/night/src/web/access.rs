@@ -77,13 +77,12 @@ impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Shared> for Body<T, LI
     async fn from_request(mut request: Request, hall: &Shared) -> Result<Self, Problem> {
         DefaultBodyLimit::max(LIMIT).apply(&mut request);
         let reading = timeout(REQUEST_TIMEOUT, Bytes::from_request(request, hall));
-        let bytes =
-            reading.await.map_err(|_| Problem::too_slow())?.map_err(|rejection| match rejection
-                .status()
-            {
+        let bytes = reading.await.map_err(|_| Problem::too_slow(REQUEST_TIMEOUT))?.map_err(
+            |rejection| match rejection.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => Problem::too_large(LIMIT),
                 _ => Problem::bad_request(rejection.body_text()),
-            })?;
+            },
+        )?;
         serde_json::from_slice(&bytes)
             .map(Self)
             .map_err(|error| Problem::bad_request(error.to_string()))

@@ -1,14 +1,11 @@
 //! How much a hall takes from anyone.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::hash::Hash;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
-
-use super::connections::{Connection, Purpose};
 use super::problem::Problem;
 
 /// Bytes in a request's body.
@@ -31,15 +28,15 @@ const KEPT_FOR_REQUESTS: usize = 32;
 const KEPT_FOR_BOARDS: usize = 4;
 
 const MOST_ONLOOKERS: usize = 3_000;
-const STREAMS_FOR_A_CARD: usize = 4;
+pub const STREAMS_FOR_A_CARD: usize = 4;
 
 /// How many connections the system lets the server have.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct ConnectionBudget {
     pub connections: usize,
 }
 
-impl Room {
+impl ConnectionBudget {
     /// Asks for more, because a process may start with room for only 256 files.
     pub fn claim() -> Self {
         let files = rlimit::increase_nofile_limit(OPEN_FILES).unwrap_or(256).min(OPEN_FILES);
@@ -47,35 +44,16 @@ impl Room {
         Self { connections: files.saturating_sub(OWN_FILES).max(KEPT_FOR_REQUESTS) }
     }
 
-    fn streams(self) -> usize {
+    pub fn streams(self) -> usize {
         self.connections - KEPT_FOR_REQUESTS
     }
 
     pub fn phones(self) -> usize {
         self.streams().saturating_sub(KEPT_FOR_BOARDS)
     }
-}
 
-/// Who is opening a stream.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Viewer {
-    Host,
-    Player,
-    /// Someone with no card on the server's machine, which is usually the board.
-    OwnMachine,
-    /// Anyone else with no card.
-    Onlooker,
-}
-
-/// A stream's share of the room, which is given back when this is dropped.
-pub struct Place {
-    connection: Arc<Connection>,
-    _permits: Vec<OwnedSemaphorePermit>,
-}
-
-impl Drop for Place {
-    fn drop(&mut self) {
-        self.connection.use_for(Purpose::Requests);
+    pub fn onlookers(self) -> usize {
+        MOST_ONLOOKERS.min(self.phones() / 2)
     }
 }
 
@@ -85,48 +63,15 @@ pub struct Limits {
     /// These two are for each book, so that no phone uses up another's.
     pub claims: Rate<usize>,
     pub marks: Rate<usize>,
-    /// Places for streams. An onlooker takes one of each kind, a player of the first two, and a board of the first.
-    places: [Arc<Semaphore>; 3],
-    /// Each book's streams, newest first. Dropping a sender ends its stream.
-    streams: Mutex<HashMap<usize, VecDeque<oneshot::Sender<()>>>>,
 }
 
-impl Limits {
-    pub fn new(room: Room) -> Self {
-        let onlookers = MOST_ONLOOKERS.min(room.phones() / 2);
+impl Default for Limits {
+    fn default() -> Self {
         Self {
             joins: Rate::new(2_000, Duration::from_millis(50)),
             claims: Rate::new(5, Duration::from_secs(3)),
             marks: Rate::new(100, Duration::from_millis(100)),
-            places: [room.streams(), room.phones(), onlookers]
-                .map(|count| Arc::new(Semaphore::new(count))),
-            streams: Mutex::default(),
         }
-    }
-
-    /// Keeps a connection open for a stream, if there is room for this viewer.
-    pub fn place_for(&self, viewer: Viewer, connection: Arc<Connection>) -> Result<Place, Problem> {
-        let needed = match viewer {
-            Viewer::Host => &[],
-            Viewer::OwnMachine => &self.places[..1],
-            Viewer::Player => &self.places[..2],
-            Viewer::Onlooker => &self.places[..],
-        };
-        let permits: Result<_, _> =
-            needed.iter().map(|places| places.clone().try_acquire_owned()).collect();
-        let permits = permits.map_err(|_| Problem::unavailable("the hall is full"))?;
-        connection.use_for(if viewer == Viewer::Host { Purpose::Host } else { Purpose::Stream });
-        Ok(Place { connection, _permits: permits })
-    }
-
-    /// Makes room for a book's new stream by ending its oldest, which is often dead already.
-    pub fn stream_for(&self, book: usize) -> oneshot::Receiver<()> {
-        let mut streams = self.streams.lock().unwrap_or_else(PoisonError::into_inner);
-        let ((keep, ended), own) = (oneshot::channel(), streams.entry(book).or_default());
-        own.retain(|stream| !stream.is_closed());
-        own.push_front(keep);
-        own.truncate(STREAMS_FOR_A_CARD);
-        ended
     }
 }
 
@@ -180,7 +125,7 @@ mod tests {
 
     #[test]
     fn a_room_of_two_thousand_can_join_from_one_address_at_once() {
-        let (limits, now) = (Limits::new(Room { connections: 100 }), Instant::now());
+        let (limits, now) = (Limits::default(), Instant::now());
         assert_eq!(
             (0..3_000).filter(|_| limits.joins.allows_at([192, 168, 0, 1].into(), now)).count(),
             2_000

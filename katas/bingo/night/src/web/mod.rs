@@ -14,6 +14,7 @@ mod player;
 mod problem;
 mod retries;
 mod snapshot;
+mod streams;
 mod watching;
 
 use std::net::{IpAddr, SocketAddr, TcpListener};
@@ -24,8 +25,9 @@ use axum::Router;
 use tokio::sync::watch;
 
 use self::keeper::{Keeper, Queue};
-use self::limits::{Limits, Room};
+use self::limits::{ConnectionBudget, Limits};
 use self::snapshot::Snapshot;
+use self::streams::Streams;
 use self::watching::Transcripts;
 use crate::Night;
 
@@ -51,7 +53,7 @@ pub struct Server {
     pub links: Links,
     listener: TcpListener,
     night: Night,
-    room: Room,
+    budget: ConnectionBudget,
 }
 
 /// What every request has.
@@ -59,6 +61,7 @@ struct Hall {
     queue: Queue,
     snapshots: watch::Receiver<Arc<Snapshot>>,
     limits: Limits,
+    streams: Streams,
     transcripts: Transcripts,
 }
 
@@ -84,13 +87,13 @@ impl Server {
             links: Links { board: format!("{own}board"), host, players, others: room },
             listener,
             night,
-            room: Room::claim(),
+            budget: ConnectionBudget::claim(),
         })
     }
 
     /// How many phones the system's limit on open files leaves room for.
     pub fn room_for_phones(&self) -> usize {
-        self.room.phones()
+        self.budget.phones()
     }
 
     /// Answers until the process ends. Nothing is lost then, since no answer comes before its write.
@@ -100,7 +103,8 @@ impl Server {
         let hall = Hall {
             queue,
             snapshots,
-            limits: Limits::new(self.room),
+            limits: Limits::default(),
+            streams: Streams::new(self.budget),
             transcripts: Transcripts::default(),
         };
         let routes =
@@ -111,7 +115,7 @@ impl Server {
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             tokio::select! {
-                never = connections::serve(listener, app, self.room.connections) => match never {},
+                never = connections::serve(listener, app, self.budget.connections) => match never {},
                 _ = keeper.wait_for(|_| false) => bail!("the hall has stopped; start it again, and nothing is lost"),
             }
         })

@@ -1,5 +1,7 @@
 //! A request that is refused, as JSON.
 
+use std::time::Duration;
+
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::http::{StatusCode, header};
@@ -7,8 +9,7 @@ use axum::response::{IntoResponse, Response};
 use kata_console::words::grouped;
 use serde_json::json;
 
-use super::limits::REQUEST_TIMEOUT;
-use crate::Doubt;
+use crate::NeedsConfirmation;
 use crate::store::StoreError;
 
 #[derive(Clone, Debug)]
@@ -47,8 +48,8 @@ impl Problem {
         Self::new(StatusCode::PAYLOAD_TOO_LARGE, "bad-request", message)
     }
 
-    pub fn too_slow() -> Self {
-        let seconds = REQUEST_TIMEOUT.as_secs();
+    pub fn too_slow(limit: Duration) -> Self {
+        let seconds = limit.as_secs();
         let message = format!("the request's body did not arrive within {seconds} seconds");
         Self::new(StatusCode::REQUEST_TIMEOUT, "bad-request", message)
     }
@@ -76,7 +77,7 @@ impl From<anyhow::Error> for Problem {
         }
         Self::new(
             StatusCode::CONFLICT,
-            error.downcast_ref().map_or("refused", Doubt::code),
+            error.downcast_ref().map_or("refused", NeedsConfirmation::code),
             format!("{error:#}"),
         )
     }

@@ -21,8 +21,8 @@ use tokio::sync::Mutex;
 use super::Shared;
 use super::access::Bearer;
 use super::connections::Connection;
-use super::limits::Viewer;
 use super::problem::Problem;
+use super::streams::Viewer;
 use crate::transcript::Transcript;
 
 const JSON: [(axum::http::HeaderName, &str); 1] = [(CONTENT_TYPE, "application/json")];
@@ -55,21 +55,21 @@ async fn events(
     let book = now.book_of(key);
     let viewer = if key == Some(now.seats.host) {
         Viewer::Host
-    } else if book.is_some() {
-        Viewer::Player
+    } else if let Some(book) = book {
+        Viewer::Player(book)
     } else if connection.from.ip().to_canonical().is_loopback() {
         Viewer::OwnMachine
     } else {
         Viewer::Onlooker
     };
-    let place = hall.limits.place_for(viewer, connection)?;
-    let ended = book.map(|book| hall.limits.stream_for(book));
+    let permit = hall.streams.permit(viewer, connection)?;
+    let ended = book.map(|book| hall.streams.add(book));
     let mut snapshots = hall.snapshots.clone();
     snapshots.mark_changed();
-    let views = stream::unfold((snapshots, place), move |(mut snapshots, place)| async move {
+    let views = stream::unfold((snapshots, permit), move |(mut snapshots, permit)| async move {
         snapshots.changed().await.ok()?;
         let snapshot = snapshots.borrow_and_update().clone();
-        Some((Ok::<_, Infallible>(Event::default().data(snapshot.view(key))), (snapshots, place)))
+        Some((Ok::<_, Infallible>(Event::default().data(snapshot.view(key))), (snapshots, permit)))
     });
     let views = views.take_until(async {
         match ended {

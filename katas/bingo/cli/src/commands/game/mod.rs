@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
-use bingo_night::{Action, Doubt, Night, State};
+use bingo_night::{Action, NeedsConfirmation, Night, State};
 use clap::Subcommand;
 use kata_console::output::Format;
 
@@ -248,9 +248,9 @@ impl Command {
 /// Names the option that says that a doubtful action is meant.
 fn with_advice(error: anyhow::Error) -> anyhow::Error {
     let advice = match error.downcast_ref() {
-        Some(Doubt::Unwon(_)) => "add --unwon to give it up",
-        Some(Doubt::Unplayed(_)) => "add --unplayed to give it up",
-        Some(Doubt::MaybeMoney { .. }) => "if it is not, add --as-item",
+        Some(NeedsConfirmation::Unwon(_)) => "add --unwon to give it up",
+        Some(NeedsConfirmation::Unplayed(_)) => "add --unplayed to give it up",
+        Some(NeedsConfirmation::MaybeMoney { .. }) => "if it is not, add --as-item",
         None => return error,
     };
     anyhow!("{error}; {advice}")

@@ -9,7 +9,7 @@ use super::staging::{STAGING, Staging};
 use super::{Attempt, STATE, Settings, cache, starter};
 use crate::disk;
 
-const ARCHIVE: &str = "archive";
+pub const ARCHIVE: &str = "archive";
 
 /// What stays for the next attempt: the builds, and the learner's repository and tools.
 const KEPT: [&str; 5] = ["target", "node_modules", ".git", ".venv", STATE];
@@ -21,8 +21,9 @@ impl Attempt {
     pub fn start_afresh(&self, settings: &Settings) -> Result<PathBuf> {
         let sources = starter::files(self.kata, settings)?;
         let _lock = self.lock()?;
+        self.protect_from_git_clean();
         let archive = self.archive(self.archives().len() + 1);
-        Staging::of(Path::new(&self.label)).start(&sources, Some(&archive))?;
+        Staging::of(&self.path_as_given).start(&sources, Some(&archive))?;
         Ok(archive)
     }
 
@@ -36,7 +37,7 @@ impl Attempt {
     }
 
     fn archive(&self, number: usize) -> PathBuf {
-        Path::new(&self.label).join(STATE).join(ARCHIVE).join(number.to_string())
+        self.path_as_given.join(STATE).join(ARCHIVE).join(number.to_string())
     }
 }
 

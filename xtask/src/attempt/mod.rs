@@ -23,7 +23,7 @@ pub use settings::{SETTINGS_FILE, Settings};
 use staging::Staging;
 
 /// Where attempts go unless the user says otherwise.
-const HOME: &str = "attempts";
+const ATTEMPTS_FOLDER: &str = "attempts";
 
 /// The runner's own folder inside an attempt.
 const STATE: &str = ".dojo";
@@ -33,7 +33,8 @@ const STATE: &str = ".dojo";
 pub struct Attempt {
     /// Absolute, so that commands can be run from it.
     folder: PathBuf,
-    /// As the user gave it, for messages.
+    path_as_given: PathBuf,
+    /// The same as text, for messages.
     pub label: String,
     pub kata: &'static Kata,
 }
@@ -48,7 +49,7 @@ impl Attempt {
     }
 
     /// Undoes or finishes a start that was interrupted. Says whether there is an attempt then.
-    pub fn recover(folder: &Path) -> Result<bool> {
+    pub fn exists_after_recovery(folder: &Path) -> Result<bool> {
         if Staging::of(folder).exists() {
             lock(folder)?;
         }
@@ -60,7 +61,7 @@ impl Attempt {
         if Self::is_in(Path::new(".")) {
             PathBuf::from(".")
         } else {
-            Path::new(HOME).join(kata.name())
+            Path::new(ATTEMPTS_FOLDER).join(kata.name())
         }
     }
 
@@ -69,9 +70,12 @@ impl Attempt {
         let label = folder.display().to_string();
         let kata = Settings::read(folder).and_then(|settings| katas::named(&settings.kata)).map_err(|error| {
             let program = program();
+            if !folder.join(SETTINGS_FILE).exists() {
+                return anyhow!("{label} has lost its {SETTINGS_FILE}, but not its history. `{program} history {label}` lists its runs, and `{program} restore {label} RUN` brings one back.");
+            }
             anyhow!("{}\nMend {SETTINGS_FILE} in {label}, or get an earlier one back with `{program} history` and `restore`.", format!("{error:#}").trim_end())
         })?;
-        Ok(Self { folder: path::absolute(folder)?, label, kata })
+        Ok(Self { folder: path::absolute(folder)?, path_as_given: folder.to_owned(), label, kata })
     }
 
     /// The folder that a user means by a kata or folder `name`, a `folder`, both or neither. Its
@@ -90,7 +94,7 @@ impl Attempt {
                 let mut folders: BTreeSet<PathBuf> =
                     folders.filter(|folder| Self::is_in(folder)).collect();
                 ensure!(folders.len() < 2, "there are several attempts; name the kata");
-                folders.pop_first().unwrap_or(HOME.into())
+                folders.pop_first().unwrap_or(ATTEMPTS_FOLDER.into())
             }
         };
         ensure_in(&found)?;
@@ -130,8 +134,8 @@ impl Attempt {
                 );
             }
         }
-        if folder.parent() == Some(Path::new(HOME)) {
-            ignore_unused_home()?;
+        if folder.parent() == Some(Path::new(ATTEMPTS_FOLDER)) {
+            ignore_new_attempts_folder()?;
         }
         fs::create_dir_all(folder).with_context(failure)?;
         let _lock = lock(folder)?;
@@ -160,7 +164,7 @@ impl Attempt {
 
     /// Keeps other sessions, checks and starts out, for as long as the returned file lives.
     pub fn lock(&self) -> Result<File> {
-        lock(Path::new(&self.label))
+        lock(&self.path_as_given)
     }
 }
 
@@ -174,18 +178,18 @@ fn lock(folder: &Path) -> Result<File> {
 }
 
 /// Has git ignore the usual place for attempts, unless the user keeps something there already.
-fn ignore_unused_home() -> Result<()> {
-    let names = disk::names_in(Path::new(HOME)).unwrap_or_default();
+fn ignore_new_attempts_folder() -> Result<()> {
+    let names = disk::names_in(Path::new(ATTEMPTS_FOLDER)).unwrap_or_default();
     // If an earlier try was killed, it left the folder, and perhaps a temporary file.
     if names.iter().all(|name| files::has_ending(Path::new(name), &["tmp"])) {
-        files::write(&Path::new(HOME).join(".gitignore"), "*\n")?;
+        files::write(&Path::new(ATTEMPTS_FOLDER).join(".gitignore"), "*\n")?;
     }
     Ok(())
 }
 
 fn ensure_in(folder: &Path) -> Result<()> {
     ensure!(
-        Attempt::recover(folder)?,
+        Attempt::exists_after_recovery(folder)?,
         "there is no attempt in {}; `{} practice KATA` starts one",
         folder.display(),
         program()

@@ -2,86 +2,99 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::{env, io};
 
 use anyhow::{Context, Result};
 use kata_console::{files, terminal};
 
-use super::{Attempt, HOME, SETTINGS_FILE, STATE};
-use crate::disk;
+use super::{ATTEMPTS_FOLDER, Attempt, STATE};
 use crate::process::CommandLine;
 
 impl Attempt {
-    /// Protects this attempt and, if it is in the usual place, the others that are there.
+    /// Protects this attempt's history and, if it is in the usual place, all that is there.
     pub fn protect_from_git_clean(&self) {
-        let folders = match home_of(&self.folder) {
-            Some(home) => {
-                let names = disk::names_in(home).unwrap_or_default();
-                names.iter().map(|name| home.join(name)).collect()
-            }
-            None => vec![self.folder.clone()],
-        };
-        for folder in folders.iter().filter(|folder| Self::is_in(folder)) {
-            if let Err(error) = protect(folder) {
-                terminal::warn(&format!("`git clean` may delete {}: {error:#}", folder.display()));
-            }
+        if let Err(error) = self.protect() {
+            terminal::warn(&format!("`git clean` may delete {}: {error:#}", self.label));
         }
     }
-}
 
-/// The `attempts` folder that an attempt is directly in.
-fn home_of(folder: &Path) -> Option<&Path> {
-    folder.parent().filter(|parent| parent.ends_with(HOME))
-}
-
-fn protect(folder: &Path) -> Result<()> {
-    if !is_repository(folder) && needs_repository(folder) {
-        // Git knows the user's preferences, such as the first branch's name. It may be absent.
-        git(folder, &["init"]);
-        ensure_repository(folder)?;
+    fn protect(&self) -> Result<()> {
+        // Resolves `..`, so that the folder's ancestors are the folders around it.
+        let folder = self.folder.canonicalize()?;
+        if let Some(attempts) = folder.parent().filter(|parent| parent.ends_with(ATTEMPTS_FOLDER)) {
+            protect_attempts(attempts)?;
+        }
+        if let Some(root) = repository_around(&folder.join(STATE)) {
+            // `git add` fails on a repository with no commit, unless it is ignored.
+            exclude(root, &format!("{STATE}/"))?;
+            make_repository(self.history().prepare()?)?;
+        }
+        Ok(())
     }
-    // `git add` fails on a repository with no commit, unless it is ignored.
-    if ignore_history(folder)? {
-        ensure_repository(Attempt::history_in(folder).prepare()?)?;
+}
+
+/// Attempts that the learner commits, or may commit, stay part of the repository around them.
+fn protect_attempts(attempts: &Path) -> Result<()> {
+    let Some(root) = repository_around(attempts).filter(|_| !is_repository(attempts)) else {
+        return Ok(());
+    };
+    let is_ignored = has_line(&attempts.join(".gitignore"), "*")
+        || git(attempts, &["check-ignore", "."]).is_some();
+    let is_tracked = git(attempts, &["ls-files"]).is_some_and(|files| !files.is_empty());
+    if !is_ignored || is_tracked {
+        return Ok(());
     }
-    Ok(())
+    exclude(root, &pattern_for(attempts.strip_prefix(root)?))?;
+    // The new repository ignores everything too, or a plain `git clean -fd` inside it would delete the work.
+    append_line(&attempts.join(".git/info/exclude"), "*")?;
+    make_repository(attempts)
 }
 
-/// An attempt that the learner commits, or may commit, to a repository around it stays part of that.
-fn needs_repository(folder: &Path) -> bool {
-    let is_ignored = || git(folder, &["check-ignore", SETTINGS_FILE]).is_some();
-    let is_tracked = || git(folder, &["ls-files"]).is_some_and(|files| !files.is_empty());
-    (home_of(folder).is_some() || is_ignored()) && !is_tracked()
+fn repository_around(folder: &Path) -> Option<&Path> {
+    folder.ancestors().skip(1).find(|ancestor| is_repository(ancestor))
 }
 
-/// Has git ignore the history folder. Says whether it does now.
-fn ignore_history(folder: &Path) -> Result<bool> {
-    let exclude = if folder.join(".git").is_dir() {
-        // The learner may replace `.gitignore`, and this file will still count.
-        folder.join(".git/info/exclude")
-    } else if lists_history(&folder.join(".gitignore")) {
-        return Ok(true);
-    } else if let Some(path) = git(folder, &["rev-parse", "--git-path", "info/exclude"]) {
-        folder.join(path)
+/// The pattern that matches only the folder at this path from a repository's root.
+fn pattern_for(path: &Path) -> String {
+    let mut pattern = String::from("/");
+    for name in path {
+        for character in name.to_string_lossy().chars() {
+            if r"\*?[".contains(character) {
+                pattern.push('\\');
+            }
+            pattern.push(character);
+        }
+        pattern.push('/');
+    }
+    pattern
+}
+
+/// Has a repository ignore a pattern. Unlike a `.gitignore`, this outlasts a clean, a stash and a change of branch.
+fn exclude(root: &Path, pattern: &str) -> Result<()> {
+    let file: PathBuf = if root.join(".git").is_dir() {
+        ".git/info/exclude".into()
     } else {
-        return Ok(false);
+        git(root, &["rev-parse", "--git-path", "info/exclude"]).context("git cannot be run")?.into()
     };
-    let append = || -> io::Result<()> {
-        exclude.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = File::options().append(true).create(true).open(&exclude)?;
-        file.write_all(format!("\n{STATE}/\n").as_bytes())
-    };
-    if !lists_history(&exclude) {
-        append().with_context(|| format!("cannot write {}", exclude.display()))?;
-    }
-    Ok(true)
+    append_line(&root.join(file), pattern)
 }
 
-fn lists_history(ignore_file: &Path) -> bool {
-    let bytes = fs::read(ignore_file).unwrap_or_default();
-    String::from_utf8_lossy(&bytes).lines().any(|line| line.trim_matches('/') == STATE)
+fn append_line(file: &Path, line: &str) -> Result<()> {
+    if has_line(file, line) {
+        return Ok(());
+    }
+    let append = || -> io::Result<()> {
+        file.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut file = File::options().append(true).create(true).open(file)?;
+        file.write_all(format!("\n{line}\n").as_bytes())
+    };
+    append().with_context(|| format!("cannot write {}", file.display()))
+}
+
+fn has_line(file: &Path, wanted: &str) -> bool {
+    files::decode_lossily(&fs::read(file).unwrap_or_default()).lines().any(|line| line == wanted)
 }
 
 /// Git takes a `.git` folder for a repository if it has `HEAD` and these folders.
@@ -93,8 +106,8 @@ fn is_repository(folder: &Path) -> bool {
     git.is_file() || git.join("HEAD").exists() && FOLDERS.iter().all(|name| git.join(name).is_dir())
 }
 
-/// Writes what an empty repository lacks, without git.
-fn ensure_repository(folder: &Path) -> Result<()> {
+/// Writes what an empty repository lacks. Git itself may not be installed.
+fn make_repository(folder: &Path) -> Result<()> {
     if is_repository(folder) {
         return Ok(());
     }

@@ -53,6 +53,10 @@ impl<'a> Staging<'a> {
             self.settle()?;
             let folder = self.folder.display();
             terminal::tell(&format!("The interrupted start in {folder} has been {outcome}."));
+            let archives = self.folder.join(STATE).join(archive::ARCHIVE);
+            if archives.exists() {
+                terminal::tell(&format!("Earlier attempts are in {}.", archives.display()));
+            }
         }
         Ok(())
     }

@@ -120,7 +120,7 @@ fn rehearse(language: &Language) -> Result<()> {
     tell(&format!("Getting {} ready…", language.name()));
     let (folder, kata) = (cache::model_attempt(language)?, &katas::all()[0]);
     let settings = Settings::new(kata.name(), language.clone());
-    let attempt = if Attempt::recover(&folder)? {
+    let attempt = if Attempt::exists_after_recovery(&folder)? {
         // This dojo's start may differ from the one that made the model.
         let attempt = Attempt::open(&folder)?;
         fs::remove_dir_all(attempt.start_afresh(&settings)?)?;

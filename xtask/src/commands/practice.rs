@@ -104,7 +104,7 @@ fn kata_and_folder(args: &Args) -> Result<(&'static Kata, PathBuf)> {
 
 fn open_or_create(args: &Args) -> Result<Attempt> {
     let (kata, folder) = kata_and_folder(args)?;
-    if !Attempt::recover(&folder)? {
+    if !Attempt::exists_after_recovery(&folder)? {
         let attempt = Attempt::create(
             &folder,
             kata,

@@ -18,7 +18,7 @@ impl CargoConfig {
     }
 
     /// The same in each folder above the attempt, and in cargo's home.
-    pub fn users(attempt: &Path) -> Self {
+    pub fn outside(attempt: &Path) -> Self {
         let chosen = env::var_os("CARGO_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
         let home = chosen.or_else(|| Some(env::home_dir()?.join(".cargo")));
         // Cargo starts from its working folder, whose path has no links and no `..`.

@@ -28,7 +28,7 @@ pub struct CargoOverrides {
 
 impl CargoOverrides {
     pub fn of(attempt: &Path, cancel: &Cancel) -> Result<Self> {
-        let (own, users) = (CargoConfig::own(attempt), CargoConfig::users(attempt));
+        let (own, outside) = (CargoConfig::own(attempt), CargoConfig::outside(attempt));
         let mut overrides =
             Self { rustflags: rustflags(&own, attempt, cancel)?, ..Self::default() };
 
@@ -39,13 +39,13 @@ impl CargoOverrides {
         overrides.set("CARGO_BUILD_WARNINGS", own_text("warnings").unwrap_or("warn"));
 
         // Naming a target moves the build out of `target/debug`, so it is named only if need be.
-        if users.get(&["build", "target"]).is_some() {
+        if outside.get(&["build", "target"]).is_some() {
             let own_targets = own.words(&["build", "target"]);
             let target = own_targets.first().map_or("host-tuple", String::as_str);
             overrides.set("CARGO_BUILD_TARGET", target);
             overrides.build_args.push(format!("--target={target}"));
         }
-        overrides.reset_profiles(&users, &[own, CargoConfig::manifest(attempt)]);
+        overrides.reset_profiles(&outside, &[own, CargoConfig::manifest(attempt)]);
         Ok(overrides)
     }
 
@@ -80,7 +80,7 @@ impl CargoOverrides {
         self.variables.push((name.to_owned(), value.to_owned()));
     }
 
-    fn reset_profiles(&mut self, users: &CargoConfig, own: &[CargoConfig]) {
+    fn reset_profiles(&mut self, outside: &CargoConfig, own: &[CargoConfig]) {
         for (profile, base) in PROFILES {
             let own_value = |key: &[&str]| {
                 let keys = [profile, base].map(|name| [&["profile", name], key].concat());
@@ -88,13 +88,13 @@ impl CargoOverrides {
             };
             for (key, default) in profile_defaults(base) {
                 let value = own_value(&[key]).unwrap_or(&default);
-                if users.get(&["profile", profile, key]).is_some() {
+                if outside.get(&["profile", profile, key]).is_some() {
                     let name = format!("CARGO_PROFILE_{profile}_{key}").to_uppercase();
                     let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
                     self.set(&name.replace('-', "_"), &text);
                 }
-                for package in users.keys(&["profile", profile, "package"]) {
-                    if users.get(&["profile", profile, "package", package, key]).is_some() {
+                for package in outside.keys(&["profile", profile, "package"]) {
+                    if outside.get(&["profile", profile, "package", package, key]).is_some() {
                         let value = own_value(&["package", package, key]).unwrap_or(value);
                         let package = Value::from(package);
                         self.build_args.push(format!(

@@ -84,13 +84,13 @@ pub fn build_tests(folder: &Path, cancel: &Cancel) -> Result<Result<Vec<CommandL
 pub fn build_mutant(folder: &Path, cancel: &Cancel) -> Result<Result<Vec<CommandLine>, String>> {
     let overrides = CargoOverrides::of(folder, cancel)?;
     let mut build = cargo_build(folder, &[], &overrides, cancel)?;
-    let is_fatal = |line: &str| {
+    let reports_a_real_error = |line: &str| {
         let line = serde_json::from_str(line);
         matches!(line, Ok(Line::CompilerMessage { message, .. }) if message.is_fatal())
     };
-    // Not at the first try: the fatal lints would be warnings too, and a constant that never ends
-    // would hang the compiler.
-    if !build.succeeded() && !build.output.lines().any(is_fatal) {
+    // Lints become warnings only on a second try. One of them stops a constant that never ends,
+    // which would otherwise hang the compiler.
+    if !build.succeeded() && !build.output.lines().any(reports_a_real_error) {
         build = cargo_build(folder, &[], &overrides.with_lints_as_warnings(), cancel)?;
     }
     Ok(read_build(&build, folder)?.tests)

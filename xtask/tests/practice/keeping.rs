@@ -66,6 +66,7 @@ fn a_history_that_was_cut_short_carries_on_and_a_newer_one_is_refused() {
 fn starting_afresh_archives_the_attempt_and_keeps_its_build_and_repository() {
     let attempt = Attempt::bingo_after(1);
     let library = attempt.read(LIBRARY);
+    fs::create_dir(attempt.path(".git")).unwrap();
     attempt.write(".git/mine", "");
     attempt.write("target/warm", "");
     for _ in 0..2 {
@@ -135,7 +136,7 @@ fn an_attempt_whose_files_were_all_deleted_can_be_restored() {
     {
         fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path())).unwrap();
     }
-    attempt.once(&[]).assert_refused("get an earlier one back");
+    attempt.once(&[]).assert_refused("has lost its dojo.toml, but not its history");
     attempt.dojo(&["restore", "bingo", "2"]).assert_shows("Restored run 2");
     assert_eq!(attempt.own_tests().0, "pass");
 }

@@ -32,14 +32,14 @@ fn check_out(attempt: &Attempt, ignored: &str) {
 
 fn planned_in_a_checkout() -> Attempt {
     let attempt = Attempt::planned(bingo_suite::kata(), "other");
-    check_out(&attempt, "/attempts/\n/scratch/\n");
+    check_out(&attempt, "attempts/\n/scratch/\n");
     attempt
 }
 
 #[test]
 fn cleaning_the_checkout_spares_attempts_and_their_archives() {
     let attempt = planned_in_a_checkout();
-    for folder in ["attempts/bingo", "scratch/deep/mine"] {
+    for folder in ["attempts/bingo", "deep[1]/attempts/mine"] {
         let path = attempt.home.path().join(folder);
         attempt.once(&["--language=other", "--dir", folder]);
         fs::write(path.join("first.txt"), "archived").unwrap();
@@ -63,6 +63,7 @@ fn an_attempt_started_without_git_is_spared_too() {
     let sources = attempt.sources();
     git(attempt.home.path(), "clean -xfd");
     assert_eq!((attempt.sources(), attempt.runs().len()), (sources, 1));
+    git(&attempt.path(""), "init");
     git(&attempt.path(""), "add .");
     git(&attempt.path(""), "commit --message=Mine");
 }
@@ -80,6 +81,7 @@ fn stored_attempts_are_spared_once_any_of_them_is_practised() {
 #[test]
 fn an_attempt_can_be_committed_and_cleaning_inside_it_spares_the_history() {
     let attempt = stored::unpack("python");
+    git(&attempt.path(""), "init");
     attempt.once(&[]);
     let (folder, sources) = (attempt.path(""), attempt.sources());
     git(&folder, "add .");
@@ -117,10 +119,42 @@ fn an_attempt_in_the_learners_own_repository_stays_part_of_it() {
 fn a_git_hooks_variables_do_not_lead_to_another_repository() {
     let attempt = planned_in_a_checkout();
     let elsewhere = attempt.home.path().join("elsewhere.git");
-    let mut start =
-        attempt.command(&["practice", "bingo", "--once", "--language=other", "--dir=scratch"]);
+    let mut start = attempt.command(&["practice", "bingo", "--once", "--language=other"]);
     run(start.env("GIT_DIR", &elsewhere).env("GIT_WORK_TREE", attempt.home.path()), b"");
     assert!(!elsewhere.exists());
     git(attempt.home.path(), "clean -xfd");
-    assert!(attempt.home.path().join("scratch/dojo.toml").exists());
+    assert!(attempt.path("dojo.toml").exists());
+}
+
+#[test]
+fn a_plain_clean_inside_an_attempt_deletes_nothing() {
+    let attempt = planned_in_a_checkout();
+    attempt.once(&["--language=other"]);
+    let sources = attempt.sources();
+    git(&attempt.path(""), "clean -fd");
+    assert_eq!(attempt.sources(), sources);
+}
+
+#[test]
+fn an_ignored_attempt_elsewhere_keeps_its_history_and_says_how_to_get_its_files_back() {
+    let attempt = planned_in_a_checkout();
+    attempt.once(&["--language=other", "--dir=scratch"]);
+    git(attempt.home.path(), "clean -xfd");
+    let refusal = attempt.once(&["--dir=scratch"]).stderr;
+    assert!(refusal.contains("restore scratch RUN"), "{refusal}");
+    attempt.dojo(&["restore", "scratch", "1"]).assert_shows("Restored run 1");
+}
+
+#[test]
+fn the_learner_can_add_everything_after_a_stash_or_a_clean() {
+    let attempt = Attempt::planned(bingo_suite::kata(), "other");
+    let home = attempt.home.path();
+    check_out(&attempt, "");
+    attempt.once(&["--language=other"]);
+    attempt.once(&["--language=other", "--dir=mine"]);
+    for command in ["stash -u", "add -A", "clean -xfd", "add -A"] {
+        git(home, command);
+    }
+    assert_eq!(git(home, "ls-files"), ".gitignore\n");
+    assert!(attempt.path("dojo.toml").exists());
 }

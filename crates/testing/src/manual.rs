@@ -1,7 +1,7 @@
 //! The commands that the README and the docs show.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// One command, as a page gives it.
 #[derive(Debug)]
@@ -14,25 +14,39 @@ pub struct Example {
 
 /// A page of the manual.
 pub struct Page {
+    pub path: PathBuf,
     pub name: String,
     pub text: String,
 }
 
-/// The README and every page in `docs`.
+/// The README and every page under `docs`.
 pub fn pages() -> Vec<Page> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let paths = docs
-        .chain([root.join("README.md")])
-        .filter(|path| path.extension().is_some_and(|ending| ending == "md"));
-    let page = |path: std::path::PathBuf| Page {
-        name: path.file_name().unwrap().to_string_lossy().into_owned(),
-        text: fs::read_to_string(path).unwrap(),
-    };
-    paths.map(page).collect()
+    let mut pages = pages_in(&root.join("docs"));
+    pages.push(Page::read(&root.join("README.md")));
+    pages
+}
+
+fn pages_in(folder: &Path) -> Vec<Page> {
+    let mut pages = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            pages.extend(pages_in(&path));
+        } else if path.extension().is_some_and(|ending| ending == "md") {
+            pages.push(Page::read(&path));
+        }
+    }
+    pages.sort_by(|one, other| one.path.cmp(&other.path));
+    pages
 }
 
 impl Page {
+    fn read(path: &Path) -> Self {
+        let name = path.file_name().unwrap().to_string_lossy().into_owned();
+        Self { path: path.to_owned(), name, text: fs::read_to_string(path).unwrap() }
+    }
+
     /// The text of each code block in this language.
     pub fn blocks(&self, language: &str) -> impl Iterator<Item = &str> {
         let blocks = self.text.split("```").skip(1).step_by(2);

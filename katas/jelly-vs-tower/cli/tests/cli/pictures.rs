@@ -6,7 +6,7 @@ use crate::{jelly, lane, piped};
 fn the_pictures_in_the_manual_are_current() {
     for name in ["meadow", "summit", "spiral"] {
         let command = format!("render {name} --round 300 --seed 1");
-        let path = format!("docs/jelly-{name}.svg");
+        let path = format!("docs/games/jelly-{name}.svg");
         let shown =
             fs::read_to_string(format!("{}/../../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         assert!(

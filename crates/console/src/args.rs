@@ -17,7 +17,8 @@ pub struct Completions {
 impl Completions {
     pub fn print(&self, mut command: clap::Command) -> Result<()> {
         // Into memory first, because `generate` panics if it cannot write.
-        let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+        let name = command.get_name().to_owned();
+        let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, name, &mut script);
         Ok(io::stdout().write_all(&script)?)
     }

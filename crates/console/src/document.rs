@@ -69,8 +69,8 @@ impl<'t> Document<'t> {
                 )
             })?;
         let ends = text.match_indices('\n').map(|(end, _)| end + 1);
-        let (root, line_starts) =
-            (Spanned::new(0..0, DeValue::Table(table.into_inner())), ends.collect());
+        let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+        let line_starts = ends.collect();
         let document = Self {
             name,
             text,

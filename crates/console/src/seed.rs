@@ -14,11 +14,11 @@ pub struct SeedArg {
     seed: Option<String>,
 }
 
-/// Text from which all of a run's chance follows.
+/// Text that decides every random choice of a run.
 pub struct Seed(String);
 
 impl SeedArg {
-    /// Whether the user gave this seed, or none.
+    /// Whether the user gave either this seed or no seed.
     pub fn allows(&self, text: &str) -> bool {
         self.seed.as_deref().is_none_or(|given| given == text)
     }
@@ -28,7 +28,7 @@ impl SeedArg {
         self.settle_to("repeat this")
     }
 
-    /// The same, where the seed decides only part of the result.
+    /// Like `settle`, for a command whose seed decides only part of its result.
     pub fn settle_to(&self, repeat: &str) -> Result<Seed> {
         if let Some(text) = &self.seed {
             return Ok(Seed(text.clone()));

@@ -13,13 +13,14 @@ pub fn unknown<'a>(kind: &str, typed: &str, names: impl IntoIterator<Item = &'a 
     anyhow!("there is no {kind} {typed:?}{guess}\nThe {kind}s are: {}", names.join(", "))
 }
 
-/// The same in one line, which lists the names only if none is near.
+/// Like `unknown`, but in one line. It lists the names only if none is near.
 pub fn unknown_in_a_line<'a>(
     kind: &str,
     typed: &str,
     names: impl IntoIterator<Item = &'a str>,
 ) -> String {
-    let (typed, names): (String, Vec<&str>) = (shortened(typed), names.into_iter().collect());
+    let typed = shortened(typed);
+    let names: Vec<&str> = names.into_iter().collect();
     let help =
         guess(&typed, &names).unwrap_or_else(|| format!("; choose from {}", names.join(", ")));
     format!("there is no {kind} {typed:?}{help}")

@@ -19,7 +19,7 @@ pub fn is_screen() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-/// Someone else's text, with whatever could steer the terminal written out as an escape.
+/// Someone else's text, with its control characters escaped, so that the terminal does not act on them.
 pub fn plain(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.replace("\r\n", "\n").chars() {
@@ -33,7 +33,7 @@ pub fn plain(text: &str) -> String {
     safe
 }
 
-/// The same, for a name that must stay on its line.
+/// Like `plain`, but it escapes line breaks too, for a name that must stay on its line.
 pub fn one_line(text: &str) -> String {
     plain(text).replace('\n', "\\n").replace('\t', " ")
 }

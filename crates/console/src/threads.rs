@@ -39,7 +39,7 @@ impl Threads {
         let pieces: Vec<Range<u64>> = (0..jobs.div_ceil(size))
             .map(|index| index * size..jobs.min((index + 1) * size))
             .collect();
-        // One at a time, so that no thread is left alone with a long run of them.
+        // Threads take one range at a time, so that they all finish at about the same time.
         let results = pieces.into_par_iter().with_max_len(1).map(&work);
         pool.install(|| results.try_reduce(T::default, |all, more| Ok(merge(all, more))))
     }

@@ -55,7 +55,9 @@ impl Page {
 
     /// In order, a program's commands in `sh` blocks, after `$ `, and in tables headed `Command | Does`.
     pub fn examples(&self, program: &str) -> Vec<Example> {
-        let (mut examples, mut within, mut is_printing) = (Vec::<Example>::new(), "", false);
+        let mut examples = Vec::<Example>::new();
+        let mut within = "";
+        let mut is_printing = false;
         for line in self.text.lines() {
             let command = match within {
                 _ if line.starts_with("```") || line == "| Command | Does |" => {

@@ -14,7 +14,8 @@ impl Terminal {
     /// Runs a `program` in a `folder`, in a window of 80 by 24. The shell splits the `arguments`.
     pub fn open(folder: &Path, program: &str, arguments: &str) -> Self {
         let terminal = Self(tempfile::tempdir().unwrap());
-        let (folder, pid) = (folder.to_str().unwrap(), terminal.0.path().join("pid"));
+        let folder = folder.to_str().unwrap();
+        let pid = terminal.0.path().join("pid");
         let script = format!(
             "before=$(stty -g); sh -c 'echo $$ > \"$1\"; exec \"$0\" {arguments}' '{program}' '{}'; \
              status=$?; [ \"$(stty -g)\" = \"$before\" ] && echo restored after $status; read line",

@@ -37,7 +37,7 @@ impl<'a> Output<'a> {
         self.write_file(what, |out| out.write_all(bytes.as_ref()))
     }
 
-    /// The same, for text that is made piece by piece.
+    /// Like `write`, for text that is made piece by piece.
     pub fn write_text(
         &self,
         what: &str,
@@ -65,7 +65,7 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     write_with(path, |out| out.write_all(bytes.as_ref()))
 }
 
-/// The same, and the file and its name are both on the disk when this returns.
+/// Like `write`, but the file and its name are both on the disk when this returns.
 pub fn write_durably(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     replace(path, Readers::Usual, Durability::Synced, |out| out.write_all(bytes.as_ref()))
 }

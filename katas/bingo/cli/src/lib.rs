@@ -2,13 +2,13 @@
 #![doc(hidden)]
 
 mod commands;
+mod game_view;
 mod grid;
 pub mod kind;
-mod outlook;
+mod odds_report;
 pub mod programme;
 pub mod read;
 mod report;
-mod stage;
 pub mod threads;
 mod write;
 

@@ -74,8 +74,8 @@ impl Report {
     }
 
     pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (cards, calls) =
-            (counted(self.cards.len(), "card"), counted(self.draw.calls().len(), "call"));
+        let cards = counted(self.cards.len(), "card");
+        let calls = counted(self.draw.calls().len(), "call");
         writeln!(
             out,
             "{HEADING}{} among {cards} ({}), after {calls}{HEADING:#}\n",
@@ -108,8 +108,8 @@ impl Report {
 
     fn write_winners(&self, out: &mut dyn Write) -> io::Result<()> {
         let Some(call) = self.first_call() else { return writeln!(out, "No card has won.\n") };
-        let (winners, when) =
-            (self.winners(), format!("on call {call} (ball {})", self.draw.calls()[call - 1]));
+        let winners = self.winners();
+        let when = format!("on call {call} (ball {})", self.draw.calls()[call - 1]);
         match winners[..] {
             [(entry, standing)] => writeln!(
                 out,

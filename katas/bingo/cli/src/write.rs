@@ -63,7 +63,8 @@ pub fn csv(out: &mut dyn Write, deck: &Deck) -> io::Result<()> {
 
 /// One document, with a card on each line.
 pub fn json(out: &mut dyn Write, deck: &Deck, variant: &str, seed: &str) -> io::Result<()> {
-    let (variant, seed) = (compact_json(&variant)?, compact_json(&seed)?);
+    let variant = compact_json(&variant)?;
+    let seed = compact_json(&seed)?;
     write!(
         out,
         "{{\"version\": {VERSION}, \"variant\": {variant}, \"seed\": {seed}, \"cards\": ["

@@ -11,6 +11,18 @@ use kata_testing::manual::pages;
 use crate::served::Served;
 use crate::support::Desk;
 
+/// The manual's night has random cards and balls. This puts one with known cards and balls in its
+/// place, so that all the output that the manual shows for a claim can be compared.
+fn deal_again_and_complete_card_17(desk: &Desk) {
+    let has_programme = !desk.read("programme.toml").is_empty();
+    let programme = if has_programme { " --programme programme.toml" } else { "" };
+    desk.game(&format!("new --force --cards 300 --seed fete{programme}")).text();
+    if has_programme {
+        desk.game("sell 1-180").text();
+    }
+    desk.complete("17");
+}
+
 #[test]
 fn the_manuals_commands_work() {
     let mut count = 0;
@@ -30,11 +42,7 @@ fn the_manuals_commands_work() {
                 continue;
             }
             if example.is("game claim") {
-                // The balls and the card are a matter of chance.
-                while desk.json("look 17")["good"] == false {
-                    desk.game("call").text();
-                }
-                example.output = "No. 17, deck ".to_owned();
+                deal_again_and_complete_card_17(&desk);
             }
             if example.is("cards") {
                 // Two examples on a page may use one name.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Check, Entry, Event};
 
-/// Its text is as the host typed it. Games and prizes count from 1.
+/// One request of the host's, with its text as it was typed. Games and prizes count from 1.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Action {

@@ -47,7 +47,8 @@ impl Books {
 
     /// Cards that exist already, each with its id. They are played in every game.
     pub fn of(variant: &Variant, cards: impl IntoIterator<Item = (String, Card)>) -> Result<Self> {
-        let (mut ids, mut deck) = (Vec::new(), Vec::new());
+        let mut ids = Vec::new();
+        let mut deck = Vec::new();
         for (id, card) in cards {
             ids.push(tidy("a card's id", &id, LONGEST)?);
             deck.extend(bytes(&card));
@@ -106,7 +107,8 @@ impl Books {
 }
 
 fn check_count(books: usize) -> Result<()> {
-    let (most, count) = (grouped(Books::MOST), grouped(books));
+    let most = grouped(Books::MOST);
+    let count = grouped(books);
     ensure!((1..=Books::MOST).contains(&books), "a game has 1 to {most} cards, not {count}");
     Ok(())
 }

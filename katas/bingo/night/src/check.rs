@@ -1,4 +1,4 @@
-//! One card, held up against the calls.
+//! Checking one card against the calls, without making a claim.
 
 use std::collections::BTreeSet;
 
@@ -18,7 +18,7 @@ pub struct Check {
     /// If not, why not: as a word for scripts, and as a clause for people.
     pub reason: Option<&'static str>,
     pub why: Option<String>,
-    /// The number and the pattern of the prize that the card was held up against.
+    /// The number and the pattern of the prize that the card was checked for.
     pub prize: usize,
     pub pattern: String,
     /// The call that completed the `cells`.
@@ -45,11 +45,14 @@ impl State {
     }
 
     pub(crate) fn check_book(&self, book: usize) -> Result<Check> {
-        let (books, referee) = (self.books(), &self.game().referee);
-        let (id, card) = (books.ids.name(book).to_owned(), books.card(self.current(), book)?);
+        let books = self.books();
+        let referee = &self.game().referee;
+        let id = books.ids.name(book).to_owned();
+        let card = books.card(self.current(), book)?;
         let closed_on = || self.game().last_won_by(book).unwrap_or(referee.prizes().len() - 1);
         let index = referee.open_prize().unwrap_or_else(closed_on);
-        let (prize, pattern) = (&referee.prizes()[index], referee.prizes()[index].pattern());
+        let prize = &referee.prizes()[index];
+        let pattern = referee.prizes()[index].pattern();
 
         let earlier = prize.wins().iter().find(|win| win.id() == book);
         let judged = referee.judge(book, &card, self.sales()[book].admission());
@@ -110,7 +113,7 @@ impl State {
         })
     }
 
-    /// Under the last-ball rule, the next ball would cost such a card its second prize.
+    /// A note if the card has the next prize's pattern too. Under the last-ball rule, it must claim that before the next ball.
     fn has_next(&self, book: usize, card: &Card) -> Option<String> {
         let mut referee = self.game().referee.clone();
         referee.close().ok()?;

@@ -8,7 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::names::{LONGEST_REMARK, tidy};
 
-/// So many bytes from the system. Nothing else can be worked out from them.
+/// Random bytes from the system, which are fit for secrets.
 pub fn random<const BYTES: usize>() -> Result<[u8; BYTES]> {
     let mut bytes = [0; BYTES];
     getrandom::fill(&mut bytes)
@@ -16,7 +16,7 @@ pub fn random<const BYTES: usize>() -> Result<[u8; BYTES]> {
     Ok(bytes)
 }
 
-/// The same, as hexadecimal digits.
+/// Random bytes as hexadecimal digits.
 pub fn secret<const BYTES: usize>() -> Result<String> {
     random::<BYTES>().map(hex::encode)
 }

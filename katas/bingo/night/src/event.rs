@@ -124,7 +124,8 @@ impl Event {
 impl State {
     /// A sentence about an entry of this night's record.
     pub fn describe(&self, entry: &Entry) -> String {
-        let (ids, game) = (&self.books().ids, &self.games()[entry.game - 1]);
+        let ids = &self.books().ids;
+        let game = &self.games()[entry.game - 1];
         let ball = |number: &u8| names::ball(&self.books().variant, *number);
         let prize = |number: &usize| {
             format!("prize {number} ({})", game.referee.prizes()[number - 1].pattern())

@@ -46,7 +46,7 @@ impl Ids {
         })
     }
 
-    /// The same, without the cost of an error that lists every card.
+    /// Like `find`, without the cost of an error that lists every card.
     pub fn get(&self, typed: &str) -> Option<usize> {
         let (text, number) = key(typed);
         let bare = if matches!(text.trim(), "no." | "no" | "#" | "card") { "" } else { &text };

@@ -5,11 +5,11 @@
 //! go that way, and a transcript is verified by applying the same events again.
 #![doc(hidden)]
 
+mod acting;
 mod action;
 mod books;
 mod bounded;
 mod check;
-mod deed;
 mod draw;
 mod event;
 mod game;

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 /// The most characters in a title, or in the name of a game, a prize or a card.
 pub const LONGEST: usize = 80;
 
-/// The same, for a phrase or for the reason for a withdrawal.
+/// The most characters in a phrase, or in the reason for a withdrawal.
 pub(crate) const LONGEST_REMARK: usize = 200;
 
 /// Someone's text on one line, with single spaces and its accents composed.

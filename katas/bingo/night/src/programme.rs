@@ -47,7 +47,8 @@ impl Programme {
 
     /// Refuses one that is past a limit, wherever it came from.
     pub(crate) fn check(&self) -> Result<()> {
-        let (games, prizes) = (Self::MOST_GAMES, Self::MOST_PRIZES);
+        let games = Self::MOST_GAMES;
+        let prizes = Self::MOST_PRIZES;
         ensure!((1..=games).contains(&self.games.len()), "a night has 1 to {games} games");
         ensure!(
             self.currency.decimals <= Currency::MOST_DECIMALS,

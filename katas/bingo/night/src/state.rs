@@ -10,7 +10,7 @@ use crate::game::{Game, Source};
 use crate::sales::{Sale, Trade};
 use crate::{Books, Entry, Event, Programme, Setup, draw};
 
-/// It is cheap to clone, so a change is tried on a copy and kept only once it is on the disk.
+/// A night after some events. It is cheap to clone, so a change is tried on a copy and kept only once it is on the disk.
 #[derive(Clone)]
 pub struct State {
     setup: Arc<Setup>,
@@ -176,9 +176,10 @@ impl State {
         Ok(())
     }
 
-    /// The timer never closes a prize, and never calls for nothing.
+    /// The timer must not call a ball that would close a prize, or that could win none.
     pub(crate) fn must_allow_timed_calls(&self) -> Result<()> {
-        let (game, balls) = (self.game(), self.books().variant.balls().count());
+        let game = self.game();
+        let balls = self.books().variant.balls().count();
         self.must_be_live(self.current())?;
         self.must_have_players()?;
         ensure!(self.source() != Some(Source::Typed), "this game's balls are typed in");
@@ -230,14 +231,15 @@ impl State {
 
     fn trade(&mut self, trade: Trade, cards: &[String]) -> Result<()> {
         for id in cards {
-            let (book, game) = (self.books.ids.find(id)?, &self.games[self.current]);
+            let book = self.books.ids.find(id)?;
+            let game = &self.games[self.current];
             if let Some(prize) = game.last_won_by(book).filter(|_| game.closing.is_none()) {
                 bail!(
                     "card {id} has won prize {}; withdraw that award or end the game first",
                     prize + 1
                 );
             }
-            // Its verdict was for how it stood before.
+            // A verdict on the board for this card is now out of date.
             self.on_show.take_if(|shown| *shown == book);
             let sale = self.sales[book];
             if trade == Trade::Void && sale.is_paid() {
@@ -288,7 +290,8 @@ impl State {
 
     fn play(&mut self, event: &Event) -> Result<()> {
         self.must_be_live(self.current)?;
-        let (books, game) = (&self.books, &mut self.games[self.current]);
+        let books = &self.books;
+        let game = &mut self.games[self.current];
         self.on_show = None;
         match event {
             Event::Phrase { text } => {
@@ -323,7 +326,7 @@ impl State {
                 claim.with_context(|| format!("card {id} cannot win"))?;
                 self.on_show = Some(book);
             }
-            // It changed nothing, so a night still opens in a release that would judge it otherwise.
+            // A refusal is not judged again. It changed nothing, and a later release may word or judge it differently.
             Event::Refused { card, .. } => self.on_show = Some(books.ids.find(card)?),
             Event::Withdrawn { card, prize, .. } => {
                 game.referee.withdraw(game.prize(*prize)?, books.ids.find(card)?)?;

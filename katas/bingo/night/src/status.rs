@@ -61,9 +61,12 @@ pub struct Winner {
 impl State {
     /// The current game.
     pub fn status(&self) -> Result<Status> {
-        let (index, game, books) = (self.current(), self.game(), self.books());
+        let index = self.current();
+        let game = self.game();
+        let books = self.books();
         let in_play: Vec<usize> = self.books_that(|sale| sale == Sale::Sold).collect();
-        let (referee, mut one_away) = (&game.referee, 0);
+        let referee = &game.referee;
+        let mut one_away = 0;
         if let Some(open) = referee.open_prize() {
             let cards: Vec<_> =
                 in_play.iter().map(|&book| books.card(index, book)).collect::<Result<_>>()?;
@@ -97,9 +100,11 @@ impl State {
     }
 
     pub(crate) fn prize_status(&self, game: usize, index: usize) -> PrizeStatus {
-        let (game, ids, currency) =
-            (&self.games()[game], &self.books().ids, &self.programme().currency);
-        let (prize, reward) = (&game.referee.prizes()[index], game.rewards[index].clone());
+        let game = &self.games()[game];
+        let ids = &self.books().ids;
+        let currency = &self.programme().currency;
+        let prize = &game.referee.prizes()[index];
+        let reward = game.rewards[index].clone();
         let winner =
             |win: &bingo::Win| Winner { id: ids.name(win.id()).to_owned(), won_at: win.call() };
         let winners: Vec<Winner> = prize.wins().iter().map(winner).collect();
@@ -130,8 +135,8 @@ impl State {
                 ))
             }
         };
-        let (pattern, worth) =
-            (prize.pattern().to_string(), reward.as_ref().map(|reward| reward.show(currency)));
+        let pattern = prize.pattern().to_string();
+        let worth = reward.as_ref().map(|reward| reward.show(currency));
         let each = split.filter(|_| !winners.is_empty()).map(Split::each);
         PrizeStatus {
             title: worth

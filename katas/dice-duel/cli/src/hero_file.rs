@@ -33,7 +33,8 @@ pub fn read(name: &str, text: &str) -> Result<Entry> {
     let document = Document::parse(name, text, VERSION)?;
     let root = document.root(&["id", "about", "faces", "abilities", "ultimate", "defence"]);
     let about = root.get("about").and_then(Node::text).unwrap_or_default().to_owned();
-    let (id, faces) = (root.need("id"), root.need("faces"));
+    let id = root.need("id");
+    let faces = root.need("faces");
 
     let mut setup = HeroSetup::default();
     setup.id = words(id);
@@ -45,7 +46,7 @@ pub fn read(name: &str, text: &str) -> Result<Entry> {
         root.get("defence").and_then(|node| node.table(&[&["dice"], &GUARDS[..]].concat()));
     setup.defence = guards.map(defence).unwrap_or_default();
 
-    // What could not be read has a fault already, and a stand-in.
+    // A value that could not be read has been reported already, and replaced by a default.
     let has_symbols = !setup.symbols.is_empty();
     let place = |fault: &HeroFault| match fault {
         HeroFault::BadId { ability: None, .. } => id.filter(|node| !node.is_faulty()),
@@ -85,7 +86,7 @@ pub fn read(name: &str, text: &str) -> Result<Entry> {
     document.finish(hero.ok().map(|hero| Entry { hero, about: shortened(&about) }))
 }
 
-/// What the rules allow, and nobody would write on purpose.
+/// Reports things that the rules allow, but that are surely mistakes.
 fn slips(hero: &Hero, places: &[Place<'_>], faces: Option<Node<'_>>) {
     let symbols = Face::ALL.map(|face| hero.symbol(face));
     let is_misspelt = |one: &&str| {
@@ -159,7 +160,7 @@ fn tier(table: Table<'_>) -> (Tier, Option<Node<'_>>) {
     )
 }
 
-/// An ability lists its tiers, or is its own one tier.
+/// An ability either has a list of tiers, or has the keys of a single tier.
 fn ability(whole: Node<'_>) -> Option<(Ability, Place<'_>)> {
     let table = whole.table(&[&["id", "tiers"], &TIER[..]].concat())?;
     let (tiers, requirements): (Vec<_>, _) = if table.get("tiers").is_some() {
@@ -178,7 +179,8 @@ fn ability(whole: Node<'_>) -> Option<(Ability, Place<'_>)> {
 
 fn ultimate(whole: Node<'_>) -> Option<(Ability, Place<'_>)> {
     let table = whole.table(&["id", "damage", "heal"])?;
-    let (id, _) = (table.need("id"), table.need("damage"));
+    let id = table.need("id");
+    let _ = table.need("damage");
     Some((
         Ability::ultimate(words(id), effect(table)),
         Place { whole, id, requirements: vec![None] },

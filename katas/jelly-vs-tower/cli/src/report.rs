@@ -11,7 +11,8 @@ use crate::files::plan::describe;
 
 /// How a game stands, as the end of a sentence.
 pub fn verdict(game: &Game) -> String {
-    let (round, wave) = (grouped(game.rounds_played()), game.waves_begun());
+    let round = grouped(game.rounds_played());
+    let wave = game.waves_begun();
     match game.ending() {
         Some(Ending::Won) => format!(
             "won in round {round}, with {} of {} left",
@@ -43,9 +44,12 @@ pub fn write(out: &mut dyn Write, name: &str, game: &Game, waiting: &[Step]) -> 
         writeln!(out, "\n{HEADING}Slot  Tower     Level  Priority    Damage  Kills{HEADING:#}")?;
     }
     for post in game.posts() {
-        let (slot, tower, priority) = (post.slot() + 1, post.tower(), post.priority());
-        let (color, level, damage) =
-            (tower.color(), tower.level().number(), grouped(post.damage()));
+        let slot = post.slot() + 1;
+        let tower = post.tower();
+        let priority = post.priority();
+        let color = tower.color();
+        let level = tower.level().number();
+        let damage = grouped(post.damage());
         writeln!(
             out,
             "{slot:4}  {color:8}  {level:5}  {priority:9}  {damage:>7}  {:5}",

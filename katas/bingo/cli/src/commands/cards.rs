@@ -87,7 +87,8 @@ pub fn deal(variant: &Variant, count: usize, seed: &Seed) -> Result<Deck> {
 }
 
 fn note_broken_strip(variant: &Variant, count: usize) {
-    let (strip, last) = (variant.strip(), count % variant.strip());
+    let strip = variant.strip();
+    let last = count % variant.strip();
     if last > 0 {
         tell(&format!(
             "Note: the last strip has {last} of its {strip} cards, so it does not hold every ball."

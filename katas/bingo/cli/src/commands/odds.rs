@@ -13,7 +13,7 @@ use kata_console::threads::Threads;
 use kata_console::words::grouped;
 
 use super::options::{PatternArg, VariantArg};
-use crate::outlook::{Outlook, Question, json, svg, text};
+use crate::odds_report::{OddsReport, Question, json, svg, text};
 use crate::threads;
 
 #[derive(Debug, clap::Args)]
@@ -49,12 +49,13 @@ pub struct Args {
 pub fn odds(args: &Args) -> Result<()> {
     let question = args.question()?;
     let exact = if args.cards == 1 {
-        CardOdds::new(&question.pattern).map(|odds| Outlook::of_card(&question, &odds))
+        CardOdds::new(&question.pattern).map(|odds| OddsReport::of_card(&question, &odds))
     } else {
-        HallOdds::new(&question.pattern, args.cards).map(|odds| Outlook::of_hall(&question, &odds))
+        HallOdds::new(&question.pattern, args.cards)
+            .map(|odds| OddsReport::of_hall(&question, &odds))
     };
-    let outlook = match exact {
-        Ok(outlook) if !question.needs_a_real_deck() => outlook,
+    let report = match exact {
+        Ok(report) if !question.needs_a_real_deck() => report,
         Ok(_) => {
             let different = grouped(question.pattern.variant().number_sets());
             let why = format!(
@@ -64,7 +65,7 @@ pub fn odds(args: &Args) -> Result<()> {
         }
         Err(why) => args.play(&question, Some(why.to_string()))?,
     };
-    args.report(&outlook)
+    args.report(&report)
 }
 
 pub fn simulate(args: &Args) -> Result<()> {
@@ -91,22 +92,23 @@ impl Args {
         })
     }
 
-    fn play<'a>(&self, question: &'a Question, why: Option<String>) -> Result<Outlook<'a>> {
+    fn play<'a>(&self, question: &'a Question, why: Option<String>) -> Result<OddsReport<'a>> {
         let games = self.games.unwrap_or((200_000_000 / self.cards).clamp(100, 200_000));
-        let (cards, seed) = (usize::try_from(self.cards)?, self.seed.settle()?);
+        let cards = usize::try_from(self.cards)?;
+        let seed = self.seed.settle()?;
         let simulation = Simulation::new(&question.pattern, cards, games, &mut seed.rng(2))?;
         let bar = progress(games).with_message("games");
         let tally = threads::play(&simulation, self.threads, |games| bar.inc(games))?;
-        Ok(Outlook::of_games(question, tally, seed.text(), why))
+        Ok(OddsReport::of_games(question, tally, seed.text(), why))
     }
 
-    fn report(&self, outlook: &Outlook) -> Result<()> {
+    fn report(&self, report: &OddsReport) -> Result<()> {
         if let Some(output) = self.chart()? {
-            output.write("the chart", svg::chart(outlook))?;
+            output.write("the chart", svg::chart(report))?;
         }
         print(|out| match self.format {
-            Format::Text => text::write(out, outlook),
-            Format::Json => write_json(out, &json::document(outlook)),
+            Format::Text => text::write(out, report),
+            Format::Json => write_json(out, &json::document(report)),
         })
     }
 }

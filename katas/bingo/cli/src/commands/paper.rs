@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use bingo_night::print::{CallerSheets, Options, Paper, Printed};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use bingo_night::print::{Binding, CallerSheets, Options, Paper, Printed};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use kata_console::files::{self, Output};
 use kata_console::words::counted;
 
@@ -16,17 +16,44 @@ const FONT_MEGABYTES: u64 = 250;
 #[command(next_help_heading = "Printing")]
 pub struct PaperArgs {
     /// The paper's size [default: a4]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, value_parser = paper(), ignore_case = true)]
     paper: Option<Paper>,
     /// Cards to a page [default: a strip, or up to 4]
     #[arg(long, value_name = "CARDS", value_parser = per_page())]
     per_page: Option<usize>,
     /// Where the caller's sheet goes [default: last; none when only some of a night's books are printed]
-    #[arg(long, value_enum, value_name = "WHERE")]
+    #[arg(long, value_parser = caller_sheets(), value_name = "WHERE")]
     caller_sheet: Option<CallerSheets>,
     /// A TrueType or OpenType font, for characters that the built-in one lacks
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
+}
+
+fn paper() -> impl TypedValueParser<Value = Paper> {
+    PossibleValuesParser::new(["a4", "letter"])
+        .map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter })
+}
+
+fn caller_sheets() -> impl TypedValueParser<Value = CallerSheets> {
+    let names = [
+        PossibleValue::new("last").help("After the cards"),
+        PossibleValue::new("only").help("Without the cards"),
+        PossibleValue::new("none").help("Leave them out"),
+    ];
+    PossibleValuesParser::new(names).map(|name| match name.as_str() {
+        "last" => CallerSheets::Last,
+        "only" => CallerSheets::Only,
+        _ => CallerSheets::None,
+    })
+}
+
+pub fn binding() -> impl TypedValueParser<Value = Binding> {
+    let names = [
+        PossibleValue::new("pages").help("Each book has pages of its own, and needs no cutting"),
+        PossibleValue::new("stacks").help("Each page has one game of several books: staple a page for each game, then cut them apart"),
+    ];
+    PossibleValuesParser::new(names)
+        .map(|name| if name == "pages" { Binding::Pages } else { Binding::Stacks })
 }
 
 fn per_page() -> impl TypedValueParser<Value = usize> {

@@ -13,8 +13,8 @@ use serde_json::{Value, json};
 
 use super::cards::deal;
 use super::options::{PrizesArg, VariantArg};
+use crate::game_view::GameView;
 use crate::kind::Kind;
-use crate::stage::Stage;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -40,7 +40,8 @@ pub fn run(args: &Args) -> Result<()> {
     let prizes = args.prizes.resolve(&variant)?;
     let seed = args.seed.settle()?;
     let deck = deal(&variant, args.cards, &seed)?;
-    let (hall, whole) = (Hall::from(&deck), Draw::random(&variant, &mut seed.rng(1)));
+    let hall = Hall::from(&deck);
+    let whole = Draw::random(&variant, &mut seed.rng(1));
     let wins = hall.award(&prizes, &whole)?;
     let calls = &whole.calls()[..wins.last().map_or(0, Award::call)];
 
@@ -57,7 +58,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     let is_live = is_screen();
     let delay = args.delay.unwrap_or(Duration::from_secs(is_live.into()));
-    let mut stage = Stage {
+    let mut view = GameView {
         deck: &deck,
         hall: &hall,
         prizes: &prizes,
@@ -66,15 +67,15 @@ pub fn run(args: &Args) -> Result<()> {
         draw: Draw::empty(&variant),
     };
     for &ball in calls {
-        stage.draw.call(ball)?;
+        view.draw.call(ball)?;
         if is_live {
-            stage.redraw()?
+            view.redraw()?
         } else {
-            stage.announce()?
+            view.announce()?
         }
-        if stage.draw.calls().len() < calls.len() {
+        if view.draw.calls().len() < calls.len() {
             // A win stays on the screen for longer.
-            thread::sleep(delay * if stage.won_now().next().is_some() { 3 } else { 1 });
+            thread::sleep(delay * if view.won_now().next().is_some() { 3 } else { 1 });
         }
     }
     Ok(())

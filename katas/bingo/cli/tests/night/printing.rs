@@ -32,7 +32,7 @@ fn the_same_seed_prints_the_same_file() {
 fn text_that_cannot_be_printed_is_reported_and_nothing_is_written() {
     let desk = Desk::empty();
     desk.bingo("cards -o a.pdf --title 夜の夜").refuses("the font lacks 夜 (U+591C), の (U+306E);");
-    desk.bingo("cards -o a.pdf --title בינגו").refuses("a script that bingo cannot set");
+    desk.bingo("cards -o a.pdf --title दिवाली").refuses("the font lacks द (U+0926)");
     desk.write("font.ttf", "text")
         .bingo("cards -o a.pdf --font font.ttf")
         .refuses("not a TrueType");

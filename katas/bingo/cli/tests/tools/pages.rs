@@ -103,3 +103,14 @@ fn a_book_has_the_card_that_each_games_claims_are_judged_by() {
         desk.game("next --unplayed");
     }
 }
+
+#[test]
+fn a_title_may_be_in_hebrew_or_arabic() {
+    let desk = Desk::empty();
+    for title in ["בינגו", "بينغو"] {
+        desk.bingo(&format!("cards -o out.pdf --force --title {title}")).text();
+        let mut poppler = Command::new("pdftotext");
+        poppler.arg(desk.path("out.pdf")).arg("-");
+        Run::of(poppler, "").says(title);
+    }
+}

@@ -32,7 +32,8 @@ impl Currency {
 
     /// The amount that was typed as `25`, `£25.50`, `25,50`, `1,000`, `25 pounds`, `GBP 25` or `50p`.
     pub fn read(&self, text: &str) -> Result<u64> {
-        let (typed, places) = (shortened(text), usize::from(self.decimals));
+        let typed = shortened(text);
+        let places = usize::from(self.decimals);
         let text = text.trim().to_lowercase();
         if let Some(amount) = self.read_minor_units(&text) {
             return Ok(amount);

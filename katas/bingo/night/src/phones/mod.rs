@@ -6,14 +6,14 @@ mod playing;
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Result, bail, ensure};
-use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use self::codes::Code;
 pub use self::playing::Marks;
 use crate::names::tidy;
 use crate::sales::Sale;
-use crate::store::Change;
+use crate::store::{Change, HallTables, PlayerRow};
 use crate::{Night, State, draw};
 
 /// The most characters in a player's name.
@@ -38,9 +38,9 @@ pub enum Joining {
     Code,
 }
 
-/// The hall's people, as the file has them.
+/// Who is in the hall and who may join it, as the night's file says.
 #[derive(Debug)]
-pub struct Seats {
+pub struct Roster {
     pub host: Key,
     pub joining: Joining,
     /// The book that each phone holds.
@@ -50,22 +50,29 @@ pub struct Seats {
     pub codes: Vec<String>,
 }
 
-impl Seats {
-    pub fn read(db: &Connection) -> Result<Self> {
-        let host: String = db.query_one("SELECT host FROM hall", [], |row| row.get(0))?;
-        let (mut books, mut names) = (HashMap::new(), BTreeMap::new());
-        let mut players = db.prepare("SELECT book, name, key FROM players")?;
-        for player in players.query_map([], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))? {
-            let (book, name, key) = player?;
-            books.insert(Key(key), book);
-            names.insert(book, name);
+impl Joining {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Closed => "closed",
+            Self::Open => "open",
+            Self::Code => "code",
         }
+    }
+
+    fn read(hall: HallTables) -> Result<Self> {
+        Ok(serde_json::from_value(hall.joining()?.into())?)
+    }
+}
+
+impl Roster {
+    pub fn read(hall: HallTables) -> Result<Self> {
+        let players = hall.players()?;
         Ok(Self {
-            host: Key::of(&host),
-            joining: joining(db)?,
-            books,
-            names,
-            codes: codes::unused(db)?,
+            host: Key::of(&hall.host_secret()?),
+            joining: Joining::read(hall)?,
+            books: players.iter().map(|player| (Key(player.key), player.book)).collect(),
+            names: players.into_iter().map(|player| (player.book, player.name)).collect(),
+            codes: codes::unused(hall)?,
         })
     }
 }
@@ -78,72 +85,58 @@ fn free_books(state: &State) -> Vec<usize> {
     books.filter(|&book| book >= state.books().printed()).collect()
 }
 
-fn joining(db: &Connection) -> Result<Joining> {
-    let name: String = db.query_one("SELECT joining FROM hall", [], |row| row.get(0))?;
-    Ok(serde_json::from_value(name.into())?)
-}
-
 impl Night {
     /// The secret in the host's link. It is made once, and lasts until it is renewed.
     pub(crate) fn host_secret(&mut self, renew: bool) -> Result<String> {
         let new = draw::secret::<16>()?;
-        self.change(|Change { db, .. }| {
-            db.execute(
-                "INSERT INTO hall SELECT ?, 'closed' WHERE NOT EXISTS (SELECT * FROM hall)",
-                [&new],
-            )?;
+        self.change(|Change { hall, .. }| {
+            hall.set_up(&new, Joining::Closed.name())?;
             if renew {
-                db.execute("UPDATE hall SET host = ?", [&new])?;
+                hall.set_host_secret(&new)?;
             }
-            Ok(db.query_one("SELECT host FROM hall", [], |row| row.get(0))?)
+            hall.host_secret()
         })
     }
 
     pub(crate) fn set_joining(&mut self, joining: Joining) -> Result<()> {
-        self.change(|Change { db, state, .. }| {
+        self.change(|Change { hall, state, .. }| {
             ensure!(
                 joining == Joining::Closed || state.books().phones > 0,
                 "this night has no cards for phones"
             );
-            db.execute("UPDATE hall SET joining = ?", [serde_json::to_value(joining)?.as_str()])?;
-            Ok(())
+            hall.set_joining(joining.name())
         })
     }
 
     /// Gives a phone the next free card, or the card that its code restores. A phone that has a card keeps it.
     pub(crate) fn join(&mut self, key: Key, name: &str, code: &str) -> Result<usize> {
-        self.change(|Change { db, state, at }| {
-            let held =
-                db.query_one("SELECT book FROM players WHERE key = ?", [key.0], |row| row.get(0));
-            if let Some(book) = held.optional()? {
+        self.change(|Change { hall, state, at }| {
+            if let Some(book) = hall.book_of(key.0)? {
                 return Ok(book);
             }
-            let spent = codes::spend(db, code)?;
-            match (spent, joining(db)?) {
-                (codes::Spent::Restore(book), _) => {
-                    db.execute("UPDATE players SET key = ? WHERE book = ?", (key.0, book))?;
+            let code = codes::spend(hall, code)?;
+            match (code, Joining::read(hall)?) {
+                (Some(Code::Restore(book)), _) => {
+                    hall.move_to_phone(book, key.0)?;
                     return Ok(book);
                 }
                 (_, Joining::Closed) => bail!("joining is closed"),
-                (codes::Spent::Nothing, Joining::Code) => bail!("you need a code from the door"),
+                (None, Joining::Code) => bail!("you need a code from the door"),
                 _ => {}
             }
             let name = tidy("your name", name, LONGEST_NAME)?;
             ensure!(!state.is_over(), "the night is over");
-            // A code that has been sold must still find a card.
-            let promised = if spent == codes::Spent::Door { 0 } else { codes::unused(db)?.len() };
+            // Someone may have paid for a door code, so a card is kept for each.
+            let kept = if code == Some(Code::Door) { 0 } else { hall.door_codes()?.len() };
             let free = free_books(state);
             ensure!(
-                free.len() > promised,
+                free.len() > kept,
                 "every phone card is taken{}",
                 if free.is_empty() { "" } else { ", or kept for a door code" }
             );
             let book = free[0];
-            for table in ["players", "marks", "codes"] {
-                db.execute(&format!("DELETE FROM {table} WHERE book = ?"), [book])?;
-            }
             state.sell_to_phone(book, at)?;
-            db.execute("INSERT INTO players VALUES (?, ?, ?)", (book, name, key.0))?;
+            hall.add_player(&PlayerRow { book, name, key: key.0 })?;
             Ok(book)
         })
     }

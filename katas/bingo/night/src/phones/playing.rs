@@ -1,7 +1,6 @@
 //! What a player does with a card on a phone.
 
 use anyhow::{Result, ensure};
-use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 
 use crate::store::Change;
@@ -31,14 +30,9 @@ impl Marks {
 
 impl Night {
     pub(crate) fn marks(&mut self, book: usize) -> Result<Marks> {
-        self.read(|db, state| {
+        self.read(|hall, state| {
             let game = state.current() + 1;
-            let found = db.query_one(
-                "SELECT numbers FROM marks WHERE book = ? AND game = ?",
-                [book, game],
-                |row| row.get(0),
-            );
-            Ok(Marks { game, numbers: found.optional()?.unwrap_or_default() })
+            Ok(Marks { game, numbers: hall.marks(book, game)? })
         })
     }
 
@@ -47,10 +41,9 @@ impl Night {
         &mut self,
         marks: impl IntoIterator<Item = (usize, &'a Marks)>,
     ) -> Result<()> {
-        self.change(|Change { db, .. }| {
-            let mut keep = db.prepare("REPLACE INTO marks VALUES (?, ?, ?)")?;
+        self.change(|Change { hall, .. }| {
             for (book, marks) in marks {
-                keep.execute((book, marks.game, &marks.numbers))?;
+                hall.set_marks(book, marks.game, &marks.numbers)?;
             }
             Ok(())
         })

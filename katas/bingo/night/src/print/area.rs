@@ -9,7 +9,7 @@ pub struct Area {
 }
 
 #[expect(clippy::cast_precision_loss, reason = "a page has few parts")]
-pub fn real(count: usize) -> f32 {
+pub fn as_f32(count: usize) -> f32 {
     count as f32
 }
 
@@ -38,7 +38,8 @@ impl Area {
     /// Cuts a band off the top, and returns it.
     pub fn take_top(&mut self, height: f32) -> Self {
         let band = Self { height, ..*self };
-        (self.y, self.height) = (self.y + height, self.height - height);
+        self.y += height;
+        self.height -= height;
         band
     }
 
@@ -54,10 +55,10 @@ impl Area {
 
     /// Its equal parts, in reading order.
     pub fn cells(self, rows: usize, columns: usize) -> impl Iterator<Item = Self> {
-        let (width, height) = (self.width / real(columns), self.height / real(rows));
+        let (width, height) = (self.width / as_f32(columns), self.height / as_f32(rows));
         (0..rows * columns).map(move |index| Self {
-            x: self.x + real(index % columns) * width,
-            y: self.y + real(index / columns) * height,
+            x: self.x + as_f32(index % columns) * width,
+            y: self.y + as_f32(index / columns) * height,
             width,
             height,
         })

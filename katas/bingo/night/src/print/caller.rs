@@ -3,9 +3,9 @@
 use anyhow::Result;
 use bingo::Variant;
 
-use super::area::{Area, real};
-use super::document::{GREY, PALE, Page, Type, WHITE};
-use super::leaf::Labels;
+use super::area::{Area, as_f32};
+use super::card::Labels;
+use super::document::{GREY, PALE, Page, TextStyle, WHITE};
 use crate::names;
 
 pub struct CallerSheet<'a> {
@@ -19,26 +19,34 @@ pub struct CallerSheet<'a> {
 impl CallerSheet<'_> {
     pub fn draw(&self, page: &mut Page, mut area: Area) -> Result<()> {
         let labels = self.labels;
-        page.heading(labels.title, area.take_top(32.0), Type::bold(22.0).coloured(labels.colour))?;
+        page.heading(
+            labels.title,
+            area.take_top(32.0),
+            TextStyle::bold(22.0).coloured(labels.colour),
+        )?;
         let mut line = area.take_top(24.0);
         let about = format!("Caller's sheet, deck {}", labels.mark);
-        page.text(&about, line.take_right(190.0), Type::regular(12.0).coloured(GREY).right())?;
-        page.heading(&labels.game, line, Type::bold(14.0))?;
+        page.text(&about, line.take_right(190.0), TextStyle::regular(12.0).coloured(GREY).right())?;
+        page.heading(&labels.game, line, TextStyle::bold(14.0))?;
         if let Some(rule) = self.rule {
-            page.text(rule, area.take_top(16.0), Type::regular(10.0))?;
+            page.text(rule, area.take_top(16.0), TextStyle::regular(10.0))?;
         }
         if let Some(hash) = self.commitment {
-            let set = Type::regular(10.0);
-            page.text(&format!("Closing hash: {}", "_".repeat(100)), area.take_bottom(24.0), set)?;
+            let style = TextStyle::regular(10.0);
+            page.text(
+                &format!("Closing hash: {}", "_".repeat(100)),
+                area.take_bottom(24.0),
+                style,
+            )?;
             page.text(
                 &format!("Commitment: {}", names::spaced(hash)),
                 area.take_bottom(20.0),
-                set,
+                style,
             )?;
         }
         self.draw_prizes(
             page,
-            area.take_bottom(28.0 + (30.0 * real(self.prizes.len())).min(240.0)),
+            area.take_bottom(28.0 + (30.0 * as_f32(self.prizes.len())).min(240.0)),
         )?;
         self.draw_balls(page, area.take_top(area.height * 0.5))?;
         self.draw_order(page, area)
@@ -47,27 +55,28 @@ impl CallerSheet<'_> {
     /// A row for each letter, or else rows of ten.
     fn draw_balls(&self, page: &mut Page, mut area: Area) -> Result<()> {
         section(page, &mut area, "Cross off each ball")?;
-        let (balls, ranges) = (self.variant.balls().count(), self.variant.column_ranges());
+        let balls = self.variant.balls().count();
+        let ranges = self.variant.column_ranges();
         let is_lettered = self.variant.letter(0).is_some()
             && ranges.iter().all(|range| range.len() * 5 == balls)
             && balls <= 100;
         let columns = if is_lettered { balls / 5 } else { row_length(balls) };
         let rows = balls.div_ceil(columns);
         if is_lettered {
-            let width = area.width / real(columns + 1);
+            let width = area.width / as_f32(columns + 1);
             let numbers = area.take_right(area.width - width);
             page.fill(area, self.labels.colour);
             for (row, cell) in area.cells(rows, 1).enumerate() {
-                let set = Type::bold(20.0).coloured(WHITE).centred();
-                page.text(&String::from_iter(self.variant.letter(row)), cell, set)?;
+                let style = TextStyle::bold(20.0).coloured(WHITE).centred();
+                page.text(&String::from_iter(self.variant.letter(row)), cell, style)?;
             }
             page.grid(area, rows, 1, 1.2);
             area = numbers;
         }
-        let size = (area.height / real(rows) * 0.62)
-            .min(area.width / real(columns) * if balls < 100 { 0.58 } else { 0.42 });
+        let size = (area.height / as_f32(rows) * 0.62)
+            .min(area.width / as_f32(columns) * if balls < 100 { 0.58 } else { 0.42 });
         for (ball, cell) in self.variant.balls().zip(area.cells(rows, columns)) {
-            page.text(&ball.to_string(), cell, Type::bold(size).centred())?;
+            page.text(&ball.to_string(), cell, TextStyle::bold(size).centred())?;
         }
         page.grid(area, rows, columns, 1.2);
         Ok(())
@@ -82,7 +91,7 @@ impl CallerSheet<'_> {
             page.text(
                 &call.to_string(),
                 cell.take_top(9.0).inset(2.0, 0.0),
-                Type::regular(6.0).coloured(GREY),
+                TextStyle::regular(6.0).coloured(GREY),
             )?;
         }
         page.grid(area, rows, columns, 1.2);
@@ -94,7 +103,11 @@ impl CallerSheet<'_> {
         for (prize, mut row) in self.prizes.iter().zip(area.cells(self.prizes.len(), 1)) {
             row.take_right(row.width / 2.0);
             page.fill(row, PALE);
-            page.heading(prize, row.inset(6.0, 1.0), Type::bold((row.height * 0.7).min(12.0)))?;
+            page.heading(
+                prize,
+                row.inset(6.0, 1.0),
+                TextStyle::bold((row.height * 0.7).min(12.0)),
+            )?;
         }
         page.grid(area, self.prizes.len(), 2, 1.2);
         Ok(())
@@ -103,7 +116,7 @@ impl CallerSheet<'_> {
 
 fn section(page: &mut Page, area: &mut Area, heading: &str) -> Result<()> {
     area.take_top(10.0);
-    page.text(heading, area.take_top(18.0), Type::regular(10.0).coloured(GREY))
+    page.text(heading, area.take_top(18.0), TextStyle::regular(10.0).coloured(GREY))
 }
 
 fn row_length(balls: usize) -> usize {

@@ -1,9 +1,14 @@
 //! A PDF, and the few things that are drawn on its pages.
 
-use anyhow::Result;
-use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+use anyhow::{Context, Result, anyhow};
+use krilla::color::rgb;
+use krilla::geom::{PathBuilder, Point, Rect};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, Paint, Stroke, StrokeDash};
+use krilla::surface::Surface;
 
-use super::area::{Area, real};
+use super::area::Area;
 use super::font::Font;
 
 /// Red, green and blue, from 0 to 1.
@@ -17,35 +22,29 @@ pub const WHITE: Colour = [1.0; 3];
 /// 12 mm, which is more than any common printer leaves blank.
 pub const MARGIN: f32 = 34.0;
 
-const FONT_NAMES: [Name; 2] = [Name(b"R"), Name(b"B")];
-const TREE: Ref = Ref::new(1);
-const FONT_IDS: [Ref; 2] = [Ref::new(2), Ref::new(3)];
-
 pub struct Document<'a> {
-    pdf: Pdf,
-    next: Ref,
-    pages: Vec<Ref>,
+    pdf: krilla::Document,
+    pages: usize,
     /// Regular, then bold.
     fonts: [Font<'a>; 2],
 }
 
 pub struct Page<'d, 'a> {
-    content: Content,
+    surface: Surface<'d>,
     fonts: &'d mut [Font<'a>; 2],
-    height: f32,
 }
 
 /// How text is set in its area. It is made smaller if it would not fit.
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     size: f32,
     is_bold: bool,
     colour: Colour,
-    /// How much of the spare width is on the left.
+    /// The share of the spare width that is on the left of the text.
     align: f32,
 }
 
-impl Type {
+impl TextStyle {
     pub fn regular(size: f32) -> Self {
         Self { size, is_bold: false, colour: BLACK, align: 0.0 }
     }
@@ -70,8 +69,8 @@ impl Type {
 impl<'a> Document<'a> {
     pub fn new(font: Option<&'a [u8]>) -> Result<Self> {
         let built_in = [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()];
-        let [regular, bold] = built_in.map(|own| Font::new(font.unwrap_or(own)));
-        Ok(Self { pdf: Pdf::new(), next: Ref::new(4), pages: Vec::new(), fonts: [regular?, bold?] })
+        let [regular, bold] = built_in.map(|own| Font::new(font, own));
+        Ok(Self { pdf: krilla::Document::new(), pages: 0, fonts: [regular?, bold?] })
     }
 
     /// Adds a page, and has `draw` fill the area inside its margins.
@@ -80,114 +79,138 @@ impl<'a> Document<'a> {
         [width, height]: [f32; 2],
         draw: impl FnOnce(&mut Page, Area) -> Result<()>,
     ) -> Result<()> {
-        let mut page = Page { content: Content::new(), fonts: &mut self.fonts, height };
-        draw(&mut page, Area { x: 0.0, y: 0.0, width, height }.inset(MARGIN, MARGIN))?;
-        let (id, content) = (self.next.bump(), self.next.bump());
-        self.pdf.stream(content, &deflated(&page.content.finish())).filter(Filter::FlateDecode);
-        let mut about = self.pdf.page(id);
-        about.parent(TREE).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);
-        about.resources().fonts().pairs(FONT_NAMES.into_iter().zip(FONT_IDS));
-        self.pages.push(id);
-        Ok(())
+        self.pages += 1;
+        let size = PageSettings::from_wh(width, height).context("the page has no size")?;
+        let mut paper = self.pdf.start_page_with(size);
+        let mut page = Page { surface: paper.surface(), fonts: &mut self.fonts };
+        draw(&mut page, Area { x: 0.0, y: 0.0, width, height }.inset(MARGIN, MARGIN))
     }
 
     pub fn pages(&self) -> usize {
-        self.pages.len()
+        self.pages
     }
 
     pub fn finish(mut self, title: &str) -> Result<Vec<u8>> {
-        for (font, id) in self.fonts.iter().zip(FONT_IDS) {
-            font.embed(&mut self.pdf, id, &mut self.next)?;
-        }
-        self.pdf.pages(TREE).count(i32::try_from(self.pages.len())?).kids(self.pages);
-        self.pdf.catalog(self.next.bump()).pages(TREE);
-        self.pdf.document_info(self.next.bump()).title(TextStr(title)).producer(TextStr("bingo"));
-        Ok(self.pdf.finish())
+        self.pdf.set_metadata(Metadata::new().title(title.to_owned()).producer("bingo".to_owned()));
+        self.pdf.finish().map_err(|error| anyhow!("the font cannot be put in a PDF ({error})"))
     }
 }
 
 impl Page<'_, '_> {
-    pub fn fill(&mut self, area: Area, [red, green, blue]: Colour) {
-        self.content.set_fill_rgb(red, green, blue);
-        self.trace(area).fill_nonzero();
+    pub fn fill(&mut self, area: Area, colour: Colour) {
+        self.fill_with(colour);
+        self.draw(outline(area));
     }
 
     /// A frame, and thinner lines between its rows and columns.
     pub fn grid(&mut self, area: Area, rows: usize, columns: usize, thickness: f32) {
-        self.content.set_stroke_gray(0.0).set_line_width(rounded(thickness));
-        self.trace(area).stroke();
-        self.content.set_line_width(rounded(thickness / 2.5));
-        self.divide(area, rows, columns);
+        self.stroke_with(Stroke { width: thickness, ..Stroke::default() });
+        self.draw(outline(area));
+        self.stroke_with(Stroke { width: thickness / 2.5, ..Stroke::default() });
+        self.draw(dividers(area, rows, columns));
     }
 
     /// Dashed lines between the rows and columns of an area.
     pub fn cut_lines(&mut self, area: Area, rows: usize, columns: usize) {
-        self.content
-            .save_state()
-            .set_stroke_gray(0.5)
-            .set_line_width(0.5)
-            .set_dash_pattern([5.0, 4.0], 0.0);
-        self.divide(area, rows, columns);
-        self.content.restore_state();
+        let dash = Some(StrokeDash { array: vec![5.0, 4.0], offset: 0.0 });
+        self.stroke_with(Stroke { paint: paint([0.5; 3]), width: 0.5, dash, ..Stroke::default() });
+        self.draw(dividers(area, rows, columns));
     }
 
-    fn divide(&mut self, area: Area, rows: usize, columns: usize) {
-        let across = area.cells(rows, 1).skip(1).map(|row| [row.x, row.y, row.right(), row.y]);
-        let down = area
-            .cells(1, columns)
-            .skip(1)
-            .map(|column| [column.x, column.y, column.x, column.bottom()]);
-        for [x, y, to_x, to_y] in across.chain(down) {
-            self.content.move_to(rounded(x), rounded(self.height - y));
-            self.content.line_to(rounded(to_x), rounded(self.height - to_y)).stroke();
-        }
-    }
-
-    fn trace(&mut self, area: Area) -> &mut Content {
-        let [x, y, width, height] =
-            [area.x, self.height - area.bottom(), area.width, area.height].map(rounded);
-        self.content.rect(x, y, width, height)
-    }
-
-    pub fn width(&mut self, text: &str, set: Type) -> Result<f32> {
-        Ok(self.fonts[usize::from(set.is_bold)].run(text)?.width * set.size)
+    pub fn width(&mut self, text: &str, style: TextStyle) -> Result<f32> {
+        Ok(self.fonts[usize::from(style.is_bold)].line(text)?.width * style.size)
     }
 
     /// One line, in the middle of the area's height.
-    pub fn text(&mut self, text: &str, area: Area, set: Type) -> Result<()> {
-        let font = &mut self.fonts[usize::from(set.is_bold)];
-        let run = font.run(text)?;
-        let size = set.size.min(area.width / run.width.max(0.01));
-        let x = area.x + set.align * (area.width - size * run.width);
-        let y = self.height - area.y - f32::midpoint(area.height, size * font.height());
-        let [red, green, blue] = set.colour;
-        self.content.set_fill_rgb(red, green, blue).begin_text();
-        self.content.set_font(FONT_NAMES[usize::from(set.is_bold)], rounded(size));
-        self.content.next_line(rounded(x), rounded(y)).show(Str(&run.bytes)).end_text();
+    pub fn text(&mut self, text: &str, area: Area, style: TextStyle) -> Result<()> {
+        self.fill_with(style.colour);
+        let font = &mut self.fonts[usize::from(style.is_bold)];
+        let line = font.line(text)?;
+        let size = style.size.min(area.width / line.width.max(0.01));
+        let mut x = area.x + style.align * (area.width - size * line.width);
+        let baseline = area.y + f32::midpoint(area.height, size * font.height());
+        for run in &line.runs {
+            let start = Point::from_xy(rounded(x), rounded(baseline));
+            self.surface.draw_glyphs(
+                start,
+                &run.glyphs,
+                run.font.clone(),
+                text,
+                rounded(size),
+                false,
+            );
+            x += size * run.width;
+        }
         Ok(())
     }
 
-    /// The same, on two lines if it would be too small on one.
-    pub fn heading(&mut self, text: &str, area: Area, set: Type) -> Result<()> {
+    /// Like `text`, but on two lines if it would be too small on one.
+    pub fn heading(&mut self, text: &str, area: Area, style: TextStyle) -> Result<()> {
         let spaces = text.match_indices(' ').map(|(index, _)| index);
         let middle = spaces.min_by_key(|index| index.abs_diff(text.len() / 2));
-        let is_long = self.width(text, set)? * 0.55 > area.width;
-        let Some(middle) = middle.filter(|_| is_long) else { return self.text(text, area, set) };
+        let is_long = self.width(text, style)? * 0.55 > area.width;
+        let Some(middle) = middle.filter(|_| is_long) else { return self.text(text, area, style) };
         let lines = [&text[..middle], &text[middle + 1..]];
-        let widest = self.width(lines[0], set)?.max(self.width(lines[1], set)?);
-        let size = (area.height / real(lines.len()) * 0.85).min(set.size * area.width / widest);
-        lines
-            .iter()
-            .zip(area.cells(2, 1))
-            .try_for_each(|(line, area)| self.text(line, area, Type { size, ..set }))
+        let widest = self.width(lines[0], style)?.max(self.width(lines[1], style)?);
+        let size = (area.height / 2.0 * 0.85).min(style.size * area.width / widest);
+        for (line, area) in lines.iter().zip(area.cells(2, 1)) {
+            self.text(line, area, TextStyle { size, ..style })?;
+        }
+        Ok(())
     }
+
+    fn fill_with(&mut self, colour: Colour) {
+        self.surface.set_stroke(None);
+        self.surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
+    }
+
+    fn stroke_with(&mut self, stroke: Stroke) {
+        self.surface.set_fill(None);
+        self.surface.set_stroke(Some(stroke));
+    }
+
+    fn draw(&mut self, path: PathBuilder) {
+        if let Some(path) = path.finish() {
+            self.surface.draw_path(&path);
+        }
+    }
+}
+
+fn outline(area: Area) -> PathBuilder {
+    let mut path = PathBuilder::new();
+    let [left, top, right, bottom] = [area.x, area.y, area.right(), area.bottom()].map(rounded);
+    if let Some(rectangle) = Rect::from_ltrb(left, top, right, bottom) {
+        path.push_rect(rectangle);
+    }
+    path
+}
+
+/// The lines between an area's rows and columns.
+fn dividers(area: Area, rows: usize, columns: usize) -> PathBuilder {
+    let across = area.cells(rows, 1).skip(1).map(|row| [row.x, row.y, row.right(), row.y]);
+    let down = area
+        .cells(1, columns)
+        .skip(1)
+        .map(|column| [column.x, column.y, column.x, column.bottom()]);
+    let mut path = PathBuilder::new();
+    for [x, y, to_x, to_y] in across.chain(down) {
+        path.move_to(rounded(x), rounded(y));
+        path.line_to(rounded(to_x), rounded(to_y));
+    }
+    path
+}
+
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "each part is from 0 to 1"
+)]
+fn paint(colour: Colour) -> Paint {
+    let [red, green, blue] = colour.map(|part| (part * 255.0).round() as u8);
+    rgb::Color::new(red, green, blue).into()
 }
 
 /// To a hundredth of a point, which keeps the file small.
 fn rounded(length: f32) -> f32 {
     (length * 100.0).round() / 100.0
-}
-
-pub fn deflated(bytes: &[u8]) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 3)
 }

@@ -1,151 +1,231 @@
-//! A font: measuring text in it, and putting the part that was used into the PDF.
+//! Turning a line of text into a font's glyphs, in any script and in either direction.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
+use std::rc::Rc;
 
-use anyhow::{Context, Result, anyhow, bail};
-use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str};
-use sha2::{Digest, Sha256};
-use subsetter::GlyphRemapper;
-use ttf_parser::{Face, GlyphId, name_id};
-use unicode_bidi::{BidiClass, bidi_class};
+use anyhow::{Context, Result, ensure};
+use krilla::text::{GlyphId, KrillaGlyph};
+use rustybuzz::{Direction, Face, UnicodeBuffer};
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_script::{Script, UnicodeScript};
 
-use super::document::deflated;
-
-const IDENTITY: SystemInfo =
-    SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
-
+/// One font file, or several, of which each later one is used for words that the earlier ones lack.
 pub struct Font<'a> {
-    data: &'a [u8],
-    face: Face<'a>,
-    subset: GlyphRemapper,
-    /// For each character so far, its number in the subset and its width at size 1.
-    used: BTreeMap<char, (u16, f32)>,
+    files: Vec<FontFile<'a>>,
+    /// Every card repeats the same numbers and labels, so each is shaped once.
+    lines: HashMap<String, Rc<Line>>,
 }
 
-/// Text in a font. Its width is at size 1.
+struct FontFile<'a> {
+    embedded: krilla::text::Font,
+    face: Face<'a>,
+}
+
+/// Text as glyphs from left to right. Its lengths are for a font size of 1.
+pub struct Line {
+    pub runs: Vec<Run>,
+    pub width: f32,
+}
+
+/// A part of a line that is in one font file.
 pub struct Run {
-    pub bytes: Vec<u8>,
+    pub font: krilla::text::Font,
+    pub glyphs: Vec<KrillaGlyph>,
     pub width: f32,
 }
 
 impl<'a> Font<'a> {
-    pub fn new(data: &'a [u8]) -> Result<Self> {
-        let face = Face::parse(data, 0).context("the font is not a TrueType or OpenType file")?;
-        Ok(Self { data, face, subset: GlyphRemapper::new(), used: BTreeMap::new() })
+    /// A font for one script often has no Latin letters, so the built-in one stands behind the user's.
+    pub fn new(users: Option<&'a [u8]>, built_in: &'a [u8]) -> Result<Self> {
+        let files = users.into_iter().chain([built_in]).map(FontFile::new);
+        Ok(Self { files: files.collect::<Result<_>>()?, lines: HashMap::new() })
     }
 
-    /// The height of capitals and digits, at size 1.
+    /// The height of capitals and digits, for a font size of 1.
     pub fn height(&self) -> f32 {
-        let digit =
-            self.face.glyph_index('1').and_then(|glyph| self.face.glyph_bounding_box(glyph));
-        digit.map_or(0.72, |bounds| self.scaled(bounds.y_max))
+        self.files.iter().find_map(FontFile::digit_height).unwrap_or(0.72)
     }
 
-    /// Each character is set after the last, so scripts that run leftward or reorder are refused.
-    pub fn run(&mut self, text: &str) -> Result<Run> {
-        let (mut run, mut lacking) = (Run { bytes: Vec::new(), width: 0.0 }, Vec::new());
-        for c in text.chars() {
-            if let Some((glyph, width)) = self.glyph(c) {
-                run.bytes.extend(glyph.to_be_bytes());
-                run.width += width;
-            } else if needs_shaping(c) {
-                bail!("cannot print {text:?}: {c} is of a script that bingo cannot set properly");
-            } else if !lacking.contains(&c) {
-                lacking.push(c);
-            }
+    /// Refuses text with a character that the font lacks.
+    pub fn line(&mut self, text: &str) -> Result<Rc<Line>> {
+        if let Some(line) = self.lines.get(text) {
+            return Ok(line.clone());
         }
-        if !lacking.is_empty() {
-            let list: Vec<String> =
-                lacking.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
-            bail!(
-                "cannot print {text:?}: the font lacks {}; change the text, or give a font that has it with --font",
-                list.join(", ")
-            );
+        let mut line = Line { runs: Vec::new(), width: 0.0 };
+        for (part, direction) in parts(text) {
+            let runs = self.files.iter().map(|file| file.shape(text, part.clone(), direction));
+            let run = runs.min_by_key(|run| run.missing().count()).context("there is no font")?;
+            line.width += run.width;
+            line.runs.push(run);
         }
-        Ok(run)
-    }
-
-    fn glyph(&mut self, c: char) -> Option<(u16, f32)> {
-        if let Some(&known) = self.used.get(&c) {
-            return Some(known);
-        }
-        let glyph =
-            self.face.glyph_index(c).filter(|&glyph| glyph != GlyphId(0) && !needs_shaping(c))?;
-        let known = (self.subset.remap(glyph.0), self.scaled(self.face.glyph_hor_advance(glyph)?));
-        Some(*self.used.entry(c).or_insert(known))
-    }
-
-    fn scaled(&self, units: impl Into<f32>) -> f32 {
-        units.into() / f32::from(self.face.units_per_em())
-    }
-
-    /// Writes the font as object `id`, with a map back to Unicode so that the text can be searched.
-    pub fn embed(&self, pdf: &mut Pdf, id: Ref, next: &mut Ref) -> Result<()> {
-        let [inner, descriptor, file, unicode] = [(); 4].map(|()| next.bump());
-        let subset = subsetter::subset(self.data, 0, &self.subset)
-            .map_err(|error| anyhow!("the font cannot be put in a PDF ({error})"))?;
-        let (name, is_cff) = (self.name(&subset), self.face.tables().cff.is_some());
-        let name = Name(name.as_bytes());
-        pdf.type0_font(id)
-            .base_font(name)
-            .encoding_predefined(Name(b"Identity-H"))
-            .descendant_font(inner)
-            .to_unicode(unicode);
-
-        let mut font = pdf.cid_font(inner);
-        font.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
-        if is_cff {
-            font.subtype(CidFontType::Type0);
-        } else {
-            font.subtype(CidFontType::Type2).cid_to_gid_map_predefined(Name(b"Identity"));
-        }
-        let (mut widths, mut map) = (font.widths(), UnicodeCmap::new(Name(b"Custom"), IDENTITY));
-        for (&c, &(glyph, width)) in &self.used {
-            widths.consecutive(glyph, [1000.0 * width]);
-            map.pair(glyph, c);
-        }
-        drop(widths);
-        drop(font);
-        pdf.cmap(unicode, &map.finish());
-
-        let (thousandths, bounds) =
-            (|units: i16| 1000.0 * self.scaled(units), self.face.global_bounding_box());
-        let [left, bottom, right, top] =
-            [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(thousandths);
-        let mut about = pdf.font_descriptor(descriptor);
-        about.name(name).flags(FontFlags::SYMBOLIC).bbox(Rect::new(left, bottom, right, top));
-        about.ascent(thousandths(self.face.ascender())).descent(thousandths(self.face.descender()));
-        about.italic_angle(0.0).cap_height(1000.0 * self.height()).stem_v(100.0);
-        about.pair(Name(if is_cff { b"FontFile3" } else { b"FontFile2" }), file);
-        drop(about);
-
-        let packed = deflated(&subset);
-        let mut stream = pdf.stream(file, &packed);
-        stream.filter(Filter::FlateDecode);
-        if is_cff {
-            stream.pair(Name(b"Subtype"), Name(b"OpenType"));
-        } else {
-            stream.pair(Name(b"Length1"), i32::try_from(subset.len())?);
-        }
-        Ok(())
-    }
-
-    /// A PDF tells subsets of a font apart by six letters before its name.
-    fn name(&self, subset: &[u8]) -> String {
-        let tag: String =
-            Sha256::digest(subset)[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
-        let mut names =
-            self.face.names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
-        format!(
-            "{tag}+{:.60}",
-            names.find_map(|name| name.to_string()).as_deref().unwrap_or("Font")
-        )
+        refuse_missing(text, &line)?;
+        let line = Rc::new(line);
+        self.lines.insert(text.to_owned(), line.clone());
+        Ok(line)
     }
 }
 
-/// Right-to-left scripts, those of India, and Khmer and Burmese.
-fn needs_shaping(c: char) -> bool {
-    matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
-        || matches!(c, '\u{900}'..='\u{dff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}')
+impl Run {
+    /// A font gives glyph 0 for a character that it lacks.
+    fn missing(&self) -> impl Iterator<Item = &KrillaGlyph> {
+        self.glyphs.iter().filter(|glyph| glyph.glyph_id == GlyphId::new(0))
+    }
+}
+
+impl<'a> FontFile<'a> {
+    fn new(data: &'a [u8]) -> Result<Self> {
+        let fonts = krilla::text::Font::new(data.to_vec().into(), 0).zip(Face::from_slice(data, 0));
+        let (embedded, face) = fonts.context("the font is not a TrueType or OpenType file")?;
+        Ok(Self { embedded, face })
+    }
+
+    fn digit_height(&self) -> Option<f32> {
+        let bounds = self.face.glyph_bounding_box(self.face.glyph_index('1')?)?;
+        Some(self.scaled(bounds.y_max.into()))
+    }
+
+    fn shape(&self, text: &str, run: Range<usize>, direction: Direction) -> Run {
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(&text[run.clone()]);
+        buffer.set_direction(direction);
+        let shaped = rustybuzz::shape(&self.face, &[], buffer);
+
+        // Each glyph notes the text that it stands for, so that the PDF can be searched.
+        let start_of = |glyph: &rustybuzz::GlyphInfo| run.start + glyph.cluster as usize;
+        let starts: BTreeSet<usize> = shaped.glyph_infos().iter().map(start_of).collect();
+        let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions());
+        let glyphs: Vec<KrillaGlyph> = glyphs
+            .map(|(glyph, position)| {
+                let start = start_of(glyph);
+                let end = starts.range(start + 1..).next().copied().unwrap_or(run.end);
+                KrillaGlyph::new(
+                    GlyphId::new(glyph.glyph_id),
+                    self.scaled(position.x_advance),
+                    self.scaled(position.x_offset),
+                    self.scaled(position.y_offset),
+                    self.scaled(position.y_advance),
+                    start..end,
+                    None,
+                )
+            })
+            .collect();
+        let width = glyphs.iter().map(|glyph| glyph.x_advance).sum();
+        Run { font: self.embedded.clone(), glyphs, width }
+    }
+
+    #[expect(clippy::cast_precision_loss, reason = "a font has a few thousand units to the em")]
+    fn scaled(&self, units: i32) -> f32 {
+        units as f32 / self.embedded.units_per_em()
+    }
+}
+
+/// The parts of a line from left to right. Each has one direction and one script, as shaping needs.
+fn parts(text: &str) -> Vec<(Range<usize>, Direction)> {
+    if text.is_empty() {
+        return Vec::new();
+    }
+    let (levels, one_way_runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    let mut runs = Vec::new();
+    for run in one_way_runs {
+        let is_leftward = levels[run.start].is_rtl();
+        let parts = split_by_script(text, run).into_iter();
+        if is_leftward {
+            runs.extend(parts.rev().map(|part| (part, Direction::RightToLeft)));
+        } else {
+            runs.extend(parts.map(|part| (part, Direction::LeftToRight)));
+        }
+    }
+    runs
+}
+
+/// Spaces, digits and accents belong to no script, so they stay with the letters before them.
+fn split_by_script(text: &str, run: Range<usize>) -> Vec<Range<usize>> {
+    let mut parts = Vec::new();
+    let mut start = run.start;
+    let mut current = None;
+    for (offset, character) in text[run.clone()].char_indices() {
+        let script = character.script();
+        if matches!(script, Script::Common | Script::Inherited) {
+            continue;
+        }
+        if current.replace(script).is_some_and(|before| before != script) {
+            parts.push(start..run.start + offset);
+            start = run.start + offset;
+        }
+    }
+    parts.push(start..run.end);
+    parts
+}
+
+fn refuse_missing(text: &str, line: &Line) -> Result<()> {
+    let mut missing = Vec::new();
+    for glyph in line.runs.iter().flat_map(Run::missing) {
+        for character in text[glyph.text_range.clone()].chars() {
+            let name = format!("{character} (U+{:04X})", u32::from(character));
+            if !missing.contains(&name) {
+                missing.push(name);
+            }
+        }
+    }
+    ensure!(
+        missing.is_empty(),
+        "cannot print {text:?}: the font lacks {}; change the text, or give a font that has it with --font",
+        missing.join(", ")
+    );
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn font() -> Font<'static> {
+        Font::new(None, dejavu::sans_condensed::regular()).unwrap()
+    }
+
+    fn from_left_to_right(text: &str) -> String {
+        let line = font().line(text).unwrap();
+        line.runs
+            .iter()
+            .flat_map(|run| &run.glyphs)
+            .map(|glyph| &text[glyph.text_range.clone()])
+            .collect()
+    }
+
+    #[test]
+    fn hebrew_runs_leftward_and_its_numbers_do_not() {
+        let backwards = |word: &str| word.chars().rev().collect::<String>();
+        let word = "בינגו";
+        assert_eq!(
+            from_left_to_right(&format!("Game 1: {word}")),
+            format!("Game 1: {}", backwards(word))
+        );
+        assert_eq!(from_left_to_right(&format!("{word} 75")), format!("75 {}", backwards(word)));
+    }
+
+    #[test]
+    fn an_arabic_letter_changes_its_shape_to_join_its_neighbours() {
+        let line = font().line("ببب").unwrap();
+        let shapes: BTreeSet<GlyphId> =
+            line.runs[0].glyphs.iter().map(|glyph| glyph.glyph_id).collect();
+        assert_eq!(shapes.len(), 3);
+    }
+
+    #[test]
+    fn words_that_the_users_font_lacks_come_from_the_built_in_one() {
+        // The serif font has no Hebrew.
+        let users = dejavu::serif::regular();
+        let mut font = Font::new(Some(users), dejavu::sans_condensed::regular()).unwrap();
+        let line = font.line("Bingo בינגו").unwrap();
+        assert_eq!(line.runs[0].font, font.files[0].embedded);
+        assert_eq!(line.runs[1].font, font.files[1].embedded);
+    }
+
+    #[test]
+    fn each_script_is_shaped_apart() {
+        let text = "Game 1: दिवाली 2";
+        let parts: Vec<&str> = parts(text).into_iter().map(|(run, _)| &text[run]).collect();
+        assert_eq!(parts, ["Game 1: ", "दिवाली 2"]);
+    }
 }

@@ -40,7 +40,8 @@ pub struct Stock {
 
 impl Stock {
     fn new(state: &State, books: impl IntoIterator<Item = usize>) -> Self {
-        let (books, ids): (Vec<usize>, _) = (books.into_iter().collect(), &state.books().ids);
+        let books: Vec<usize> = books.into_iter().collect();
+        let ids = &state.books().ids;
         let cards = books.iter().map(|&book| ids.name(book).to_owned()).collect();
         Self { count: books.len(), cards, listed: ids.list(books) }
     }
@@ -64,7 +65,8 @@ impl Report {
         let stock = |stands: fn(Sale) -> bool| Stock::new(state, state.books_that(stands));
         let (too_late, sold): (Vec<usize>, Vec<usize>) =
             state.books_that(Sale::is_paid).partition(|&book| state.misses_every_game(book));
-        let (programme, sold) = (state.programme(), Stock::new(state, sold));
+        let programme = state.programme();
+        let sold = Stock::new(state, sold);
         let games: Vec<GameReport> =
             (0..programme.games.len()).map(|game| GameReport::new(state, game)).collect();
         let prizes = || games.iter().flat_map(|game| &game.prizes);

@@ -15,7 +15,7 @@ use crate::Event;
 const OURS: i32 = i32::from_be_bytes(*b"BNGO");
 
 /// How long a process waits for its turn.
-const PATIENCE: Duration = Duration::from_secs(30);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The file has failed, as against an action being refused.
 #[derive(Debug, thiserror::Error)]
@@ -65,7 +65,7 @@ pub fn connect(path: &Path) -> Result<Connection> {
     // An absolute path cannot be taken for `:memory:` or a `file:` address.
     let db =
         Connection::open_with_flags(std::path::absolute(path)?, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    db.busy_timeout(PATIENCE)?;
+    db.busy_timeout(LOCK_TIMEOUT)?;
     // The rollback journal keeps a night in one file. With it, only EXTRA outlasts a power cut.
     db.execute_batch(
         "PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON",
@@ -78,7 +78,8 @@ pub fn connect(path: &Path) -> Result<Connection> {
 /// Reads the header by hand, since SQLite may write to a database even as it opens it. Closing a file
 /// drops all of a Unix process's locks on it, so a process opens each night only once.
 fn check_header(path: &Path) -> Result<()> {
-    let (name, mut header) = (path.display(), Vec::new());
+    let name = path.display();
+    let mut header = Vec::new();
     ensure!(path != "-", "a night is a file, so it cannot be -");
     match fs::metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
@@ -96,7 +97,8 @@ fn check_header(path: &Path) -> Result<()> {
     ensure!(header.len() == 100, damaged(path, "it is cut short"));
     let word = |offset: usize| i32::from_be_bytes(header.as_chunks().0[offset / 4]);
     ensure!(word(68) == OURS, "{name} is another program's database, not a bingo night");
-    let (version, newest) = (word(60), Event::NEWEST_VERSION.cast_signed());
+    let version = word(60);
+    let newest = Event::NEWEST_VERSION.cast_signed();
     ensure!(
         version <= newest,
         "{name} has format {version}, and this bingo reads up to format {newest}; use a newer bingo"
@@ -128,7 +130,7 @@ pub fn explained(error: Error, path: &Path) -> Error {
             "it or its folder is read-only or full, or it has been moved".to_owned()
         }
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-            format!("another program has held it for {} seconds", PATIENCE.as_secs())
+            format!("another program has held it for {} seconds", LOCK_TIMEOUT.as_secs())
         }
         Some(ErrorCode::OutOfMemory) => "there is not enough memory".to_owned(),
         _ => return damaged(path, &failure.to_string()).into(),

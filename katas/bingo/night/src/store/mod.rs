@@ -5,17 +5,19 @@
 //! event, because SQLite does not notice a changed byte inside a value.
 
 mod file;
+mod hall;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use kata_console::files;
-use rusqlite::{Connection, MAIN_DB, Transaction, TransactionBehavior};
+use rusqlite::{Connection, MAIN_DB, TransactionBehavior};
 use sha2::{Digest, Sha256};
 
 pub(crate) use self::file::StoreError;
 use self::file::{damaged, explained};
+pub(crate) use self::hall::{HallTables, PlayerRow, RequestRow};
 use crate::{Action, Books, Done, Setup, State};
 
 type Link = [u8; 32];
@@ -30,7 +32,7 @@ pub struct Night {
 
 /// A change that is not yet kept.
 pub(crate) struct Change<'a> {
-    pub db: &'a Transaction<'a>,
+    pub hall: HallTables<'a>,
     pub state: &'a mut State,
     /// The local time.
     pub at: &'a str,
@@ -39,7 +41,8 @@ pub(crate) struct Change<'a> {
 impl Night {
     /// Writes the whole file or none of it, in the place of any that is there.
     pub fn create(path: &Path, setup: &Setup, books: &Books) -> Result<Self> {
-        let (mut db, json) = (file::blank()?, setup.to_json(books)?);
+        let mut db = file::blank()?;
+        let json = setup.to_json(books)?;
         db.execute("INSERT INTO setup VALUES (?)", [&json])?;
         for deck in &books.decks {
             db.execute("INSERT INTO decks (cells) VALUES (?)", [deck])?;
@@ -81,9 +84,9 @@ impl Night {
             let db = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let mut state = State::clone(&self.state);
             let mut link = catch_up(&db, &self.path, &mut state, self.link)?;
-            let (known, at) =
-                (state.record().len(), jiff::ZonedDateTime::now().strftime("%FT%T%:z").to_string());
-            let result = make(Change { db: &db, state: &mut state, at: &at })?;
+            let known = state.record().len();
+            let at = jiff::ZonedDateTime::now().strftime("%FT%T%:z").to_string();
+            let result = make(Change { hall: HallTables(&db), state: &mut state, at: &at })?;
             for entry in state.record().skip(known) {
                 file::raise_version_for(&db, &entry.event)?;
                 let json = serde_json::to_string(entry)?;
@@ -95,14 +98,15 @@ impl Night {
             Ok((result, state, link))
         };
         let (result, state, link) = change().map_err(|error| explained(error, &self.path))?;
-        (self.state, self.link) = (Arc::new(state), link);
+        self.state = Arc::new(state);
+        self.link = link;
         Ok(result)
     }
 
     /// Reads from the file as it is at one moment, having caught up with other processes.
     pub(crate) fn read<T>(
         &mut self,
-        look: impl FnOnce(&Connection, &State) -> Result<T>,
+        look: impl FnOnce(HallTables, &State) -> Result<T>,
     ) -> Result<T> {
         let read = || {
             let db = self.db.transaction()?;
@@ -111,7 +115,7 @@ impl Night {
                 self.link = catch_up(&db, &self.path, &mut state, self.link)?;
                 self.state = Arc::new(state);
             }
-            look(&db, &self.state)
+            look(HallTables(&db), &self.state)
         };
         read().map_err(|error| explained(error, &self.path))
     }

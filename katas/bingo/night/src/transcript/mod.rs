@@ -1,4 +1,4 @@
-//! A game on paper: what was promised before it, and what happened in it.
+//! A game's transcript: what was fixed before its first ball, and what happened in it.
 //!
 //! Each of the two parts has a hash that the room is shown. People keep those, so the fields here and
 //! the way that they are hashed never change within a version.
@@ -111,7 +111,8 @@ impl Committed {
 
 impl Played {
     pub fn new(state: &State, index: usize) -> Self {
-        let (game, programme) = (&state.games()[index], state.programme());
+        let game = &state.games()[index];
+        let programme = state.programme();
         let mut opening = BTreeMap::<Sale, Vec<String>>::new();
         for (&sale, id) in game.opening.iter().zip(state.books().ids.names()) {
             opening.entry(sale).or_default().push(id.clone());
@@ -155,9 +156,10 @@ impl Transcript {
         let Some(closing) = state.games()[index].closing.clone() else {
             bail!("game {} has not ended, and its transcript would give its seed away", index + 1)
         };
-        let (plan, seed) = (&state.programme().games[index], &state.setup().secrets[index].seed);
-        let (played, committed) =
-            (Played::new(state, index), Committed::new(index, plan, state.books(), seed)?);
+        let plan = &state.programme().games[index];
+        let seed = &state.setup().secrets[index].seed;
+        let played = Played::new(state, index);
+        let committed = Committed::new(index, plan, state.books(), seed)?;
         Ok(Self {
             format: FORMAT.to_owned(),
             version: played.version(),

@@ -68,7 +68,8 @@ pub(super) fn format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Strin
 }
 
 pub(super) fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    let (version, newest) = (u32::deserialize(deserializer)?, Event::NEWEST_VERSION);
+    let version = u32::deserialize(deserializer)?;
+    let newest = Event::NEWEST_VERSION;
     if version > newest {
         return Err(D::Error::custom(format!(
             "it has version {version}, and the newest known is {newest}"

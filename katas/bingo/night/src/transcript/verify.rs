@@ -75,9 +75,11 @@ impl Received {
     }
 
     fn replay(&self) -> Result<Verified> {
-        let (transcript, commitment, closing) =
-            (&self.transcript, self.commitment.clone(), self.closing.clone());
-        let (mut state, mut remarks) = (transcript.opening()?, Vec::new());
+        let transcript = &self.transcript;
+        let commitment = self.commitment.clone();
+        let closing = self.closing.clone();
+        let mut state = transcript.opening()?;
+        let mut remarks = Vec::new();
         for (place, entry) in (1..).zip(&transcript.played.events) {
             let is_own = entry.game == transcript.committed.game
                 && !matches!(entry.event, Event::Ended { .. });
@@ -122,7 +124,8 @@ impl Received {
 impl Transcript {
     /// A night of only this game, as it started.
     fn opening(&self) -> Result<State> {
-        let (committed, played) = (&self.committed, &self.played);
+        let committed = &self.committed;
+        let played = &self.played;
         let variant = committed.variant.variant()?;
         let cards = committed.cards.iter().map(|listed| {
             let rows =

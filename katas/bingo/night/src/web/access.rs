@@ -52,7 +52,7 @@ impl FromRequestParts<Shared> for Host {
 
     async fn from_request_parts(parts: &mut Parts, hall: &Shared) -> Result<Self, Problem> {
         let Bearer(key) = Bearer::from_request_parts(parts, hall).await?;
-        if key != Some(hall.now().seats.host) {
+        if key != Some(hall.now().roster.host) {
             return Err(Problem::stranger("only the host can do that"));
         }
         if let Some(connection) = parts.extensions.get::<Arc<Connection>>() {

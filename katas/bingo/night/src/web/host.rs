@@ -72,8 +72,8 @@ async fn act(
     }
     let Query(Seen { moment }) = seen?;
     hall.queue
-        .urgent(move |keeper| {
-            act_once(&mut keeper.night, &action, id.as_deref(), moment.as_deref())
+        .urgent(move |worker| {
+            act_once(&mut worker.night, &action, id.as_deref(), moment.as_deref())
         })
         .await
         .map(Json)
@@ -95,7 +95,7 @@ async fn timer(
     if seconds.is_some_and(|seconds| !(1..=LONGEST_WAIT).contains(&seconds)) {
         return Err(Problem::bad_request(format!("the timer waits 1 to {LONGEST_WAIT} seconds")));
     }
-    hall.queue.urgent(move |keeper| keeper.set_timer(seconds)).await.map(|()| Json(json!({})))
+    hall.queue.urgent(move |worker| worker.set_timer(seconds)).await.map(|()| Json(json!({})))
 }
 
 async fn joining(
@@ -103,7 +103,9 @@ async fn joining(
     State(hall): State<Shared>,
     Body(Door { joining }): HostBody<Door>,
 ) -> Answer<Value> {
-    hall.queue.urgent(move |keeper| keeper.seating(|night| night.set_joining(joining))).await?;
+    hall.queue
+        .urgent(move |worker| worker.change_roster(|night| night.set_joining(joining)))
+        .await?;
     Ok(Json(json!({})))
 }
 
@@ -112,8 +114,10 @@ async fn codes(
     State(hall): State<Shared>,
     Body(Codes { count }): HostBody<Codes>,
 ) -> Answer<Value> {
-    let codes =
-        hall.queue.urgent(move |keeper| keeper.seating(|night| night.stock_codes(count))).await?;
+    let codes = hall
+        .queue
+        .urgent(move |worker| worker.change_roster(|night| night.set_door_codes(count)))
+        .await?;
     Ok(Json(json!({ "codes": codes })))
 }
 
@@ -122,7 +126,7 @@ async fn restore(
     State(hall): State<Shared>,
     Body(OneCard { card }): HostBody<OneCard>,
 ) -> Answer<Value> {
-    let code = hall.queue.urgent(move |keeper| keeper.night.restore_code(&card)).await?;
+    let code = hall.queue.urgent(move |worker| worker.night.restore_code(&card)).await?;
     Ok(Json(json!({ "code": code })))
 }
 

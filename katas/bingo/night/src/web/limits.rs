@@ -113,7 +113,8 @@ mod tests {
 
     #[test]
     fn a_key_gets_its_burst_and_then_one_request_in_each_interval() {
-        let (rate, start) = (Rate::new(3, Duration::from_secs(10)), Instant::now());
+        let rate = Rate::new(3, Duration::from_secs(10));
+        let start = Instant::now();
         let allowed = |key, seconds| {
             (0..9).filter(|_| rate.allows_at(key, start + Duration::from_secs(seconds))).count()
         };
@@ -125,7 +126,8 @@ mod tests {
 
     #[test]
     fn a_room_of_two_thousand_can_join_from_one_address_at_once() {
-        let (limits, now) = (Limits::default(), Instant::now());
+        let limits = Limits::default();
+        let now = Instant::now();
         assert_eq!(
             (0..3_000).filter(|_| limits.joins.allows_at([192, 168, 0, 1].into(), now)).count(),
             2_000
@@ -134,7 +136,8 @@ mod tests {
 
     #[test]
     fn keys_that_have_rested_are_forgotten() {
-        let (rate, start) = (Rate::new(1, Duration::from_secs(1)), Instant::now());
+        let rate = Rate::new(1, Duration::from_secs(1));
+        let start = Instant::now();
         assert!((0..10_000).all(|key| rate.allows_at(key, start + Duration::from_secs(key))));
         assert!(rate.rested.lock().unwrap().len() < 10);
     }

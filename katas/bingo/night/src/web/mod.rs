@@ -1,13 +1,12 @@
 //! The hall: a night on the screens in the room.
 //!
-//! One thread, the `keeper`, owns the night's file. It publishes a `snapshot` after each change, and
+//! One thread, the `worker`, owns the night's file. It publishes a `snapshot` after each change, and
 //! every stream sends only the newest, so a slow phone falls behind alone and queues nothing.
 
 mod access;
 mod address;
 mod connections;
 mod host;
-mod keeper;
 mod limits;
 mod pages;
 mod player;
@@ -16,6 +15,7 @@ mod retries;
 mod snapshot;
 mod streams;
 mod watching;
+mod worker;
 
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::sync::Arc;
@@ -24,11 +24,11 @@ use anyhow::{Context, Result, bail};
 use axum::Router;
 use tokio::sync::watch;
 
-use self::keeper::{Keeper, Queue};
 use self::limits::{ConnectionBudget, Limits};
 use self::snapshot::Snapshot;
 use self::streams::Streams;
 use self::watching::Transcripts;
+use self::worker::{NightWorker, Queue};
 use crate::Night;
 
 pub struct Options {
@@ -98,8 +98,8 @@ impl Server {
 
     /// Answers until the process ends. Nothing is lost then, since no answer comes before its write.
     pub fn run(self) -> Result<()> {
-        let (queue, snapshots) = Keeper::start(self.night, self.links.players)?;
-        let mut keeper = snapshots.clone();
+        let (queue, snapshots) = NightWorker::start(self.night, self.links.players)?;
+        let mut worker = snapshots.clone();
         let hall = Hall {
             queue,
             snapshots,
@@ -116,7 +116,7 @@ impl Server {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             tokio::select! {
                 never = connections::serve(listener, app, self.budget.connections) => match never {},
-                _ = keeper.wait_for(|_| false) => bail!("the hall has stopped; start it again, and nothing is lost"),
+                _ = worker.wait_for(|_| false) => bail!("the hall has stopped; start it again, and nothing is lost"),
             }
         })
     }

@@ -43,7 +43,7 @@ async fn join(
     } else {
         hall.limits.joins.allow(connection.from.ip())?;
         hall.queue
-            .patient(move |keeper| keeper.seating(|night| night.join(key, &name, &code)))
+            .background(move |worker| worker.change_roster(|night| night.join(key, &name, &code)))
             .await?
     };
     Ok(Json(json!({ "id": hall.now().state.books().ids.names().get(book) })))
@@ -51,7 +51,7 @@ async fn join(
 
 async fn marks(State(hall): State<Shared>, Player(book): Player) -> Answer<Marks> {
     hall.limits.marks.allow(book)?;
-    hall.queue.patient(move |keeper| keeper.night.marks(book)).await.map(Json)
+    hall.queue.background(move |worker| worker.night.marks(book)).await.map(Json)
 }
 
 async fn keep_marks(
@@ -66,5 +66,5 @@ async fn keep_marks(
 
 async fn claim(State(hall): State<Shared>, Player(book): Player) -> Answer<Check> {
     hall.limits.claims.allow(book)?;
-    hall.queue.urgent(move |keeper| keeper.night.claim_from_phone(book)).await.map(Json)
+    hall.queue.urgent(move |worker| worker.night.claim_from_phone(book)).await.map(Json)
 }

@@ -1,11 +1,10 @@
 //! Actions that come over a network, and so may come twice or late.
 
 use anyhow::{Result, ensure};
-use rusqlite::OptionalExtension;
 use serde_json::{Value, json};
 
 use super::snapshot::moment;
-use crate::store::Change;
+use crate::store::{Change, RequestRow};
 use crate::{Action, Night};
 
 /// Does an action unless its `id` has been answered, or the game has moved on from what was `seen`.
@@ -18,12 +17,12 @@ pub fn act_once(
     seen: Option<&str>,
 ) -> Result<Value> {
     let asked = serde_json::to_string(action)?;
-    let (mut answer, ended): (Value, _) = night.change(|Change { db, state, at }| {
-        let earlier = "SELECT action, answer FROM requests WHERE id = ?";
-        let earlier = db.query_one(earlier, [id], |row| <(String, String)>::try_from(row));
-        if let Some((action, answer)) = earlier.optional()? {
-            ensure!(action == asked, "that Idempotency-Key was used for another action");
-            return Ok((serde_json::from_str(&answer)?, None));
+    let (mut answer, ended): (Value, _) = night.change(|Change { hall, state, at }| {
+        if let Some(id) = id
+            && let Some(earlier) = hall.request(id)?
+        {
+            ensure!(earlier.action == asked, "that Idempotency-Key was used for another action");
+            return Ok((serde_json::from_str(&earlier.answer)?, None));
         }
         let before = moment(state);
         let is_informed = seen.is_none_or(|seen| seen == before);
@@ -36,7 +35,7 @@ pub fn act_once(
         // A page's next action then need not wait for the view that shows this one.
         answer["moments"] = json!({ "before": before, "after": moment(state) });
         if let Some(id) = id {
-            db.execute("INSERT INTO requests VALUES (?, ?, ?)", [id, &asked, &answer.to_string()])?;
+            hall.add_request(id, &RequestRow { action: asked, answer: answer.to_string() })?;
         }
         Ok((answer, done.ended()))
     })?;

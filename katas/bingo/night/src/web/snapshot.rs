@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
-use crate::phones::{Joining, Key, Seats};
+use crate::phones::{Joining, Key, Roster};
 use crate::sales::Sale;
 use crate::variant::Layout;
 use crate::{Check, State, Status, grid};
@@ -20,12 +20,12 @@ const RECENT: usize = 12;
 
 pub struct Snapshot {
     pub state: Arc<State>,
-    pub seats: Arc<Seats>,
+    pub roster: Arc<Roster>,
     /// The players' link.
     pub link: Arc<str>,
     /// What is wrong with the night's file, if anything is.
     pub trouble: Option<String>,
-    /// Written once for everyone.
+    /// The part of the view that everyone sees, already written as JSON.
     public: Box<RawValue>,
 }
 
@@ -64,7 +64,8 @@ struct Me<'a> {
     grid: Vec<Vec<Option<u8>>>,
 }
 
-/// What the host must have seen in order to close a prize knowingly. To a page it is only a token.
+/// A token that changes with each award, and with the open prize or the game. The host's page sends it
+/// back with an action, so that the hall can refuse one that was made without knowing of such a change.
 pub fn moment(state: &State) -> String {
     let awards = state.record().filter(|entry| entry.event.is_award()).count();
     let prize = state.game().referee.open_prize().map_or(0, |open| open + 1);
@@ -74,14 +75,15 @@ pub fn moment(state: &State) -> String {
 impl Snapshot {
     pub fn new(
         state: Arc<State>,
-        seats: Arc<Seats>,
+        roster: Arc<Roster>,
         link: Arc<str>,
         timer: Option<u64>,
     ) -> Result<Self> {
-        let (books, referee) = (state.books(), &state.game().referee);
+        let books = state.books();
+        let referee = &state.game().referee;
         let open = referee.open_prize().map(|open| referee.prizes()[open].pattern().shapes());
         let winners = referee.prizes().iter().flat_map(Prize::wins).map(bingo::Win::id);
-        let named = |book: usize| Some((books.ids.name(book), seats.names.get(&book)?.as_str()));
+        let named = |book: usize| Some((books.ids.name(book), roster.names.get(&book)?.as_str()));
         let public = to_raw_value(&Public {
             status: state.status()?,
             layout: &state.setup().variant,
@@ -97,20 +99,20 @@ impl Snapshot {
                 .and_then(|game| game.closing.as_deref()),
             moment: moment(&state),
             timer,
-            joining: seats.joining,
+            joining: roster.joining,
             link: &link,
         })?;
-        Ok(Self { state, seats, link, trouble: None, public })
+        Ok(Self { state, roster, link, trouble: None, public })
     }
 
     pub fn book_of(&self, key: Option<Key>) -> Option<usize> {
-        self.seats.books.get(&key?).copied().filter(|&book| book < self.state.books().count())
+        self.roster.books.get(&key?).copied().filter(|&book| book < self.state.books().count())
     }
 
     /// As JSON, for the holder of this key.
     pub fn view(&self, key: Option<Key>) -> String {
         let me = self.book_of(key).and_then(|book| self.me(book));
-        let host = (key == Some(self.seats.host)).then(|| self.host());
+        let host = (key == Some(self.roster.host)).then(|| self.host());
         serde_json::to_string(&View { hall: &self.public, me, host })
             .expect("a view's keys are text")
     }
@@ -120,14 +122,15 @@ impl Snapshot {
         let grid = grid(&books.card(self.state.current(), book).ok()?);
         Some(Me {
             id: books.ids.name(book),
-            name: self.seats.names.get(&book)?,
+            name: self.roster.names.get(&book)?,
             sale: self.state.sales()[book],
             grid,
         })
     }
 
     fn host(&self) -> Value {
-        let (state, books) = (&self.state, self.state.books());
+        let state = &self.state;
+        let books = self.state.books();
         let list = |sale: Sale| books.ids.list(state.books_that(|other| other == sale));
         let player = |(&book, name): (&usize, &String)| {
             Some(
@@ -139,8 +142,8 @@ impl Snapshot {
             "late": list(Sale::Late),
             "void": list(Sale::Void),
             "phones": books.phones,
-            "players": self.seats.names.iter().filter_map(player).collect::<Vec<_>>(),
-            "codes": self.seats.codes,
+            "players": self.roster.names.iter().filter_map(player).collect::<Vec<_>>(),
+            "codes": self.roster.codes,
             "recent": state.record().rev().take(RECENT).map(|entry| state.describe(entry)).collect::<Vec<_>>(),
             "trouble": self.trouble,
         })

@@ -27,10 +27,10 @@ use crate::transcript::Transcript;
 
 const JSON: [(axum::http::HeaderName, &str); 1] = [(CONTENT_TYPE, "application/json")];
 
-/// A page takes two missed beats to mean that its connection is dead.
+/// How often an idle stream sends a comment. A page that misses two connects again.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 
-/// Those that have been asked for, by their games' numbers. An ended game never changes.
+/// The transcripts that have been asked for, by their games' numbers. An ended game never changes.
 pub type Transcripts = Mutex<HashMap<usize, Bytes>>;
 
 pub fn routes() -> Router<Shared> {
@@ -53,7 +53,7 @@ async fn events(
 ) -> Result<impl IntoResponse, Problem> {
     let now = hall.now();
     let book = now.book_of(key);
-    let viewer = if key == Some(now.seats.host) {
+    let viewer = if key == Some(now.roster.host) {
         Viewer::Host
     } else if let Some(book) = book {
         Viewer::Player(book)
@@ -84,7 +84,8 @@ async fn transcript(
     State(hall): State<Shared>,
     game: Result<Path<usize>, PathRejection>,
 ) -> Result<impl IntoResponse, Problem> {
-    let (Path(game), mut made) = (game?, hall.transcripts.lock().await);
+    let Path(game) = game?;
+    let mut made = hall.transcripts.lock().await;
     if let Some(text) = made.get(&game) {
         return Ok((JSON, text.clone()));
     }

@@ -76,7 +76,8 @@ impl Args {
 
     /// A row for each tier, and one for any of an ability's tiers.
     fn write_hero(&self, out: &mut dyn Write, hero: &Hero) -> io::Result<()> {
-        let (mut abilities, mut rows) = (Vec::new(), Vec::new());
+        let mut abilities = Vec::new();
+        let mut rows = Vec::new();
         for ability in hero.abilities() {
             let any = self.answer(|hand| {
                 ability.tiers.iter().any(|tier| hero.meets(&tier.requirement, hand))
@@ -84,10 +85,8 @@ impl Args {
             let mut document = any.json();
             let mut tiers = Vec::new();
             for tier in &ability.tiers {
-                let (needs, answer) = (
-                    sheet::requirement(&tier.requirement),
-                    self.answer(|hand| hero.meets(&tier.requirement, hand)),
-                );
+                let needs = sheet::requirement(&tier.requirement);
+                let answer = self.answer(|hand| hero.meets(&tier.requirement, hand));
                 let mut one = answer.json();
                 one["needs"] = needs.as_str().into();
                 tiers.push(one);

@@ -75,7 +75,8 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
     };
     let heroes = save.battle.heroes().each_ref().map(|id| catalogue.hero(id.as_str()));
     let [first, second] = heroes.map(|hero| hero.context("the saved battle cannot go on"));
-    let (heroes, mut out) = ([&first?, &second?], anstream::stdout());
+    let heroes = [&first?, &second?];
+    let mut out = anstream::stdout();
     if !Session::new(save, heroes, path).play(&mut io::stdin().lock(), &mut out)? {
         let how = path.map(|path| {
             let heroes = catalogue.paths.iter().map(|file| [" --heroes ", &quoted(file)].concat());

@@ -40,10 +40,11 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
         !args.players.contains(&Player::Human),
         "in a simulation, --players are perfect or greedy"
     );
-    let (heroes, seed) = (args.pairing.heroes(catalogue)?, args.seed.settle()?);
+    let heroes = args.pairing.heroes(catalogue)?;
+    let seed = args.seed.settle()?;
     let heroes = heroes.each_ref();
-    let (greedy, solution) =
-        (Greedy::new(heroes), args.players.contains(&Player::Perfect).then(|| solve(heroes)));
+    let greedy = Greedy::new(heroes);
+    let solution = args.players.contains(&Player::Perfect).then(|| solve(heroes));
 
     let bar = progress(args.games).with_message("battles");
     let piece = |numbers: std::ops::Range<u64>| {
@@ -81,7 +82,8 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
             }
             return write_json(out, &document);
         }
-        let (battles, [first, second]) = (counted(tally.battles(), "battle"), args.players);
+        let battles = counted(tally.battles(), "battle");
+        let [first, second] = args.players;
         writeln!(
             out,
             "{HEADING}{battles}, {first} against {second}{HEADING:#} (with 95% confidence intervals)"

@@ -49,7 +49,8 @@ pub fn as_json([first, second]: [&Hero; 2], chances: Forecast) -> Value {
 
 pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
     let heroes = args.pairing.heroes(catalogue)?;
-    let (heroes, chances) = (heroes.each_ref(), solve(heroes.each_ref()).chances());
+    let heroes = heroes.each_ref();
+    let chances = solve(heroes).chances();
     print(|out| {
         if args.format == Format::Json {
             return write_json(out, &as_json(heroes, chances));

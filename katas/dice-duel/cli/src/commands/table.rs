@@ -12,7 +12,7 @@ use serde_json::json;
 use super::solve::as_json;
 use crate::catalogue::Catalogue;
 
-/// Their pairings take about an hour.
+/// The most heroes in one table. Solving all their pairings takes about an hour.
 const MAX_HEROES: usize = 50;
 
 #[derive(Debug, clap::Args)]

@@ -98,7 +98,8 @@ impl<'a> Session<'a> {
 
     /// The player's next command, or none if they have gone.
     fn ask(&self, input: &mut impl BufRead, out: &mut dyn Write) -> Result<Option<Command>> {
-        let (battle, hero) = (&self.save.battle, self.heroes[self.save.battle.mover().index()]);
+        let battle = &self.save.battle;
+        let hero = self.heroes[self.save.battle.mover().index()];
         loop {
             write!(out, "{}> ", view::prompt(battle))?;
             out.flush()?;

@@ -29,18 +29,18 @@ pub fn prompt(battle: &Battle) -> String {
 
 /// Both health bars, and then whose turn it is or how the battle ended.
 pub fn health(out: &mut dyn Write, save: &Save) -> io::Result<()> {
-    let (battle, sides) = (&save.battle, Side::ALL);
+    let battle = &save.battle;
+    let sides = Side::ALL;
     let width = sides.map(|side| name(battle, side).len()).into_iter().fold(0, usize::max);
     writeln!(out)?;
     for side in sides {
-        let (health, player) = (battle.health()[side.index()], save.players[side.index()]);
+        let health = battle.health()[side.index()];
+        let player = save.players[side.index()];
         let [filled, all] =
             [health, Health::FULL].map(|health| usize::from(health.points().div_ceil(2)));
-        let (style, bar, rest) = (
-            if health.points() > 15 { GOOD } else { BAD },
-            "█".repeat(filled),
-            "·".repeat(all - filled),
-        );
+        let style = if health.points() > 15 { GOOD } else { BAD };
+        let bar = "█".repeat(filled);
+        let rest = "·".repeat(all - filled);
         writeln!(
             out,
             "{:width$}  {style}{bar}{style:#}{rest} {health:2}  {QUIET}{player}{QUIET:#}",
@@ -99,7 +99,8 @@ pub fn action(
     command: &Command,
     exchange: Option<&Exchange>,
 ) -> io::Result<()> {
-    let (mover, other) = (name(before, before.mover()), before.mover().other());
+    let mover = name(before, before.mover());
+    let other = before.mover().other();
     match (command, before.dice(), exchange) {
         (Command::Reroll(thrown), Some(roll), _) => {
             writeln!(out, "  {mover} keeps {}.", sheet::faces(&kept(roll.hand(), thrown)))

@@ -46,7 +46,8 @@ struct Report<'a> {
 pub fn run(args: &Args) -> Result<()> {
     let level = args.level.load()?;
     let stage = level.stage()?;
-    let (plan, seed) = (args.plan.load(&args.level, stage)?, args.seed.settle()?);
+    let plan = args.plan.load(&args.level, stage)?;
+    let seed = args.seed.settle()?;
     let bar = progress(args.games).with_message("games");
     let balance = balance::play(&plan, &seed, args.games, args.threads, |games| bar.inc(games))?;
     drop(bar);
@@ -64,8 +65,10 @@ pub fn run(args: &Args) -> Result<()> {
 
 impl Report<'_> {
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (tally, name) = (&self.balance.tally, one_line(self.name));
-        let (rate, games) = (percent(tally.win_rate().value()), counted(tally.games(), "game"));
+        let tally = &self.balance.tally;
+        let name = one_line(self.name);
+        let rate = percent(tally.win_rate().value());
+        let games = counted(tally.games(), "game");
         writeln!(out, "{HEADING}{name}: won {rate} of {games}{HEADING:#}")?;
         let (low, high) = (tally.win_rate().low(), tally.win_rate().high());
         writeln!(out, "The 95% confidence interval is {} to {}.", percent(low), percent(high))?;
@@ -100,7 +103,8 @@ impl Report<'_> {
             )?;
         }
         self.towers.iter().try_for_each(|(&slot, color)| {
-            let (damage, kills) = (tally.mean_damage(slot), tally.mean_kills(slot));
+            let damage = tally.mean_damage(slot);
+            let kills = tally.mean_kills(slot);
             writeln!(
                 out,
                 "{:4}  {color:8}  {:>6}  {damage:13.1}  {kills:12.2}",
@@ -111,9 +115,11 @@ impl Report<'_> {
     }
 
     fn json(&self, seed: &str) -> Value {
-        let (tally, rate) = (&self.balance.tally, self.balance.tally.win_rate());
+        let tally = &self.balance.tally;
+        let rate = self.balance.tally.win_rate();
         let waves = self.stage.waves().iter().enumerate().map(|(index, wave)| {
-            let (over, leaks) = (tally.played_out(index), tally.mean_leaks(index));
+            let over = tally.played_out(index);
+            let leaks = tally.mean_leaks(index);
             json!({ "jellies": wave.jellies(), "played_out": over, "mean_leaks": leaks })
         });
         let towers = self.towers.iter().map(|(&slot, color)| {

@@ -108,8 +108,9 @@ impl Fight {
     fn write_json(&mut self, out: &mut dyn Write, seed: Option<&str>) -> io::Result<()> {
         write!(out, "{{\"seed\": {}, \"log\": [", compact_json(&seed)?)?;
         for (index, hit) in self.hits().enumerate() {
-            let (tower, jelly, damage) =
-                (hit.tower.as_str(), hit.jelly.as_str(), hit.damage.points());
+            let tower = hit.tower.as_str();
+            let jelly = hit.jelly.as_str();
+            let damage = hit.damage.points();
             let line = json!({ "round": hit.round, "tower": tower, "jelly": jelly, "damage": damage, "killed": hit.killed });
             write!(out, "{}\n  {}", if index > 0 { "," } else { "" }, compact_json(&line)?)?;
         }

@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 struct Summary {
-    /// What commands take for it.
+    /// The name or path that stands for the level in a command.
     id: String,
     name: String,
     about: String,
@@ -57,7 +57,8 @@ pub fn run(args: &Args) -> Result<()> {
         (Format::Text, None) => {
             writeln!(out, "{HEADING}Level   Waves  Slots{HEADING:#}")?;
             levels.iter().try_for_each(|Summary { id, about, stage, .. }| {
-                let (waves, slots) = (stage.waves().len(), stage.map().slots().len());
+                let waves = stage.waves().len();
+                let slots = stage.map().slots().len();
                 writeln!(out, "{id:6}  {waves:5}  {slots:5}  {about}")
             })
         }

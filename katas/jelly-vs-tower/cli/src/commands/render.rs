@@ -30,13 +30,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let (output, level) = (Output::new(&args.output, &["svg"], args.force)?, args.level.load()?);
+    let output = Output::new(&args.output, &["svg"], args.force)?;
+    let level = args.level.load()?;
     let Some(last) = args.round else {
         ensure!(!args.plan.is_given(), "--plan needs --round, to say which moment to draw");
         return output.write("the picture", picture::svg(&level, ""));
     };
     let plan = args.plan.load(&args.level, level.stage()?)?;
-    let (mut played, mut dice) = (plan.start(), balance::dice(&args.seed.settle()?, 1));
+    let mut played = plan.start();
+    let mut dice = balance::dice(&args.seed.settle()?, 1);
     let round = (0..last).map_while(|_| played.round(&mut dice).ok()).last();
     if played.game().rounds_played() < last {
         tell(&format!("Note: the game was {}.", report::verdict(played.game())));

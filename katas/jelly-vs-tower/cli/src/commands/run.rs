@@ -42,7 +42,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         args.replay.as_deref().map(|path| Output::new(path, &["html"], args.force)).transpose()?;
     ensure!(!replay.as_ref().is_some_and(Output::is_standard), "--replay needs a file's name");
     let level = args.level.load()?;
-    let (plan, seed) = (args.plan.load(&args.level, level.stage()?)?, args.seed.settle()?);
+    let plan = args.plan.load(&args.level, level.stage()?)?;
+    let seed = args.seed.settle()?;
     if let Some(output) = replay {
         let page =
             picture::replay(&level, &plan, seed.text(), &mut balance::dice(&seed, args.game))?;
@@ -50,7 +51,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
 
     let played = plan.start().finish(&mut balance::dice(&seed, args.game));
-    let (game, waiting) = (played.game(), &plan.steps()[played.obeyed().len()..]);
+    let game = played.game();
+    let waiting = &plan.steps()[played.obeyed().len()..];
     let mut out = VerdictOutput::default();
     match args.format {
         Format::Text => report::write(&mut out, &level.name, game, waiting)?,

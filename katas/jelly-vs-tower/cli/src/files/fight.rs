@@ -30,8 +30,9 @@ pub struct Fighters {
 impl Fighters {
     pub fn read(source: &Source) -> Result<Self> {
         let document = Document::parse(&source.name, &source.text, VERSION)?;
-        let (root, mut fighters, mut ids) =
-            (document.root(&["towers", "jellies"]), Self::default(), HashSet::new());
+        let root = document.root(&["towers", "jellies"]);
+        let mut fighters = Self::default();
+        let mut ids = HashSet::new();
         let mut id = |table: Table<'_>| {
             let node = table.get("id")?;
             let id = node.text()?.to_owned();
@@ -48,13 +49,15 @@ impl Fighters {
             // Nothing in a fight hurts a tower, so its health need only be legal.
             table.get("health").and_then(|_| health(table));
             let level = table.get("level").and_then(|node| Level::new(node.whole(1..=4)?).ok());
-            let (id, strength) = (id(table), level.unwrap_or(Level::One));
+            let id = id(table);
+            let strength = level.unwrap_or(Level::One);
             fighters.towers.extend(color(table).map(|color| Fighter { id, color, strength }));
         }
         for table in
             root.each("jellies").iter().filter_map(|node| node.table(&["color", "health", "id"]))
         {
-            let (id, both) = (id(table), color(table).zip(health(table)));
+            let id = id(table);
+            let both = color(table).zip(health(table));
             fighters.jellies.extend(both.map(|(color, strength)| Fighter { id, color, strength }));
         }
         document.finish(Some(fighters))

@@ -58,11 +58,13 @@ impl Level {
 
     pub fn read(source: &Source) -> Result<Self> {
         let document = Document::parse(&source.name, &source.text, VERSION)?;
-        let (root, mut reader) = (document.root(KEYS), Reader::default());
+        let root = document.root(KEYS);
+        let mut reader = Reader::default();
         let name = root.get("name").and_then(Node::text).unwrap_or(&source.name);
         let about = root.get("about").and_then(Node::text).unwrap_or_default().to_owned();
         let setup = reader.stage(root);
-        let (map, stage) = (setup.map.clone(), Stage::new(setup));
+        let map = setup.map.clone();
+        let stage = Stage::new(setup);
 
         // What is left out or could not be read has a fault already if it needs one, and a stand-in.
         let faults = stage.as_ref().err().map_or(&[][..], |error| error.faults());
@@ -125,8 +127,8 @@ impl<'d> Reader<'d> {
         if let Some(node) = self.at(Part::SlotRadius, root.get("slot_radius")) {
             map.sizes.slot_radius = number(node);
         }
-        let (road, slots) =
-            (self.at(Part::Road, root.need("road")), self.at(Part::Slots, root.get("slots")));
+        let road = self.at(Part::Road, root.need("road"));
+        let slots = self.at(Part::Slots, root.get("slots"));
         map.road = self.points(road, Part::RoadPoint);
         map.slots = self.points(slots, Part::Slot);
         map
@@ -171,8 +173,8 @@ impl<'d> Reader<'d> {
             let Some(table) = node.table(&["color", "count", "health", "speed", "reward"]) else {
                 continue;
             };
-            let (color, health) =
-                (color(table).unwrap_or(Color::Blue), health(table).unwrap_or(Health::ONE));
+            let color = color(table).unwrap_or(Color::Blue);
+            let health = health(table).unwrap_or(Health::ONE);
             let speed =
                 self.at(Part::Speed { wave: index, group: wave.groups.len() }, table.need("speed"));
             let mut group = Group::new(color, health, speed.map_or(f64::NAN, number));

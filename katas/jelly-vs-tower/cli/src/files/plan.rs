@@ -10,7 +10,8 @@ const VERBS: [&str; 3] = ["build", "upgrade", "aim"];
 
 pub fn read(source: &Source, stage: &Stage) -> Result<Plan> {
     let document = Document::parse(&source.name, &source.text, VERSION)?;
-    let (mut steps, mut nodes) = (Vec::new(), Vec::new());
+    let mut steps = Vec::new();
+    let mut nodes = Vec::new();
     for node in document.root(&["orders"]).each("orders") {
         steps.extend(orders(node).unwrap_or_default());
         nodes.resize(steps.len(), node);
@@ -26,7 +27,7 @@ pub fn read(source: &Source, stage: &Stage) -> Result<Plan> {
     document.finish(plan.ok())
 }
 
-/// One entry's order. A `build` with a priority is two.
+/// The orders in one entry. A `build` with a priority gives two: to build, and to aim.
 fn orders(node: Node<'_>) -> Option<Vec<Step>> {
     let table = node.table(&["build", "upgrade", "aim", "color", "priority", "round"])?;
     let verbs: Vec<&str> = VERBS.into_iter().filter(|verb| table.get(verb).is_some()).collect();

@@ -18,9 +18,12 @@ const ROAD_WIDTH: f64 = 1.4;
 
 /// The field, the road, the rings and the gate, with `pieces` on them.
 pub fn svg(level: &Level, pieces: &str) -> String {
-    let (map, title) = (&level.map, escaped(&level.name));
+    let map = &level.map;
+    let title = escaped(&level.name);
     let Sizes { field, gate, slot_radius, .. } = map.sizes();
-    let (width, height, scale) = (field.width, field.height, scale(map));
+    let width = field.width;
+    let height = field.height;
+    let scale = scale(map);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{width}\" \
          height=\"{height}\" role=\"img\" font-family=\"sans-serif\" font-weight=\"bold\" \
@@ -31,7 +34,8 @@ pub fn svg(level: &Level, pieces: &str) -> String {
 
     let points: Vec<String> =
         map.road().points().iter().map(|at| format!("{},{}", at.x, at.y)).collect();
-    let (points, road) = (points.join(" "), ROAD_WIDTH * slot_radius);
+    let points = points.join(" ");
+    let road = ROAD_WIDTH * slot_radius;
     for (color, width) in [("#a68b58", road), ("#ead9ac", road * 0.86)] {
         _ = writeln!(
             svg,
@@ -43,7 +47,8 @@ pub fn svg(level: &Level, pieces: &str) -> String {
     svg += &arrows(map);
 
     // The outline lies inside the radius.
-    let (outline, radius) = (short(2.0 * scale), short(slot_radius - scale));
+    let outline = short(2.0 * scale);
+    let radius = short(slot_radius - scale);
     for (number, &Point { x, y }) in (1..).zip(map.slots()) {
         _ = writeln!(
             svg,
@@ -66,13 +71,15 @@ pub fn svg(level: &Level, pieces: &str) -> String {
 
 /// Marks that show which way the jellies walk.
 fn arrows(map: &Map) -> String {
-    let (way, scale) = (map.gate().distance, scale(map));
+    let way = map.gate().distance;
+    let scale = scale(map);
     let step = (110.0 * scale).max(way / 500.0);
     let distances = (0..500)
         .map(|index| (f64::from(index) + 0.3) * step)
         .take_while(|&distance| distance < way);
     let arrow = |distance: f64| {
-        let (at, ahead) = (map.road().at(distance), map.road().at(distance + scale));
+        let at = map.road().at(distance);
+        let ahead = map.road().at(distance + scale);
         let angle = (ahead.y - at.y).atan2(ahead.x - at.x).to_degrees();
         format!(
             "<path transform=\"{} rotate({angle:.0})\" d=\"M-3-6L3 0L-3 6\"/>",
@@ -87,10 +94,13 @@ fn arrows(map: &Map) -> String {
 
 /// A game's ranges, shots, towers and jellies. The replay's script draws the same.
 pub fn pieces(game: &Game, fired: &[Shot]) -> String {
-    let (stage, mut svg) = (game.stage(), String::new());
-    let (slots, scale) = (stage.map().slots(), scale(stage.map()));
+    let stage = game.stage();
+    let mut svg = String::new();
+    let slots = stage.map().slots();
+    let scale = scale(stage.map());
     for post in game.posts() {
-        let (Point { x, y }, range) = (slots[post.slot()], stage.range(post.tower().level()));
+        let Point { x, y } = slots[post.slot()];
+        let range = stage.range(post.tower().level());
         _ = write!(
             svg,
             "\n<circle cx=\"{x}\" cy=\"{y}\" r=\"{range}\" fill=\"#fff\" fill-opacity=\".1\" stroke=\"#fff\" stroke-width=\"{}\"/>",
@@ -98,7 +108,8 @@ pub fn pieces(game: &Game, fired: &[Shot]) -> String {
         );
     }
     for shot in fired {
-        let (from, [x, y]) = (slots[shot.slot], [shot.position.x, shot.position.y].map(short));
+        let from = slots[shot.slot];
+        let [x, y] = [shot.position.x, shot.position.y].map(short);
         _ = write!(
             svg,
             "\n<path d=\"M{} {}L{x} {y}\" stroke=\"#fff6a8\" stroke-width=\"{}\"/>",
@@ -108,11 +119,9 @@ pub fn pieces(game: &Game, fired: &[Shot]) -> String {
         );
     }
     for post in game.posts() {
-        let (place, color, level) = (
-            placed(slots[post.slot()], scale),
-            post.tower().color(),
-            post.tower().level().number(),
-        );
+        let place = placed(slots[post.slot()], scale);
+        let color = post.tower().color();
+        let level = post.tower().level().number();
         _ = write!(
             svg,
             "\n<g transform=\"{place}\"><use href=\"#tower-{color}\"/><text y=\"5\" font-size=\"14\" fill=\"#fff\">{level}</text><text y=\"38\" font-size=\"13\" fill=\"#233613\">#{}</text></g>",
@@ -120,7 +129,8 @@ pub fn pieces(game: &Game, fired: &[Shot]) -> String {
         );
     }
     for walker in game.walkers().iter().rev() {
-        let (place, color) = (placed(walker.position(), scale), walker.jelly().color());
+        let place = placed(walker.position(), scale);
+        let color = walker.jelly().color();
         let left =
             24.0 * f64::from(walker.jelly().health()) / f64::from(walker.group().health.points());
         _ = write!(
@@ -140,7 +150,7 @@ fn placed(at: Point, scale: f64) -> String {
     format!("translate({} {}) scale({})", short(at.x), short(at.y), short(scale))
 }
 
-/// Without digits that nobody could see.
+/// Rounds a coordinate, since more digits would change no pixel.
 fn short(value: f64) -> f64 {
     (value * 1e4).round() / 1e4
 }

@@ -18,8 +18,10 @@ pub fn replay(
     seed: &str,
     dice: &mut impl RandomSource,
 ) -> Result<String> {
-    let (mut played, mut jellies) = (plan.start(), Vec::new());
-    let (mut frames, mut orders) = (frame(played.game(), None, false).to_string(), 0);
+    let mut played = plan.start();
+    let mut jellies = Vec::new();
+    let mut frames = frame(played.game(), None, false).to_string();
+    let mut orders = 0;
     while let Ok(round) = played.round(dice) {
         let game = played.game();
         for walker in game.walkers() {
@@ -84,7 +86,8 @@ fn frame(game: &Game, round: Option<&Round>, has_changed: bool) -> Value {
         tower["range"] = game.stage().range(post.tower().level()).into();
         tower
     });
-    let (jellies, shots): (Value, Value) = (jellies.collect(), shots.collect());
+    let jellies: Value = jellies.collect();
+    let shots: Value = shots.collect();
     json!([
         game.lives(),
         game.gold(),

@@ -42,7 +42,8 @@ struct Board<'a> {
 }
 
 pub fn draw(buffer: &mut Buffer, area: Rect, session: &Session<'_>) {
-    let (game, stage) = (&session.game, session.game.stage());
+    let game = &session.game;
+    let stage = session.game.stage();
     let mut board = Board { buffer, area, map: stage.map() };
     let slots = stage.map().slots();
     board.road();
@@ -87,10 +88,8 @@ impl Board<'_> {
         let along = |share: f64, cells: u16| {
             (0.0..=1.0).contains(&share).then(|| ((share * f64::from(cells)) as u16).min(cells - 1))
         };
-        let (column, row) = (
-            along(at.x / field.width, self.area.width)?,
-            along(at.y / field.height, self.area.height)?,
-        );
+        let column = along(at.x / field.width, self.area.width)?;
+        let row = along(at.y / field.height, self.area.height)?;
         Some((self.area.x + column, self.area.y + row))
     }
 
@@ -117,7 +116,8 @@ impl Board<'_> {
     }
 
     fn road(&mut self) {
-        let (road, field) = (self.map.road(), self.map.sizes().field);
+        let road = self.map.road();
+        let field = self.map.sizes().field;
         let cell = field.width / f64::from(self.area.width);
         let steps = (4.0 * road.length() / cell).clamp(1.0, 100_000.0) as u32;
         for step in 0..=steps {
@@ -143,7 +143,8 @@ impl Board<'_> {
     }
 
     fn gate(&mut self) {
-        let (centre, size) = (self.map.gate().centre, self.map.sizes().gate);
+        let centre = self.map.gate().centre;
+        let size = self.map.sizes().gate;
         // A little inside, since the gate may touch the field's edge.
         let corner = |side: f64| {
             self.place(Point::new(centre.x + side * size.width, centre.y + side * size.height))

@@ -18,10 +18,10 @@ pub struct Session<'a> {
     pub game: Game,
     /// The orders so far, each with the round that it came before.
     orders: Vec<Step>,
-    /// Those of the last game before this one that had any.
+    /// The orders of the latest earlier game that had any.
     earlier_orders: Vec<Step>,
     pub slot: usize,
-    /// Those of the last round.
+    /// The shots of the last round.
     pub shots: Vec<Shot>,
     pub message: String,
     pub is_running: bool,
@@ -121,7 +121,8 @@ impl<'a> Session<'a> {
         let Some(from) = slots.get(self.slot) else { return };
         let effort = |(slot, to): (usize, &Point)| {
             let (x, y) = (to.x - from.x, to.y - from.y);
-            let (ahead, aside) = (x * across + y * down, (x * down - y * across).abs());
+            let ahead = x * across + y * down;
+            let aside = (x * down - y * across).abs();
             (ahead > 0.0).then_some((slot, ahead + 3.0 * aside))
         };
         let nearest =
@@ -140,7 +141,8 @@ impl<'a> Session<'a> {
     }
 
     pub fn round(&mut self) {
-        let (waves, lives) = (self.game.waves_begun(), self.game.lives());
+        let waves = self.game.waves_begun();
+        let lives = self.game.lives();
         let Ok(round) = self.game.round(&mut *self.dice) else { return };
         self.shots = round.shots;
         if self.game.ending().is_some() {

@@ -126,7 +126,8 @@ fn shape(color: Color) -> Span<'static> {
 
 /// The chosen slot: what it is, what is next for it, and then the details.
 fn slot(session: &Session<'_>) -> [Line<'static>; 5] {
-    let (stage, title) = (session.game.stage(), format!("Slot {}: ", session.slot + 1).bold());
+    let stage = session.game.stage();
+    let title = format!("Slot {}: ", session.slot + 1).bold();
     let Some(post) = session.game.post(session.slot) else {
         if stage.map().slots().is_empty() {
             return ["No slots", "nothing to build", "", "", ""].map(Line::from);
@@ -163,7 +164,8 @@ fn slot(session: &Session<'_>) -> [Line<'static>; 5] {
 }
 
 fn panel(session: &Session<'_>, height: usize) -> Vec<Line<'static>> {
-    let (game, mut lines) = (&session.game, slot(session).to_vec());
+    let game = &session.game;
+    let mut lines = slot(session).to_vec();
     if let Some(round) = game.next_wave_round() {
         let title = format!(
             "Wave {} in {}",
@@ -218,7 +220,8 @@ fn preview(wave: &Wave) -> impl Iterator<Item = Line<'static>> {
 
 fn health(walker: &Walker) -> Line<'static> {
     const BAR: u64 = 10;
-    let (left, full) = (walker.jelly().health(), walker.group().health.points());
+    let left = walker.jelly().health();
+    let full = walker.group().health.points();
     let filled = (BAR * u64::from(left)).div_ceil(full.into());
     let bar: String = (0..BAR).map(|cell| if cell < filled { '█' } else { '·' }).collect();
     shape(walker.jelly().color())

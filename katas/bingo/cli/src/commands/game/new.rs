@@ -105,7 +105,8 @@ pub fn run(args: &Args) -> Result<()> {
         programme.title = tidy("the title", title, LONGEST)?;
     }
 
-    let (printed, phones) = (args.cards.unwrap_or(0), args.phones.unwrap_or(0));
+    let printed = args.cards.unwrap_or(0);
+    let phones = args.phones.unwrap_or(0);
     let books = match own.zip(args.from.as_deref()) {
         Some((cards, path)) => {
             accept(&cards, path, &programme)?;
@@ -188,8 +189,10 @@ fn accept(cards: &Cards, path: &Path, programme: &Programme) -> Result<()> {
 }
 
 fn announce(night: &Night, starts_sold: bool) {
-    let (state, path) = (night.state(), night.path().display());
-    let (books, games) = (state.books(), state.programme().games.len());
+    let state = night.state();
+    let path = night.path().display();
+    let books = state.books();
+    let games = state.programme().games.len();
     let list = |books_there| books.ids.list(books_there);
     tell(&format!(
         "Made {path}, with {} and {} in each.",

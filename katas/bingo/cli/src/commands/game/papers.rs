@@ -14,7 +14,7 @@ use kata_console::terminal::{one_line, tell};
 use kata_console::words::{counted, grouped};
 
 use super::show::prize_line;
-use crate::commands::paper::PaperArgs;
+use crate::commands::paper::{PaperArgs, binding};
 
 /// A night, and where to write what comes of it.
 #[derive(Debug, clap::Args)]
@@ -45,7 +45,7 @@ pub struct Print {
     #[arg(long)]
     cards: Option<String>,
     /// How pages make books [default: stacks for strips, otherwise pages]
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = binding())]
     binding: Option<Binding>,
     #[command(flatten)]
     paper: PaperArgs,
@@ -123,7 +123,8 @@ impl ReportArgs {
     pub fn run(&self) -> Result<()> {
         let endings: &[&str] = if self.format.is_some() { &[] } else { &["txt", "csv", "json"] };
         let (night, output) = self.files.open(endings)?;
-        let (report, path) = (Report::new(night.state()), &self.files.output);
+        let report = Report::new(night.state());
+        let path = &self.files.output;
         match self.format.or_else(|| files::format_of(path)).unwrap_or(Format::Text) {
             Format::Text => output.write_text("the report", |out| write_report(out, &report)),
             Format::Json => output.write_text("the report", |out| write_json(out, &report)),
@@ -169,13 +170,13 @@ fn write_report(out: &mut dyn Write, report: &Report) -> io::Result<()> {
         )?;
     }
     if report.too_late.count > 0 {
-        let (count, cards) =
-            (counted(report.too_late.count, "card"), one_line(&report.too_late.listed));
+        let count = counted(report.too_late.count, "card");
+        let cards = one_line(&report.too_late.listed);
         writeln!(out, "  not counted: {count} sold too late for any game ({cards})")?;
     }
     if report.lost.count > 0 {
-        let (count, cards) =
-            (counted(report.lost.count, "void card"), one_line(&report.lost.listed));
+        let count = counted(report.lost.count, "void card");
+        let cards = one_line(&report.lost.listed);
         writeln!(out, "  not counted: {count} that had been sold ({cards})")?;
     }
     let totals =

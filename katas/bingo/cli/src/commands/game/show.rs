@@ -34,10 +34,8 @@ pub fn log(night: &Night, format: Format) -> Result<()> {
     print(|out| match format {
         Format::Json => write_json(out, &json!({ "events": state.record().collect::<Vec<_>>() })),
         Format::Text => state.record().try_for_each(|entry| {
-            let (at, what) = (
-                one_line(&format!("{:.19}", entry.at.replace('T', " "))),
-                one_line(&state.describe(entry)),
-            );
+            let at = one_line(&format!("{:.19}", entry.at.replace('T', " ")));
+            let what = one_line(&state.describe(entry));
             writeln!(out, "{QUIET}{at}  game {}{QUIET:#}  {what}", entry.game)
         }),
     })
@@ -45,7 +43,8 @@ pub fn log(night: &Night, format: Format) -> Result<()> {
 
 /// Says what came of an action. The status is 1 for a claim that was refused.
 pub fn done(night: &Night, done: &Done, format: Format) -> Result<ExitCode> {
-    let (state, mut out) = (night.state(), VerdictOutput::default());
+    let state = night.state();
+    let mut out = VerdictOutput::default();
     let transcript = done.ended().and_then(|game| {
         let failed =
             |error| warn(&format!("{error:#}; `bingo game transcript` can write it elsewhere"));
@@ -74,8 +73,9 @@ fn as_json(state: &State, done: &Done, transcript: Option<&str>) -> Result<Value
             _ => {}
         }
     }
-    (json["events"], json["said"], json["status"]) =
-        (json!(done.events), json!(done.said), json!(status));
+    json["events"] = json!(done.events);
+    json["said"] = json!(done.said);
+    json["status"] = json!(status);
     Ok(json)
 }
 
@@ -139,7 +139,8 @@ fn write_done(
 }
 
 fn write_status(out: &mut dyn Write, state: &State, status: &Status) -> io::Result<()> {
-    let (label, variant) = (one_line(&status.label), &state.books().variant);
+    let label = one_line(&status.label);
+    let variant = &state.books().variant;
     writeln!(
         out,
         "{HEADING}{label}{HEADING:#} ({} of {}, deck {}, claims {})",

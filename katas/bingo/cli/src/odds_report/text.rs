@@ -1,4 +1,4 @@
-//! An outlook for the terminal: the answers, then a table that is also a chart.
+//! An report for the terminal: the answers, then a table that is also a chart.
 
 use std::io::{self, Write};
 
@@ -6,56 +6,57 @@ use bingo::Tally;
 use bingo_night::names;
 use kata_console::terminal::{GOOD, HEADING, QUIET, WIDTH, paragraph};
 
-use super::{Figure, Method, Outlook, one_in, percent};
+use super::{Figure, Method, OddsReport, one_in, percent};
 
 /// The most shapes that are ranked.
 const SHAPES: usize = 12;
 
-pub fn write(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
-    let caveat = match outlook.method {
+pub fn write(out: &mut dyn Write, report: &OddsReport) -> io::Result<()> {
+    let caveat = match report.method {
         Method::OneCard(_) => "",
-        Method::IndependentCards if outlook.question.is_crowded() => "",
+        Method::IndependentCards if report.question.is_crowded() => "",
         Method::IndependentCards => " A deck repeats no card, which shifts them slightly.",
         Method::Simulated { .. } => " Ranges in brackets are 95% confidence intervals.",
     };
     writeln!(
         out,
         "{HEADING}{}{HEADING:#}\n{}\n",
-        outlook.title(),
-        paragraph(&(outlook.source() + caveat), "")
+        report.title(),
+        paragraph(&(report.source() + caveat), "")
     )?;
-    write_answers(out, outlook)?;
+    write_answers(out, report)?;
     writeln!(out)?;
-    write_table(out, outlook)?;
-    match &outlook.method {
-        Method::Simulated { tally, .. } if outlook.question.pattern.shapes().len() > 1 => {
-            write_shapes(out, outlook, tally)
+    write_table(out, report)?;
+    match &report.method {
+        Method::Simulated { tally, .. } if report.question.pattern.shapes().len() > 1 => {
+            write_shapes(out, report, tally)
         }
         _ => Ok(()),
     }
 }
 
-fn write_answers(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
+fn write_answers(out: &mut dyn Write, report: &OddsReport) -> io::Result<()> {
     let mut answer =
         |topic: &str, text: String| writeln!(out, "{HEADING}{topic:<9}{HEADING:#}{text}");
-    let (mean, winners) = (outlook.mean_calls, outlook.mean_winners);
+    let mean = report.mean_calls;
+    let winners = report.mean_winners;
     answer("Length", format!("{} calls on average{}", decimal(mean.value), range(mean, decimal)))?;
-    let [early, half, late] = [0.05, 0.5, 0.95].map(|share| outlook.call_for(share));
+    let [early, half, late] = [0.05, 0.5, 0.95].map(|share| report.call_for(share));
     answer(
         "",
         format!("half of games end by call {half}, and nine in ten on calls {early} to {late}"),
     )?;
 
-    if outlook.question.cards > 1 {
+    if report.question.cards > 1 {
         answer(
             "Ties",
             format!(
                 "the prize is shared in {} of games{}",
-                percent(outlook.shared.value),
-                range(outlook.shared, percent)
+                percent(report.shared.value),
+                range(report.shared, percent)
             ),
         )?;
-        if let Method::Simulated { tally, .. } = &outlook.method {
+        if let Method::Simulated { tally, .. } = &report.method {
             let three = Figure::from(tally.shared_by_at_least(3));
             answer(
                 "",
@@ -72,21 +73,21 @@ fn write_answers(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
         )?;
     }
 
-    for (index, &most) in outlook.question.jackpots.iter().enumerate() {
-        let advice = if let Some(calls) = outlook.jackpot(most) {
-            let chance = outlook.within[calls];
+    for (index, &most) in report.question.jackpots.iter().enumerate() {
+        let advice = if let Some(calls) = report.jackpot(most) {
+            let chance = report.within[calls];
             format!(
                 "within {calls} calls, won in {}{}",
                 percent(chance.value),
                 range(chance, percent)
             )
-        } else if outlook.may_hide_jackpot(most) {
+        } else if report.may_hide_jackpot(most) {
             "too few games to tell; raise --games".to_owned()
         } else {
-            let calls = outlook.call_for(f64::MIN_POSITIVE);
+            let calls = report.call_for(f64::MIN_POSITIVE);
             format!(
                 "none; even {calls} calls win too often, in {}",
-                percent(outlook.within[calls].value)
+                percent(report.within[calls].value)
             )
         };
         answer(
@@ -97,20 +98,22 @@ fn write_answers(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
     Ok(())
 }
 
-fn write_table(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
+fn write_table(out: &mut dyn Write, report: &OddsReport) -> io::Result<()> {
     let beside = |chance: Figure| match chance.interval {
         Some(_) => range(chance, percent).trim_start().to_owned(),
         None if chance.value < 0.5 => one_in(chance.value),
         None => String::new(),
     };
-    let calls = outlook.likely_calls();
-    let width = calls.clone().map(|call| beside(outlook.within[call]).len()).max().unwrap_or(0);
-    let tallest = calls.clone().map(|call| outlook.on(call)).fold(0.0, f64::max);
+    let calls = report.likely_calls();
+    let width = calls.clone().map(|call| beside(report.within[call]).len()).max().unwrap_or(0);
+    let tallest = calls.clone().map(|call| report.on(call)).fold(0.0, f64::max);
     writeln!(out, "{HEADING}Call  Won by then {:width$}  Ends on this call{HEADING:#}", "")?;
     for call in calls {
-        let (within, on) = (outlook.within[call], outlook.on(call));
-        let (won, aside, bar) =
-            (percent(within.value), beside(within), bar(on / tallest, WIDTH - 31 - width));
+        let within = report.within[call];
+        let on = report.on(call);
+        let won = percent(within.value);
+        let aside = beside(within);
+        let bar = bar(on / tallest, WIDTH - 31 - width);
         writeln!(
             out,
             "{call:>4}  {won:>10}  {QUIET}{aside:<width$}{QUIET:#}  {:>7} {GOOD}{bar}{GOOD:#}",
@@ -120,8 +123,8 @@ fn write_table(out: &mut dyn Write, outlook: &Outlook) -> io::Result<()> {
     Ok(())
 }
 
-fn write_shapes(out: &mut dyn Write, outlook: &Outlook, tally: &Tally) -> io::Result<()> {
-    let pattern = &outlook.question.pattern;
+fn write_shapes(out: &mut dyn Write, report: &OddsReport, tally: &Tally) -> io::Result<()> {
+    let pattern = &report.question.pattern;
     let shapes = pattern.shapes().iter().enumerate();
     let mut shapes: Vec<(String, Figure)> = shapes
         .map(|(index, shape)| {

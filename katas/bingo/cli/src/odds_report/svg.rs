@@ -1,4 +1,4 @@
-//! An outlook as a picture: when games end, above how many have ended by then.
+//! An report as a picture: when games end, above how many have ended by then.
 
 #![expect(clippy::cast_precision_loss, reason = "calls number a few hundred")]
 
@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use kata_console::markup::escaped;
 
-use super::{Outlook, percent};
+use super::{OddsReport, percent};
 
 const WIDTH: f64 = 760.0;
 const HEIGHT: f64 = 600.0;
@@ -22,14 +22,15 @@ struct Chart {
     calls: RangeInclusive<usize>,
 }
 
-pub fn chart(outlook: &Outlook) -> String {
-    let (title, calls) = (escaped(&outlook.title()), outlook.likely_calls());
-    let mut summary = format!("A game lasts {:.1} calls on average.", outlook.mean_calls.value);
-    if outlook.question.cards > 1 {
+pub fn chart(report: &OddsReport) -> String {
+    let title = escaped(&report.title());
+    let calls = report.likely_calls();
+    let mut summary = format!("A game lasts {:.1} calls on average.", report.mean_calls.value);
+    if report.question.cards > 1 {
         _ = write!(
             summary,
             " The prize is shared in {} of games.",
-            escaped(&percent(outlook.shared.value))
+            escaped(&percent(report.shared.value))
         );
     }
     let svg = format!(
@@ -38,12 +39,12 @@ pub fn chart(outlook: &Outlook) -> String {
          <title>{title}</title>\n<desc>{summary}</desc>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
     );
     let mut chart = Chart { svg, calls: calls.clone() };
-    let size = (1200.0 / outlook.title().len() as f64).min(20.0);
+    let size = (1200.0 / report.title().len() as f64).min(20.0);
     chart.text(24.0, 34.0, &format!("font-size=\"{size:.0}\" font-weight=\"bold\""), &title);
     chart.text(24.0, 58.0, "font-size=\"14\"", &summary);
-    chart.text(24.0, 78.0, "fill=\"#555\"", &escaped(&outlook.source()));
+    chart.text(24.0, 78.0, "fill=\"#555\"", &escaped(&report.source()));
 
-    let tallest = calls.clone().map(|call| outlook.on(call)).fold(0.0, f64::max);
+    let tallest = calls.clone().map(|call| report.on(call)).fold(0.0, f64::max);
     let step = [0.005, 0.01, 0.02, 0.05, 0.1]
         .into_iter()
         .find(|step| tallest <= 5.0 * step)
@@ -51,26 +52,26 @@ pub fn chart(outlook: &Outlook) -> String {
     let top = (tallest / step).ceil() * step;
     chart.panel(300.0, "Games that end on this call", top, step);
     for call in calls.clone() {
-        chart.bar(300.0, call, outlook.on(call), top, BLUE);
+        chart.bar(300.0, call, report.on(call), top, BLUE);
     }
 
     chart.panel(545.0, "Games won within this many calls", 1.0, 0.25);
-    let jackpot = outlook
+    let jackpot = report
         .question
         .jackpots
         .iter()
-        .find_map(|&most| outlook.jackpot(most).filter(|call| calls.contains(call)));
+        .find_map(|&most| report.jackpot(most).filter(|call| calls.contains(call)));
     for call in calls {
         chart.bar(
             545.0,
             call,
-            outlook.within[call].value,
+            report.within[call].value,
             1.0,
             if Some(call) == jackpot { ORANGE } else { BLUE },
         );
     }
     if let Some(call) = jackpot {
-        chart.point_out(545.0, call, outlook.within[call].value);
+        chart.point_out(545.0, call, report.within[call].value);
     }
     chart.text(f64::midpoint(LEFT, RIGHT), 586.0, "text-anchor=\"middle\"", "Calls");
     chart.svg + "</svg>\n"
@@ -119,8 +120,9 @@ impl Chart {
 
     fn bar(&mut self, base: f64, call: usize, chance: f64, top: f64, colour: &str) {
         let (width, height) = ((0.8 * self.slot()).min(60.0), PANEL * chance / top);
-        let (x, y, chance) =
-            (self.centre(call) - width / 2.0, base - height, escaped(&percent(chance)));
+        let x = self.centre(call) - width / 2.0;
+        let y = base - height;
+        let chance = escaped(&percent(chance));
         _ = writeln!(
             self.svg,
             "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" fill=\"{colour}\"><title>{call}: {chance}</title></rect>"
@@ -129,7 +131,8 @@ impl Chart {
 
     /// Labels the jackpot's bar from the top left, where the bars are low.
     fn point_out(&mut self, base: f64, call: usize, chance: f64) {
-        let (x, label) = (self.centre(call), base - 0.8 * PANEL);
+        let x = self.centre(call);
+        let label = base - 0.8 * PANEL;
         _ = writeln!(
             self.svg,
             "<path d=\"M{x:.1} {:.1}V{:.1}\" stroke=\"{ORANGE}\"/>",

@@ -17,7 +17,7 @@ use crate::grid;
 /// The most cards that are drawn, or named in a tie.
 const SHOWN: usize = 12;
 
-pub struct Stage<'a> {
+pub struct GameView<'a> {
     pub deck: &'a Deck,
     pub hall: &'a Hall,
     pub prizes: &'a [Pattern],
@@ -28,7 +28,7 @@ pub struct Stage<'a> {
     pub draw: Draw,
 }
 
-impl Stage<'_> {
+impl GameView<'_> {
     /// The prizes that the last call won.
     pub fn won_now(&self) -> impl Iterator<Item = (&Pattern, &Award)> {
         self.prizes.iter().zip(self.wins).filter(|(_, win)| win.call() == self.calls())
@@ -96,7 +96,8 @@ impl Stage<'_> {
     }
 
     fn last_ball(&self) -> String {
-        let (variant, ball) = (self.deck.variant(), self.draw.calls()[self.calls() - 1]);
+        let variant = self.deck.variant();
+        let ball = self.draw.calls()[self.calls() - 1];
         let column =
             variant.column_ranges().iter().position(|range| range.contains(&ball.number()));
         column
@@ -110,7 +111,8 @@ impl Stage<'_> {
     }
 
     fn headlines(&self) -> Result<Vec<String>> {
-        let (cards, seed) = (counted(self.deck.len(), "card"), one_line(self.seed));
+        let cards = counted(self.deck.len(), "card");
+        let seed = one_line(self.seed);
         let mut lines = vec![format!(
             "{HEADING}Call {}: {:<6}{HEADING:#} {QUIET}{cards}, seed {seed}{QUIET:#}",
             self.calls(),

@@ -1,37 +1,37 @@
-//! An outlook for scripts.
+//! An report for scripts.
 
 use bingo_night::names;
 use serde_json::{Value, json};
 
-use super::{Figure, Method, Outlook};
+use super::{Figure, Method, OddsReport};
 
 /// The largest tie that has a figure of its own.
 const TIES: usize = 10;
 
-pub fn document(outlook: &Outlook) -> Value {
-    let question = outlook.question;
+pub fn document(report: &OddsReport) -> Value {
+    let question = report.question;
     let jackpot = |&percent: &f64| {
-        let calls = outlook.jackpot(percent);
-        json!({ "percent": percent, "calls": calls, "probability": calls.map(|calls| outlook.within[calls].value) })
+        let calls = report.jackpot(percent);
+        json!({ "percent": percent, "calls": calls, "probability": calls.map(|calls| report.within[calls].value) })
     };
     let mut document = json!({
         "variant": question.variant,
         "pattern": question.pattern.to_string(),
         "cards": question.cards,
         "method": "exact",
-        "note": outlook.source(),
-        "mean_calls": outlook.mean_calls.value,
-        "within": outlook.within.iter().map(|chance| chance.value).collect::<Value>(),
-        "shared": outlook.shared.value,
-        "mean_winners": outlook.mean_winners.value,
+        "note": report.source(),
+        "mean_calls": report.mean_calls.value,
+        "within": report.within.iter().map(|chance| chance.value).collect::<Value>(),
+        "shared": report.shared.value,
+        "mean_winners": report.mean_winners.value,
         "jackpots": question.jackpots.iter().map(jackpot).collect::<Value>(),
     });
-    match &outlook.method {
+    match &report.method {
         Method::IndependentCards => {}
         Method::OneCard(odds) => {
             document["mean_calls_fraction"] = odds.mean_calls().to_string().into();
             document["within_fractions"] =
-                (0..outlook.within.len()).map(|calls| odds.within(calls).to_string()).collect();
+                (0..report.within.len()).map(|calls| odds.within(calls).to_string()).collect();
         }
         Method::Simulated { tally, seed, .. } => {
             let with_chance = |mut item: Value, chance: Figure| {
@@ -59,10 +59,10 @@ pub fn document(outlook: &Outlook) -> Value {
                 })
                 .collect();
             document["intervals"] = json!({
-                "mean_calls": outlook.mean_calls.interval,
-                "within": outlook.within.iter().map(|chance| chance.interval).collect::<Vec<_>>(),
-                "shared": outlook.shared.interval,
-                "mean_winners": outlook.mean_winners.interval,
+                "mean_calls": report.mean_calls.interval,
+                "within": report.within.iter().map(|chance| chance.interval).collect::<Vec<_>>(),
+                "shared": report.shared.interval,
+                "mean_winners": report.mean_winners.interval,
             });
         }
     }

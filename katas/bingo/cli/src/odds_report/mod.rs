@@ -19,7 +19,7 @@ pub struct Question {
     pub jackpots: Vec<f64>,
 }
 
-pub struct Outlook<'a> {
+pub struct OddsReport<'a> {
     question: &'a Question,
     method: Method,
     mean_calls: Figure,
@@ -75,7 +75,7 @@ impl Question {
     }
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> OddsReport<'a> {
     pub fn of_card(question: &'a Question, odds: &CardOdds) -> Self {
         Self {
             question,

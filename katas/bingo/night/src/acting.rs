@@ -10,7 +10,7 @@ use crate::transcript::Played;
 use crate::{Action, Done, Entry, Event, NeedsConfirmation, Reward, Source, State, draw};
 
 /// An action that is under way.
-struct Deed<'a> {
+struct ActionContext<'a> {
     state: &'a mut State,
     at: &'a str,
     done: Done,
@@ -19,27 +19,27 @@ struct Deed<'a> {
 impl State {
     /// Does what was asked, `at` this time. After an error this state must be dropped.
     pub(crate) fn act(&mut self, action: &Action, at: &str) -> Result<Done> {
-        let mut deed = Deed { state: self, at, done: Done::default() };
+        let mut context = ActionContext { state: self, at, done: Done::default() };
         match action {
-            Action::Sell { cards } => deed.sell(cards),
-            Action::Return { cards } => deed.trade(Trade::Return, cards),
-            Action::Void { cards } => deed.trade(Trade::Void, cards),
-            Action::Admit { cards } => deed.admit(cards),
-            Action::Phrase { text } => deed.phrase(text),
-            Action::Call { number } => deed.call(number.as_deref()),
-            Action::Correct { was, number } => deed.correct(was, number.as_deref()),
-            Action::Claim { card } => deed.claim(card),
-            Action::Backdate { card, call } => deed.backdate(card, *call),
-            Action::Withdraw { card, prize, why } => deed.withdraw(card, *prize, why.as_deref()),
-            Action::Close { unwon } => deed.close(*unwon),
-            Action::Reopen { prize } => deed.reopen(*prize),
+            Action::Sell { cards } => context.sell(cards),
+            Action::Return { cards } => context.trade(Trade::Return, cards),
+            Action::Void { cards } => context.trade(Trade::Void, cards),
+            Action::Admit { cards } => context.admit(cards),
+            Action::Phrase { text } => context.phrase(text),
+            Action::Call { number } => context.call(number.as_deref()),
+            Action::Correct { was, number } => context.correct(was, number.as_deref()),
+            Action::Claim { card } => context.claim(card),
+            Action::Backdate { card, call } => context.backdate(card, *call),
+            Action::Withdraw { card, prize, why } => context.withdraw(card, *prize, why.as_deref()),
+            Action::Close { unwon } => context.close(*unwon),
+            Action::Reopen { prize } => context.reopen(*prize),
             Action::Prize { game, prize, money, item, as_item } => {
-                deed.set_prize(*game, *prize, money.as_deref(), item.as_deref(), *as_item)
+                context.set_prize(*game, *prize, money.as_deref(), item.as_deref(), *as_item)
             }
-            Action::End { unwon, unplayed } => deed.end(*unwon, *unplayed),
-            Action::Next { unwon, unplayed } => deed.next(*unwon, *unplayed),
+            Action::End { unwon, unplayed } => context.end(*unwon, *unplayed),
+            Action::Next { unwon, unplayed } => context.next(*unwon, *unplayed),
         }?;
-        Ok(deed.done)
+        Ok(context.done)
     }
 
     /// Sells a book that is kept for a phone, which the host cannot do by its number.
@@ -63,7 +63,7 @@ impl State {
     }
 }
 
-impl Deed<'_> {
+impl ActionContext<'_> {
     fn record(&mut self, event: Event) -> Result<()> {
         self.record_in(self.state.current(), event)
     }
@@ -82,8 +82,10 @@ impl Deed<'_> {
 
     /// Makes a trade in each book that it applies to, and says which it passed over.
     fn trade(&mut self, trade: Trade, typed: &str) -> Result<()> {
-        let (state, ids) = (&*self.state, &self.state.books().ids);
-        let (mut cards, mut passed) = (Vec::new(), BTreeMap::<&str, Vec<usize>>::new());
+        let state = &*self.state;
+        let ids = &self.state.books().ids;
+        let mut cards = Vec::new();
+        let mut passed = BTreeMap::<&str, Vec<usize>>::new();
         for book in state.select(typed)? {
             let sale = state.sales()[book];
             if trade == Trade::Sell && sale == Sale::Unsold && book >= state.books().printed() {
@@ -136,7 +138,8 @@ impl Deed<'_> {
     }
 
     fn call(&mut self, typed: Option<&str>) -> Result<()> {
-        let (state, books) = (&*self.state, self.state.books());
+        let state = &*self.state;
+        let books = self.state.books();
         state.must_be_live(state.current())?;
         state.must_have_players()?;
         let was_held = state.game().referee.is_held();
@@ -160,7 +163,8 @@ impl Deed<'_> {
         let read =
             |typed: &str| read_ball(&self.state.books().variant, typed).map(bingo::Ball::number);
         self.record(Event::Corrected { was: read(was)?, number: number.map(read).transpose()? })?;
-        let (prizes, calls) = (self.state.game().referee.prizes(), self.state.draw().calls().len());
+        let prizes = self.state.game().referee.prizes();
+        let calls = self.state.draw().calls().len();
         if prizes.iter().any(|prize| {
             prize.is_closed() && prize.wins().iter().any(|win| win.claimed_after() == calls)
         }) {

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use bingo::{Card, Cell, Variant};
 
-use super::area::{Area, real};
-use super::document::{BLACK, Colour, GREY, Page, Type, WHITE};
+use super::area::{Area, as_f32};
+use super::document::{BLACK, Colour, GREY, Page, TextStyle, WHITE};
 
 /// One for each game in turn, as halls use coloured paper. All are dark enough to print in grey.
 const COLOURS: [Colour; 10] = [
@@ -38,7 +38,7 @@ pub fn colour(game: usize) -> Colour {
 }
 
 /// Where the parts of a card go in its share of a page.
-pub struct Frame {
+pub struct CardLayout {
     head: Area,
     letters: Area,
     grid: Area,
@@ -48,16 +48,17 @@ pub struct Frame {
     pub size: f32,
 }
 
-impl Frame {
+impl CardLayout {
     pub fn new(variant: &Variant, slot: Area, has_aim: bool) -> Self {
         let scale = (slot.width.min(slot.height * 1.2) / 260.0).clamp(0.72, 1.8);
         let room = slot.inset(11.0, 8.0 * scale);
         // A wide card has room for the aim beside the game's name, and any other puts it on a line of its own.
         let is_wide = room.width > 2.5 * room.height;
-        let (head, line) = (24.0 * scale, 17.0 * scale);
+        let head = 24.0 * scale;
+        let line = 17.0 * scale;
         let foot = if has_aim && !is_wide { 1.65 * line } else { line };
         let letters = if variant.letter(0).is_some() { LETTERS } else { 0.0 };
-        let (rows, columns) = (real(variant.rows()) + letters, real(variant.columns()));
+        let (rows, columns) = (as_f32(variant.rows()) + letters, as_f32(variant.columns()));
         let (width, height) = (room.width / columns, (room.height - head - foot) / rows);
         let widest = if variant.strip() > 1 { 2.0 } else { 1.5 };
         let (width, height) = (width.min(height * widest), height.min(width * 1.12));
@@ -65,7 +66,8 @@ impl Frame {
         // A narrow card still needs room for its labels.
         let mut all =
             room.centred((width * columns).max(room.width.min(200.0)), height * rows + head + foot);
-        let (head, mut foot) = (all.take_top(head), all.take_bottom(foot));
+        let head = all.take_top(head);
+        let mut foot = all.take_bottom(foot);
         let aim = if is_wide {
             foot.inset(0.3 * foot.width, 0.0)
         } else {
@@ -80,27 +82,28 @@ impl Frame {
     pub fn draw(&self, page: &mut Page, card: &Card, id: &str, labels: &Labels) -> Result<()> {
         self.draw_labels(page, id, labels)?;
         let variant = card.variant();
-        let (rows, columns, thickness) =
-            (variant.rows(), variant.columns(), (self.size / 18.0).clamp(1.0, 2.5));
+        let rows = variant.rows();
+        let columns = variant.columns();
+        let thickness = (self.size / 18.0).clamp(1.0, 2.5);
         if variant.letter(0).is_some() {
             page.fill(self.letters, labels.colour);
             page.grid(self.letters, 1, 1, thickness);
-            let set = Type::bold(self.letters.height * 0.8).coloured(WHITE).centred();
+            let style = TextStyle::bold(self.letters.height * 0.8).coloured(WHITE).centred();
             for (column, area) in self.letters.cells(1, columns).enumerate() {
-                page.text(&String::from_iter(variant.letter(column)), area, set)?;
+                page.text(&String::from_iter(variant.letter(column)), area, style)?;
             }
         }
         let tint = labels.colour.map(|part| 0.87 + 0.13 * part);
         for (index, area) in self.grid.cells(rows, columns).enumerate() {
             let cell = Cell::new(index / columns, index % columns);
             if let Some(ball) = card.number(cell) {
-                page.text(&ball.to_string(), area, Type::bold(self.size).centred())?;
+                page.text(&ball.to_string(), area, TextStyle::bold(self.size).centred())?;
                 continue;
             }
             page.fill(area, tint);
             if variant.is_free(cell) {
-                let set = Type::bold(self.size * 0.5).coloured(labels.colour).centred();
-                page.text("FREE", area.inset(area.width * 0.1, 0.0), set)?;
+                let style = TextStyle::bold(self.size * 0.5).coloured(labels.colour).centred();
+                page.text("FREE", area.inset(area.width * 0.1, 0.0), style)?;
             }
         }
         page.grid(self.grid, rows, columns, thickness);
@@ -108,7 +111,8 @@ impl Frame {
     }
 
     fn draw_labels(&self, page: &mut Page, id: &str, labels: &Labels) -> Result<()> {
-        let (large, small) = (self.head.height * 0.62, (self.foot.height * 0.58).max(8.0));
+        let large = self.head.height * 0.62;
+        let small = (self.foot.height * 0.58).max(8.0);
         let number = if id.bytes().all(|byte| byte.is_ascii_digit()) {
             format!("No. {id}")
         } else {
@@ -118,27 +122,27 @@ impl Frame {
             (
                 self.head,
                 labels.title,
-                Type::bold(large).coloured(labels.colour),
+                TextStyle::bold(large).coloured(labels.colour),
                 number,
-                Type::bold(large).coloured(BLACK),
+                TextStyle::bold(large).coloured(BLACK),
             ),
             (
                 self.foot,
                 &labels.game,
-                Type::bold(small),
+                TextStyle::bold(small),
                 format!("Deck {}", labels.mark),
-                Type::regular(small).coloured(GREY),
+                TextStyle::regular(small).coloured(GREY),
             ),
         ];
-        for (mut area, left, left_set, right, right_set) in lines {
-            let width = page.width(&right, right_set)?.min(area.width / 2.0);
-            page.text(&right, area.take_right(width), right_set.right())?;
+        for (mut area, left, left_style, right, right_style) in lines {
+            let width = page.width(&right, right_style)?.min(area.width / 2.0);
+            page.text(&right, area.take_right(width), right_style.right())?;
             area.take_right(8.0);
             if !labels.aim.is_empty() && (area.y - self.aim.y).abs() < 1.0 {
                 area.width = self.aim.x - area.x - 8.0;
             }
-            page.heading(left, area, left_set)?;
+            page.heading(left, area, left_style)?;
         }
-        page.text(&labels.aim, self.aim, Type::regular(small))
+        page.text(&labels.aim, self.aim, TextStyle::regular(small))
     }
 }

@@ -1,16 +1,7 @@
 #![doc = include_str!("../README.md")]
 
-// The kata.
-mod ball;
-mod caller;
-mod card;
-mod cell;
-mod deal;
-mod game;
-mod shuffle;
-mod validation;
-mod variant;
-mod win;
+// The kata. Start with `kata/us75.rs`.
+mod kata;
 
 // What is built on it.
 mod claims;
@@ -22,24 +13,28 @@ mod odds;
 mod pattern;
 mod simulation;
 mod ticket;
+mod variants;
 
-pub use ball::{Ball, NumberOutOfRangeError};
-pub use caller::Caller;
-pub use card::Card;
-pub use cell::Cell;
+use kata::cell;
+
 pub use claims::{Admission, HouseRule, Prize, Referee, Refusal, RulingError, Split, Win};
 pub use deck::{Deck, DeckError};
 pub use draw::{CallError, Draw};
-pub use game::{Game, Winner};
 pub use hall::{Award, Hall, Race};
+pub use kata::ball::{Ball, NumberOutOfRangeError};
+pub use kata::caller::Caller;
+pub use kata::card::Card;
+pub use kata::card_fault::{CardFault, InvalidCardError};
+pub use kata::cell::Cell;
+pub use kata::game::{Game, Winner};
+pub use kata::variant::Variant;
+pub use kata::win::WinPattern;
 #[cfg(feature = "fractions")]
 pub use odds::{CardOdds, Fraction};
 pub use odds::{HallOdds, NotExactError};
 pub use pattern::{Pattern, PatternError, Shape, Standing};
 pub use simulation::{Estimate, Simulation, SimulationError, Tally};
-pub use validation::{CardFault, InvalidCardError};
-pub use variant::{InvalidVariantError, OtherVariantError, Variant, VariantBuilder, VariantFault};
-pub use win::WinPattern;
+pub use variants::{InvalidVariantError, OtherVariantError, VariantBuilder, VariantFault};
 
 /// The version of `rand` whose generators this crate takes.
 pub use rand;

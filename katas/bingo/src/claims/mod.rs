@@ -67,7 +67,7 @@ impl Referee {
         rule: HouseRule,
     ) -> Result<Self, OtherVariantError> {
         let open = |pattern: Pattern| {
-            variant.must_be(pattern.variant())?;
+            variant.check_same_cards(pattern.variant())?;
             Ok(Prize {
                 pattern,
                 wins: Vec::new(),

@@ -1,15 +1,16 @@
 //! A numbered set of cards, no two with the same numbers.
 
-mod seen;
+mod number_sets;
 
 use std::slice::Chunks;
 
 use rand::Rng;
 use thiserror::Error;
 
-use self::seen::Seen;
+use self::number_sets::NumberSets;
 use crate::counting::{choose, real};
-use crate::deal::deal;
+use crate::kata::deal::fill_columns;
+use crate::ticket::TicketRules;
 use crate::{Ball, Card, Variant};
 
 /// Cards numbered from 1, no two of which hold the same set of numbers.
@@ -56,7 +57,7 @@ impl Deck {
     /// The size of the largest deck.
     pub const MAX_CARDS: usize = 1_000_000;
 
-    /// Deals `count` cards. A strip that would repeat a set of numbers is passed over.
+    /// Deals `count` cards. A strip that would repeat a set of numbers is skipped.
     ///
     /// # Errors
     ///
@@ -67,20 +68,26 @@ impl Deck {
         rng: &mut (impl Rng + ?Sized),
     ) -> Result<Self, DeckError> {
         check_count(variant, count)?;
-        let size = variant.cells();
+        let size = variant.cell_count();
         let mut cells = Vec::with_capacity((count + variant.strip()) * size);
-        let mut seen = Seen::new(count + variant.strip(), size);
+        let mut seen = NumberSets::new(count + variant.strip(), size);
+        // Going through `ExtraRules::deal` would cost an indirect call for every random word.
+        let ticket_rules = TicketRules::of(variant);
         let mut repeats = 0;
         while seen.len() < count {
             let start = cells.len();
             cells.resize(start + variant.strip() * size, None);
-            deal(variant, &mut cells[start..], rng);
+            match ticket_rules {
+                Some(rules) => rules.deal_strip(&mut cells[start..], rng),
+                None => fill_columns(variant, &mut cells[start..], rng),
+            }
             if seen.add_strip(&cells) {
                 continue;
             }
             cells.truncate(start);
             repeats += 1;
-            // To collect all of n equally likely cards takes n ln n tries, and this many once in 10¹³.
+            // Drawing all of n equally likely cards takes about n ln n tries (the coupon collector's
+            // problem). The chance of needing more than this limit is about 1 in 10¹³.
             if repeats > 100_000 + 45 * count {
                 return Err(DeckError::RanOut { dealt: seen.len() });
             }
@@ -96,7 +103,7 @@ impl Deck {
 
     /// How many cards there are.
     pub fn len(&self) -> usize {
-        self.cells.len() / self.variant.cells()
+        self.cells.len() / self.variant.cell_count()
     }
 
     /// Whether there are none.
@@ -116,11 +123,11 @@ impl Deck {
     }
 
     pub(crate) fn grid(&self, index: usize) -> &[Option<Ball>] {
-        &self.cells[index * self.variant.cells()..][..self.variant.cells()]
+        &self.cells[index * self.variant.cell_count()..][..self.variant.cell_count()]
     }
 
     pub(crate) fn grids(&self) -> Chunks<'_, Option<Ball>> {
-        self.cells.chunks(self.variant.cells())
+        self.cells.chunks(self.variant.cell_count())
     }
 }
 
@@ -141,7 +148,7 @@ pub(crate) fn check_count(variant: &Variant, asked: usize) -> Result<(), DeckErr
 impl Variant {
     /// How many different sets of numbers a card can hold. Past 2⁵³ it is rounded.
     pub fn number_sets(&self) -> f64 {
-        // For each size, how many sets the pools so far can give.
+        // `sets[k]` is how many sets of k numbers can be taken from the pools counted so far.
         let mut sets = vec![0.0; self.numbers() + 1];
         sets[0] = 1.0;
         for pool in self.pools() {

@@ -39,7 +39,7 @@ impl Hall {
     ) -> Result<Self, OtherVariantError> {
         let mut hall = Self::empty(variant);
         for card in cards {
-            variant.must_be(card.borrow().variant())?;
+            variant.check_same_cards(card.borrow().variant())?;
             hall.push(card.borrow().cells());
         }
         Ok(hall)
@@ -97,7 +97,7 @@ impl Hall {
     ///
     /// If the pattern is for another variant.
     pub fn race(&self, pattern: &Pattern) -> Result<Race<'_>, OtherVariantError> {
-        self.variant.must_be(pattern.variant())?;
+        self.variant.check_same_cards(pattern.variant())?;
         Ok(Race::new(self, pattern))
     }
 
@@ -121,7 +121,7 @@ impl Hall {
 impl From<&Deck> for Hall {
     fn from(deck: &Deck) -> Self {
         let mut hall = Self::empty(deck.variant());
-        hall.bytes.reserve_exact(deck.len().div_ceil(BLOCK) * deck.variant().cells());
+        hall.bytes.reserve_exact(deck.len().div_ceil(BLOCK) * deck.variant().cell_count());
         deck.grids().for_each(|cells| hall.push(cells));
         hall
     }

@@ -39,7 +39,7 @@ impl<'hall> Race<'hall> {
         let (ranges, free) = (hall.variant.column_ranges(), hall.variant.free());
         let lookups = |shape: &Shape| {
             let mut lookups = Vec::new();
-            for (cell, range) in (0..).zip(ranges.iter().cycle()).take(hall.variant.cells()) {
+            for (cell, range) in (0..).zip(ranges.iter().cycle()).take(hall.variant.cell_count()) {
                 if shape.cells.without(free).has(cell.into()) {
                     let offsets = (0..=range.end() - range.start()).step_by(16);
                     lookups.extend(offsets.map(|from| Lookup {
@@ -54,7 +54,7 @@ impl<'hall> Race<'hall> {
         let shapes: Vec<_> = pattern.shapes().iter().map(lookups).collect();
         let is_wide = ranges.iter().any(|range| range.len() > 16);
         let twelve_lines = twelve_lines::lowest_balls(pattern).filter(|_| !is_wide);
-        let (cells, is_large) = (hall.variant.cells(), hall.size_in_bytes() > 400_000);
+        let (cells, is_large) = (hall.variant.cell_count(), hall.size_in_bytes() > 400_000);
         Self { hall, program: Program { shapes, cells, is_large, is_wide, twelve_lines } }
     }
 

@@ -186,7 +186,7 @@ fn parse_upright(variant: &Variant, text: &str) -> Result<(String, Vec<Mask>), P
 
 fn could_be_empty(variant: &Variant, cells: Mask) -> bool {
     match variant.numbers_per_row() {
-        Some(numbers) => ticket::can_avoid(variant, numbers, cells),
+        Some(numbers) => ticket::can_be_all_blank(variant, numbers, cells),
         None => variant.free().covers(cells),
     }
 }

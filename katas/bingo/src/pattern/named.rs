@@ -52,7 +52,7 @@ impl Named {
         let (rows, columns, full) = (variant.rows(), variant.columns(), !variant.has_blanks());
         let (fits, needs) = match self.needs {
             Needs::Anything => (true, "a card"),
-            Needs::TwoLines => (variant.cells() > 1, "a card with two lines"),
+            Needs::TwoLines => (variant.cell_count() > 1, "a card with two lines"),
             Needs::NoBlanks => (full, "a card without blanks"),
             Needs::TwoByTwo => {
                 (full && rows.min(columns) >= 2, "2×2 cells or more, without blanks")
@@ -104,7 +104,7 @@ fn joined(shapes: Vec<Mask>) -> Vec<Mask> {
 }
 
 fn everything(variant: &Variant) -> Vec<Mask> {
-    vec![(0..variant.cells()).collect()]
+    vec![(0..variant.cell_count()).collect()]
 }
 
 fn picture(variant: &Variant, text: &str) -> Vec<Mask> {

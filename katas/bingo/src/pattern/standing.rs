@@ -55,7 +55,7 @@ impl Pattern {
     ///
     /// If the card is of another variant.
     pub fn standing(&self, card: &Card, draw: &Draw) -> Result<Standing, OtherVariantError> {
-        self.variant.must_be(card.variant())?;
+        self.variant.check_same_cards(card.variant())?;
         if let Some(call) = self.shapes.iter().filter_map(|shape| finish(shape, card, draw)).min() {
             return Ok(Standing::Won { call, shapes: self.finished_on(call, card, draw) });
         }

@@ -1,106 +1,151 @@
 //! Tickets: cards with blanks, alone or in strips.
 //!
-//! A strip is dealt in two stages, and neither can reach a dead end. The [`Planner`] picks the cells
-//! that hold numbers, giving each plan a chance in proportion to the strips that follow it. Then
+//! Each row of a ticket holds the same number of numbers. Each column holds at least one, and its
+//! numbers rise from top to bottom.
+//!
+//! A strip is dealt in two steps, and neither ever has to start again. The [`Planner`] picks the
+//! cells that hold numbers, giving each plan a chance in proportion to the strips that fit it. Then
 //! each column's numbers are shared out by a shuffle. So every legal strip is equally likely.
 
 mod planner;
 mod search;
 
+use std::any::Any;
+use std::sync::OnceLock;
+
 use rand::Rng;
 
-pub(crate) use self::planner::Planner;
+use self::planner::Planner;
 use crate::cell::Mask;
-use crate::shuffle::shuffled;
+use crate::kata::layout::Layout;
+use crate::kata::shuffle::shuffled;
+use crate::kata::variant::ExtraRules;
 use crate::{Ball, CardFault, Cell, Variant};
 
-/// The rows that a column fills are the bits of a byte.
+/// A plan keeps the filled rows of a column as the bits of one byte.
 pub(crate) const MAX_ROWS: usize = 8;
 
-/// Deals a strip into empty `cells`.
-pub(crate) fn deal(
-    variant: &Variant,
-    planner: &Planner,
-    cells: &mut [Option<Ball>],
-    rng: &mut (impl Rng + ?Sized),
-) {
-    let (rows, width, size) = (variant.rows(), variant.columns(), variant.cells());
-    let mut plan = planner.plan(rng);
-    let mut owners = [0; 256];
-    for (column, (range, filled)) in
-        variant.column_ranges().iter().zip(plan.chunks_mut(variant.strip())).enumerate()
-    {
-        // A ticket's index for each number that it takes. A lone ticket leaves some to nobody.
-        let mut taken = 0;
-        for (ticket, filled) in (0..).zip(&*filled) {
-            for row in 0..rows {
-                owners[taken] = ticket;
-                taken += usize::from(filled >> row & 1);
+/// Deals and checks the tickets of one variant.
+pub(crate) struct TicketRules {
+    layout: Layout,
+    numbers_per_row: usize,
+    /// Made on first use, because checking a ticket does not need it.
+    planner: OnceLock<Option<Planner>>,
+}
+
+impl TicketRules {
+    /// `None` if the layout's cards are not tickets.
+    pub(crate) fn for_layout(layout: &Layout) -> Option<Box<dyn ExtraRules>> {
+        let numbers_per_row = layout.numbers_per_row?;
+        Some(Box::new(Self { layout: layout.clone(), numbers_per_row, planner: OnceLock::new() }))
+    }
+
+    /// The rules of a variant whose cards are tickets.
+    pub(crate) fn of(variant: &Variant) -> Option<&Self> {
+        let rules: &dyn Any = variant.extra_rules()?;
+        rules.downcast_ref()
+    }
+
+    /// False if there are too many ways to place the blanks for the planner to list them.
+    pub(crate) fn can_deal(&self) -> bool {
+        self.planner().is_some()
+    }
+
+    fn planner(&self) -> Option<&Planner> {
+        self.planner.get_or_init(|| Planner::new(&self.layout)).as_ref()
+    }
+
+    /// Deals a strip into empty `cells`.
+    pub(crate) fn deal_strip(&self, cells: &mut [Option<Ball>], rng: &mut (impl Rng + ?Sized)) {
+        const NO_TICKET: u8 = u8::MAX;
+        let Layout { rows, strip, ref column_ranges, .. } = self.layout;
+        let columns = column_ranges.len();
+        let planner = self.planner().expect("the builder refuses tickets that cannot be dealt");
+        let mut plan = planner.plan(rng);
+        let mut owners = [0; 256];
+        for (column, (range, rows_to_fill)) in
+            column_ranges.iter().zip(plan.chunks_mut(strip)).enumerate()
+        {
+            // List each ticket's index once for every number that it takes from this column.
+            let mut taken = 0;
+            for (ticket, row_bits) in (0..).zip(&*rows_to_fill) {
+                for row in 0..rows {
+                    owners[taken] = ticket;
+                    taken += usize::from(row_bits >> row & 1);
+                }
             }
-        }
-        let owners = &mut owners[..range.len()];
-        owners[taken..].fill(u8::MAX);
+            // A ticket that is not part of a strip leaves some numbers unused.
+            let owners = &mut owners[..range.len()];
+            owners[taken..].fill(NO_TICKET);
 
-        // Finishing the shuffle first keeps each draw from waiting for the writes below.
-        shuffled(owners, rng).for_each(drop);
+            // It is faster to finish the shuffle first than to mix it with the writes below.
+            shuffled(owners, rng).for_each(drop);
 
-        // Numbers go out in rising order, each to the highest cell that its owner has left.
-        for (number, owner) in (*range.start()..).zip(owners.iter().copied().map(usize::from)) {
-            if let Some(left) = filled.get_mut(owner) {
-                let row = left.trailing_zeros() as usize;
-                *left &= *left - 1;
-                cells[owner * size + row * width + column] = Some(Ball(number));
+            // Give out the numbers in rising order, each to the topmost cell that its owner has left.
+            for (number, owner) in (*range.start()..).zip(owners.iter().copied().map(usize::from)) {
+                if let Some(row_bits) = rows_to_fill.get_mut(owner) {
+                    let row = row_bits.trailing_zeros() as usize;
+                    *row_bits &= *row_bits - 1;
+                    cells[(owner * rows + row) * columns + column] = Some(Ball(number));
+                }
             }
         }
     }
 }
 
-/// What is wrong with `rows` as a ticket, given the `balls` among them that are right as cells.
-pub(crate) fn faults(
-    rows: &[impl AsRef<[Option<i32>]>],
-    balls: &[Option<Ball>],
-    expected: usize,
-) -> Vec<CardFault> {
-    let width = balls.len() / rows.len();
-    let mut faults = Vec::new();
-    if rows.iter().any(|row| row.as_ref().len() != width) {
-        return faults;
+impl ExtraRules for TicketRules {
+    fn deal(&self, cells: &mut [Option<Ball>], rng: &mut dyn Rng) {
+        self.deal_strip(cells, rng);
     }
-    for (row, numbers) in rows.iter().enumerate() {
-        let found = numbers.as_ref().iter().flatten().count();
-        if found != expected {
-            faults.push(CardFault::NumbersInRow { row, expected, found });
+
+    fn faults(&self, rows: &[&[Option<i32>]], balls: &[Option<Ball>]) -> Vec<CardFault> {
+        let columns = self.layout.columns();
+        let expected = self.numbers_per_row;
+        let mut faults = Vec::new();
+        // A row of the wrong length has been reported already, and its cells have no known column.
+        if rows.iter().any(|row| row.len() != columns) {
+            return faults;
         }
-    }
-    for column in 0..width {
-        if rows.iter().all(|row| row.as_ref()[column].is_none()) {
-            faults.push(CardFault::EmptyColumn { column });
-        }
-        let mut above = i32::MIN;
-        for row in 0..rows.len() {
-            let Some(number) = balls[row * width + column].map(i32::from) else { continue };
-            if number < above {
-                faults.push(CardFault::NotRising { cell: Cell::new(row, column), number, above });
+        for (row, numbers) in rows.iter().enumerate() {
+            let found = numbers.iter().flatten().count();
+            if found != expected {
+                faults.push(CardFault::NumbersInRow { row, expected, found });
             }
-            above = number;
         }
+        for column in 0..columns {
+            if rows.iter().all(|row| row[column].is_none()) {
+                faults.push(CardFault::EmptyColumn { column });
+            }
+            let mut above = i32::MIN;
+            for row in 0..rows.len() {
+                let Some(number) = balls[row * columns + column].map(i32::from) else { continue };
+                if number < above {
+                    let cell = Cell::new(row, column);
+                    faults.push(CardFault::NotRising { cell, number, above });
+                }
+                above = number;
+            }
+        }
+        faults
     }
-    faults
 }
 
-/// Whether some ticket has no number in these cells.
+/// Whether some legal ticket is blank in all of these cells.
 ///
-/// Each row needs room for its numbers elsewhere, and each column a row to put one in. By Hall's
-/// marriage theorem the columns all find one unless some rows have more columns relying on them
-/// than they have numbers.
-pub(crate) fn can_avoid(variant: &Variant, numbers_per_row: usize, cells: Mask) -> bool {
-    let (rows, width) = (variant.rows(), variant.columns());
-    let open_rows = |column| (0..rows).filter(|row| !cells.has(row * width + column)).collect();
-    let columns: Vec<Mask> = (0..width).map(open_rows).collect();
+/// Outside those cells, each row needs room for its numbers, and each column needs a row to put a
+/// number in. By Hall's marriage theorem, every column finds a row unless some set of rows holds
+/// fewer numbers than there are columns that can use only those rows.
+pub(crate) fn can_be_all_blank(variant: &Variant, numbers_per_row: usize, cells: Mask) -> bool {
+    let rows = variant.rows();
+    let columns = variant.columns();
+    let usable_rows = |column| (0..rows).filter(|row| !cells.has(row * columns + column)).collect();
+    let usable_by_column: Vec<Mask> = (0..columns).map(usable_rows).collect();
 
-    let has_room = |row| columns.iter().filter(|open| open.has(row)).count() >= numbers_per_row;
-    let can_serve = |some: Mask| {
-        columns.iter().filter(|&&open| some.covers(open)).count() <= some.len() * numbers_per_row
+    let has_room =
+        |row| usable_by_column.iter().filter(|usable| usable.has(row)).count() >= numbers_per_row;
+    let holds_enough = |row_set: Mask| {
+        let dependent = usable_by_column.iter().filter(|&&usable| row_set.covers(usable));
+        dependent.count() <= row_set.len() * numbers_per_row
     };
-    (0..rows).all(has_room) && Mask::subsets(rows).all(can_serve)
+    (0..rows).all(has_room) && Mask::subsets(rows).all(holds_enough)
 }

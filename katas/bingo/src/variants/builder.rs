@@ -1,12 +1,14 @@
-//! From a loose description to a variant that has cards, or to everything wrong with it.
+//! Building a custom variant, and checking that its description allows legal cards.
 
 use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
-use super::{Setup, Variant};
+use super::built_in;
 use crate::cell::Mask;
-use crate::{Ball, Cell, Pattern, ticket};
+use crate::kata::layout::{Layout, Pool};
+use crate::ticket::{self, TicketRules};
+use crate::{Ball, Cell, Pattern, Variant};
 
 /// Describes a custom [`Variant`].
 ///
@@ -63,18 +65,18 @@ impl VariantFault {
 }
 
 impl VariantBuilder {
-    /// A card of up to 64 cells, with balls within 0 to 250. So far, any ball may stand anywhere.
+    /// A card of up to 64 cells, with balls within 0 to 250. Until the columns are given
+    /// ranges, any ball may be in any cell.
     pub fn new(rows: usize, columns: usize, balls: RangeInclusive<i32>) -> Self {
-        let (free, prizes) = (Vec::new(), Vec::new());
         Self {
             rows,
             columns,
             balls,
             column_ranges: None,
-            free,
+            free: Vec::new(),
             numbers_per_row: None,
             strip: 1,
-            prizes,
+            prizes: Vec::new(),
         }
     }
 
@@ -113,31 +115,34 @@ impl VariantBuilder {
     pub fn build(&self) -> Result<Variant, InvalidVariantError> {
         let mut faults = Faults::default();
         self.check_size(&mut faults);
-        faults.stop()?;
+        faults.fail_if_any()?;
         self.check_free(&mut faults);
         self.check_ranges(&mut faults);
-        faults.stop()?;
+        faults.fail_if_any()?;
 
-        let draft = Variant::new(self.setup(Vec::new()));
+        let draft = self.with_prizes(&[]);
         check_tickets(&draft, &mut faults);
-        faults.stop()?;
+        faults.fail_if_any()?;
         check_strip(&draft, &mut faults);
-        let variant = Variant::new(self.setup(self.prize_names(&draft, &mut faults)));
-        faults.stop()?;
+        let prize_names = self.prize_names(&draft, &mut faults);
+        faults.fail_if_any()?;
 
-        if self.numbers_per_row.is_some() && variant.planner().is_none() {
+        let variant = self.with_prizes(&prize_names);
+        if TicketRules::of(&variant).is_some_and(|rules| !rules.can_deal()) {
             faults.add("numbers_per_row", "such tickets have too many layouts to deal fairly");
         }
-        faults.stop().map(|()| variant)
+        faults.fail_if_any()?;
+        // A description of a built-in variant gives that variant, with its name.
+        Ok(built_in::all().find(|known| *known == variant).unwrap_or(variant))
     }
 
     fn check_size(&self, faults: &mut Faults) {
-        let (rows, columns) = (self.rows, self.columns);
+        let Self { rows, columns, .. } = *self;
         if !(1..=Mask::CELLS).contains(&rows.saturating_mul(columns)) {
             faults.add("rows", format!("a card has 1 to 64 cells, not {rows} rows of {columns}"));
         }
         if !is_within(&self.balls, &(0..=Ball::HIGHEST.into())) {
-            let balls = span(&self.balls);
+            let balls = describe(&self.balls);
             faults
                 .add("balls", format!("the balls must count up within 0 to 250, not from {balls}"));
         }
@@ -155,7 +160,8 @@ impl VariantBuilder {
 
     fn check_ranges(&self, faults: &mut Faults) {
         let field = if self.column_ranges.is_some() { "column_ranges" } else { "balls" };
-        let (ranges, columns) = (self.ranges(), self.columns);
+        let ranges = self.ranges();
+        let columns = self.columns;
         if ranges.len() != columns {
             return faults
                 .add(field, format!("there are {} ranges for {columns} columns", ranges.len()));
@@ -166,11 +172,11 @@ impl VariantBuilder {
                 continue;
             }
             if !is_within(range, &self.balls) {
-                faults.add(field, format!("the range {} is not within the balls", span(range)));
+                faults.add(field, format!("the range {} is not within the balls", describe(range)));
                 continue;
             }
             if let Some(other) = distinct.iter().find(|other| overlap(other, range)) {
-                let both = format!("the ranges {} and {}", span(other), span(range));
+                let both = format!("the ranges {} and {}", describe(other), describe(range));
                 faults
                     .add(field, both + " overlap; columns may share a whole range, but not a part");
             }
@@ -182,7 +188,10 @@ impl VariantBuilder {
                 .filter(|&i| !free.has(i) && ranges[i % columns] == *range)
                 .count();
             if range.clone().count() < cells {
-                faults.add(field, format!("{} is too few numbers for {cells} cells", span(range)));
+                faults.add(
+                    field,
+                    format!("{} is too few numbers for {cells} cells", describe(range)),
+                );
             }
         }
     }
@@ -215,24 +224,26 @@ impl VariantBuilder {
         self.column_ranges.clone().unwrap_or_else(|| vec![self.balls.clone(); self.columns])
     }
 
-    fn setup(&self, prizes: Vec<String>) -> Setup {
+    fn with_prizes(&self, prize_names: &[String]) -> Variant {
         let byte = |&number: &i32| u8::try_from(number).expect("the ranges were checked");
         let bytes = |range: &RangeInclusive<i32>| byte(range.start())..=byte(range.end());
-        Setup {
+        let layout = Layout {
             rows: self.rows,
             balls: bytes(&self.balls),
             column_ranges: self.ranges().iter().map(bytes).collect(),
             free: self.free_cells(),
             numbers_per_row: self.numbers_per_row,
             strip: self.strip,
-            prizes,
-        }
+        };
+        let rules = TicketRules::for_layout(&layout);
+        Variant::new(None, layout, prize_names, rules)
     }
 }
 
 fn check_tickets(draft: &Variant, faults: &mut Faults) {
     let Some(numbers) = draft.numbers_per_row() else { return };
-    let (least, most) = (draft.columns().div_ceil(draft.rows()), draft.columns());
+    let least = draft.columns().div_ceil(draft.rows());
+    let most = draft.columns();
     if !(least..=most).contains(&numbers) {
         let message = format!(
             "to use every column a row holds from {least} to {most} numbers, not {numbers}"
@@ -251,14 +262,15 @@ fn check_tickets(draft: &Variant, faults: &mut Faults) {
 }
 
 fn check_strip(draft: &Variant, faults: &mut Faults) {
-    let (strip, balls) = (draft.strip(), draft.ball_range().len());
-    let shares_out = |pool: &super::Pool| {
+    let strip = draft.strip();
+    let balls = draft.ball_range().len();
+    let can_be_used_up = |pool: &Pool| {
         let least = if draft.numbers_per_row().is_some() { 1 } else { pool.cells.len() };
         (strip * least..=strip * pool.cells.len()).contains(&pool.balls.len())
     };
     let holds_every_ball = strip.checked_mul(draft.numbers()) == Some(balls)
         && draft.pools().iter().map(|pool| pool.balls.len()).sum::<usize>() == balls
-        && draft.pools().iter().all(shares_out);
+        && draft.pools().iter().all(can_be_used_up);
     if strip != 1 && !holds_every_ball {
         faults.add("strip", format!("{strip} of these cards cannot hold each ball once"));
     }
@@ -272,7 +284,7 @@ fn overlap(one: &RangeInclusive<i32>, other: &RangeInclusive<i32>) -> bool {
     one.contains(other.start()) || other.contains(one.start())
 }
 
-fn span(range: &RangeInclusive<i32>) -> String {
+fn describe(range: &RangeInclusive<i32>) -> String {
     format!("{} to {}", range.start(), range.end())
 }
 
@@ -284,8 +296,8 @@ impl Faults {
         self.0.push(VariantFault { field, message: message.into() });
     }
 
-    /// Ends the checking if there are faults, since the next checks rely on those so far.
-    fn stop(&self) -> Result<(), InvalidVariantError> {
+    /// Later checks assume that the earlier ones passed, so checking stops here at any fault.
+    fn fail_if_any(&self) -> Result<(), InvalidVariantError> {
         if self.0.is_empty() { Ok(()) } else { Err(InvalidVariantError { faults: self.0.clone() }) }
     }
 }

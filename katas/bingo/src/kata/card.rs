@@ -4,10 +4,13 @@ use std::fmt;
 
 use rand::Rng;
 
-use crate::cell::Mask;
-use crate::deal::deal;
-use crate::validation::validate;
-use crate::{Ball, Cell, InvalidCardError, NumberOutOfRangeError, Variant, WinPattern};
+use super::ball::{Ball, NumberOutOfRangeError};
+use super::card_fault::InvalidCardError;
+use super::cell::{Cell, Mask};
+use super::deal::random_card;
+use super::validation::validate;
+use super::variant::Variant;
+use super::win::WinPattern;
 
 /// A legal card, and the marks on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +19,7 @@ pub struct Card {
     /// In reading order, with `None` for a free or blank cell.
     balls: Box<[Option<Ball>]>,
     /// For each number, its index in `balls`, so that marking needs no search.
-    places: Box<[Option<u8>]>,
+    index_by_number: Box<[Option<u8>]>,
     marked: Mask,
 }
 
@@ -30,26 +33,26 @@ impl Card {
         variant: &Variant,
         rows: &[impl AsRef<[Option<i32>]>],
     ) -> Result<Self, InvalidCardError> {
-        Ok(Self::unmarked(variant, validate(variant, rows)?))
+        let rows: Vec<&[Option<i32>]> = rows.iter().map(AsRef::as_ref).collect();
+        Ok(Self::unmarked(variant, validate(variant, &rows)?))
     }
 
     /// A random card. Every legal one is equally likely or, if cards come in strips, every strip.
     pub fn random(variant: &Variant, rng: &mut (impl Rng + ?Sized)) -> Self {
-        let mut strip = vec![None; variant.strip() * variant.cells()];
-        deal(variant, &mut strip, rng);
-        strip.truncate(variant.cells());
-        Self::unmarked(variant, strip.into())
+        Self::unmarked(variant, random_card(variant, rng))
     }
 
+    /// A card on which nothing has been called. `balls` must be legal for the variant.
     pub(crate) fn unmarked(variant: &Variant, balls: Box<[Option<Ball>]>) -> Self {
-        let mut places = vec![None; usize::from(*variant.ball_range().end()) + 1];
+        let mut index_by_number = vec![None; usize::from(*variant.ball_range().end()) + 1];
         for (index, ball) in (0..).zip(&balls) {
             if let Some(ball) = ball {
-                places[usize::from(ball.number())] = Some(index);
+                index_by_number[usize::from(ball.number())] = Some(index);
             }
         }
+        // A cell with no number, such as the free space, is marked from the start.
         let marked = Mask::of(balls.iter().map(Option::is_none));
-        Self { variant: variant.clone(), balls, places: places.into(), marked }
+        Self { variant: variant.clone(), balls, index_by_number: index_by_number.into(), marked }
     }
 
     /// The kind of bingo that this card is for.
@@ -68,12 +71,12 @@ impl Card {
 
     /// The number in a cell. A free or blank one has none, nor has a cell off the card.
     pub fn number(&self, cell: Cell) -> Option<Ball> {
-        self.balls[self.variant.index_of(cell)?]
+        self.balls[self.variant.layout().index_of(cell)?]
     }
 
     /// Whether a cell is marked. A free or blank one always is.
     pub fn is_marked(&self, cell: Cell) -> bool {
-        self.variant.index_of(cell).is_some_and(|index| self.marked.has(index))
+        self.variant.layout().index_of(cell).is_some_and(|index| self.marked.has(index))
     }
 
     /// Marks a called number, given as a [`Ball`] or an integer, and returns its cell. A number
@@ -84,14 +87,14 @@ impl Card {
     /// If the variant has no ball with that number.
     pub fn mark(&mut self, number: impl Into<i32>) -> Result<Option<Cell>, NumberOutOfRangeError> {
         let ball = self.variant.ball(number.into())?;
-        Ok(self.mark_ball(ball).map(|index| self.variant.cell_at(index)))
+        Ok(self.mark_ball(ball).map(|index| self.variant.layout().cell_at(index)))
     }
 
-    /// Marks a ball and returns its index, if that is a new mark.
+    /// Marks a ball. Returns the index of its cell, unless the card lacks it or has marked it already.
     #[inline]
     pub(crate) fn mark_ball(&mut self, ball: Ball) -> Option<usize> {
-        let place = self.places.get(usize::from(ball.number())).copied().flatten();
-        let index = usize::from(place?);
+        let index = self.index_by_number.get(usize::from(ball.number())).copied().flatten()?;
+        let index = usize::from(index);
         let is_new = !self.marked.has(index);
         self.marked = self.marked.with(index);
         is_new.then_some(index)

@@ -11,7 +11,7 @@ use thiserror::Error;
 pub struct Ball(pub(crate) u8);
 
 impl Ball {
-    /// No variant has a higher number, which leaves a byte room to mean "none".
+    /// No variant has a higher number, so the values above it are free to mean "no ball".
     pub(crate) const HIGHEST: u8 = 250;
 
     /// The ball for `number`, if `range` has one.
@@ -19,7 +19,7 @@ impl Ball {
         u8::try_from(number).ok().filter(|number| range.contains(number)).map(Self)
     }
 
-    /// The ball for a number that is called in a game with these `balls`.
+    /// The ball for a called number, or an error if the number is not among the `balls`.
     #[inline]
     pub(crate) fn called(
         balls: &RangeInclusive<u8>,

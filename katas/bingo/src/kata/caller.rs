@@ -5,21 +5,22 @@ use std::vec;
 
 use rand::Rng;
 
-use crate::shuffle::shuffled;
-use crate::{Ball, Variant};
+use super::ball::Ball;
+use super::shuffle::shuffled;
+use super::variant::Variant;
 
 /// Gives each of a variant's balls once, in random order, and then no more.
 #[derive(Clone, Debug)]
 pub struct Caller {
-    left: vec::IntoIter<Ball>,
+    uncalled: vec::IntoIter<Ball>,
 }
 
 impl Caller {
-    /// A caller for a new game. The whole order is settled here, and every order is equally likely.
+    /// A caller for a new game. The whole order is decided here, and every order is equally likely.
     pub fn new(variant: &Variant, rng: &mut (impl Rng + ?Sized)) -> Self {
         let mut balls: Vec<Ball> = variant.balls().collect();
         let order: Vec<Ball> = shuffled(&mut balls, rng).collect();
-        Self { left: order.into_iter() }
+        Self { uncalled: order.into_iter() }
     }
 }
 
@@ -27,11 +28,11 @@ impl Iterator for Caller {
     type Item = Ball;
 
     fn next(&mut self) -> Option<Ball> {
-        self.left.next()
+        self.uncalled.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.left.size_hint()
+        self.uncalled.size_hint()
     }
 }
 

@@ -1,8 +1,10 @@
 //! The game loop: call until somebody wins.
 
-use crate::{Ball, Card, WinPattern};
+use super::ball::Ball;
+use super::card::Card;
+use super::win::WinPattern;
 
-/// Cards that hear the same calls.
+/// Cards that are all marked with the same calls.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     cards: Vec<Card>,
@@ -25,7 +27,7 @@ impl Game {
     /// Calls balls until a card wins, and returns every card that wins on that call.
     ///
     /// If the balls run out first there are no winners, and the game can go on with more. A game
-    /// that is won takes no more balls, and a ball that has been called is passed over.
+    /// that is won takes no more balls, and a ball that has been called is skipped.
     pub fn play(&mut self, balls: impl IntoIterator<Item = Ball>) -> Vec<Winner> {
         let mut balls = balls.into_iter();
         let mut won = self.winners().next().is_some();

@@ -32,14 +32,14 @@ pub(crate) struct Mask(u64);
 impl Mask {
     pub(crate) const CELLS: usize = 64;
 
-    /// The set of the cells for which the answer is yes.
-    pub(crate) fn of(answers: impl DoubleEndedIterator<Item = bool>) -> Self {
-        Self(answers.rev().fold(0, |bits, yes| 2 * bits + u64::from(yes)))
+    /// The set of the cells whose flag is true, given a flag for each cell in reading order.
+    pub(crate) fn of(flags: impl DoubleEndedIterator<Item = bool>) -> Self {
+        Self(flags.rev().fold(0, |bits, flag| 2 * bits + u64::from(flag)))
     }
 
-    /// Every set of the first few cells.
-    pub(crate) fn subsets(cells: usize) -> impl Iterator<Item = Self> {
-        (0..1 << cells).map(Self)
+    /// Every subset of the indices `0..count`.
+    pub(crate) fn subsets(count: usize) -> impl Iterator<Item = Self> {
+        (0..1 << count).map(Self)
     }
 
     pub(crate) fn with(self, index: usize) -> Self {
@@ -67,10 +67,12 @@ impl Mask {
         self.0
     }
 
+    /// The indices of the cells, from the lowest.
     pub(crate) fn iter(self) -> impl Iterator<Item = usize> {
         let mut left = self.0;
         std::iter::from_fn(move || {
             let index = left.trailing_zeros() as usize;
+            // Clears the lowest bit, or ends the iteration if no bit is set.
             left &= left.checked_sub(1)?;
             Some(index)
         })

@@ -4,13 +4,13 @@ use hashbrown::HashTable;
 
 use crate::Ball;
 
-/// The indices of a deck's cards, filed by the numbers that they hold.
-pub(super) struct Seen {
+/// The indices of a deck's cards, hashed by the set of numbers on each.
+pub(super) struct NumberSets {
     cards: HashTable<u32>,
     cells_per_card: usize,
 }
 
-impl Seen {
+impl NumberSets {
     pub(super) fn new(capacity: usize, cells_per_card: usize) -> Self {
         Self { cards: HashTable::with_capacity(capacity), cells_per_card }
     }
@@ -19,8 +19,8 @@ impl Seen {
         self.cards.len()
     }
 
-    /// Adds the strip with which the deck's `cells` end, unless it repeats an earlier card. The
-    /// cards of one strip have no number in common.
+    /// Adds the last strip in the deck's `cells`. Returns false and adds nothing if one of its cards
+    /// repeats an earlier card. Cards of one strip share no number, so they need no comparing.
     pub(super) fn add_strip(&mut self, cells: &[Option<Ball>]) -> bool {
         let size = self.cells_per_card;
         let card = |index: &u32| &cells[*index as usize * size..][..size];
@@ -48,14 +48,17 @@ fn numbers(card: &[Option<Ball>]) -> [u64; 4] {
     set
 }
 
-/// The sum of a scrambled word for each cell, which is the same wherever the numbers stand.
+/// Adds up a fixed random word for each cell, so that the order of the numbers makes no difference.
 fn hash(card: &[Option<Ball>]) -> u64 {
     let word = |cell: &Option<Ball>| WORDS[usize::from(cell.map_or(u8::MAX, Ball::number))];
     card.iter().map(word).fold(0, u64::wrapping_add)
 }
 
+/// A pseudo-random word for each value of a cell.
 static WORDS: [u64; 256] = {
-    let (mut words, mut word, mut index) = ([0; 256], 1_u64, 0);
+    let mut words = [0; 256];
+    let mut word = 1_u64;
+    let mut index = 0;
     while index < words.len() {
         word = word.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29);
         words[index] = word;

@@ -1,4 +1,4 @@
-//! A shuffle that never changes.
+//! A shuffle that gives the same order for the same seed in every release.
 //!
 //! `rand` may change what its own `shuffle` and `random_range` make of a seed in any release. A
 //! printed card must not change, so these use nothing but the generator's raw 32-bit words.
@@ -20,8 +20,8 @@ pub(crate) fn shuffled<T: Copy>(
     })
 }
 
-/// A uniform number in `0..bound`, by Lemire's method: the high half of `word × bound`, passing
-/// over the `2³² mod bound` words that would favour some results.
+/// A uniform number in `0..bound`, by Lemire's method: the high half of `word × bound`. It
+/// rejects the `2³² mod bound` words that would make some results more likely than others.
 #[inline]
 pub(crate) fn below(bound: usize, rng: &mut (impl Rng + ?Sized)) -> usize {
     const WORDS: u64 = 1 << 32;
@@ -65,7 +65,7 @@ mod tests {
     }
 
     #[test]
-    fn the_one_surplus_word_is_passed_over() {
+    fn the_one_word_that_would_bias_the_result_is_rejected() {
         assert_eq!(below_three(&[0, u32::MAX]), 2);
     }
 

@@ -1,20 +1,21 @@
-//! From loose rows of numbers to the balls of a legal card, or to everything wrong with them.
+//! What can be wrong with a card.
 
 use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
-use crate::{Ball, Cell, Variant, ticket};
+use super::cell::Cell;
 
 /// Rows of numbers do not make a legal card.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("not a legal card: {}", faults.iter().map(CardFault::to_string).collect::<Vec<_>>().join("; "))]
 pub struct InvalidCardError {
-    faults: Vec<CardFault>,
+    pub(super) faults: Vec<CardFault>,
 }
 
 impl InvalidCardError {
-    /// Everything that is wrong, cell by cell and then for whole rows and columns. There is at least one fault.
+    /// Everything that is wrong, cell by cell and then for whole rows and columns. There is at
+    /// least one fault.
     pub fn faults(&self) -> &[CardFault] {
         &self.faults
     }
@@ -111,59 +112,4 @@ pub enum CardFault {
         /// The higher number above it.
         above: i32,
     },
-}
-
-/// The card's balls in reading order.
-pub(crate) fn validate(
-    variant: &Variant,
-    rows: &[impl AsRef<[Option<i32>]>],
-) -> Result<Box<[Option<Ball>]>, InvalidCardError> {
-    // In a grid of the wrong size no number has a known place, so the size is its only fault.
-    if rows.len() != variant.rows() {
-        let fault = CardFault::RowCount { expected: variant.rows(), found: rows.len() };
-        return Err(InvalidCardError { faults: vec![fault] });
-    }
-
-    let width = variant.columns();
-    let mut balls = vec![None; rows.len() * width];
-    let mut faults = Vec::new();
-    for (row, numbers) in rows.iter().map(AsRef::as_ref).enumerate() {
-        if numbers.len() != width {
-            faults.push(CardFault::RowLength { row, expected: width, found: numbers.len() });
-            continue;
-        }
-        for (index, &number) in (row * width..).zip(numbers) {
-            match next_ball(variant, &balls[..index], number) {
-                Ok(ball) => balls[index] = ball,
-                Err(fault) => faults.push(fault),
-            }
-        }
-    }
-    if let Some(expected) = variant.numbers_per_row() {
-        faults.extend(ticket::faults(rows, &balls, expected));
-    }
-    if faults.is_empty() { Ok(balls.into()) } else { Err(InvalidCardError { faults }) }
-}
-
-/// Checks the cell that follows the `earlier` ones.
-fn next_ball(
-    variant: &Variant,
-    earlier: &[Option<Ball>],
-    number: Option<i32>,
-) -> Result<Option<Ball>, CardFault> {
-    let cell = variant.cell_at(earlier.len());
-    let number = match (variant.free().has(earlier.len()), number) {
-        (true, None) => return Ok(None),
-        (true, Some(number)) => return Err(CardFault::NotFree { cell, number }),
-        (false, None) if variant.numbers_per_row().is_some() => return Ok(None),
-        (false, None) => return Err(CardFault::Missing { cell }),
-        (false, Some(number)) => number,
-    };
-    let range = variant.column_ranges()[cell.column].clone();
-    let ball =
-        Ball::within(&range, number).ok_or(CardFault::WrongColumn { cell, number, range })?;
-    match earlier.iter().position(|&held| held == Some(ball)) {
-        Some(index) => Err(CardFault::Repeated { cell, number, first: variant.cell_at(index) }),
-        None => Ok(Some(ball)),
-    }
 }

@@ -1,0 +1,66 @@
+//! Checking a card: the right size, an empty free space, each number in its column's range, and
+//! no number twice.
+
+use super::ball::Ball;
+use super::card_fault::{CardFault, InvalidCardError};
+use super::layout::Layout;
+use super::variant::Variant;
+
+/// The card's cells in reading order, or everything that is wrong with the rows.
+pub(super) fn validate(
+    variant: &Variant,
+    rows: &[&[Option<i32>]],
+) -> Result<Box<[Option<Ball>]>, InvalidCardError> {
+    // With the wrong number of rows no number has a known cell, so nothing else can be checked.
+    if rows.len() != variant.rows() {
+        let fault = CardFault::RowCount { expected: variant.rows(), found: rows.len() };
+        return Err(InvalidCardError { faults: vec![fault] });
+    }
+
+    let columns = variant.columns();
+    let mut balls = vec![None; variant.cell_count()];
+    let mut faults = Vec::new();
+    for (row, numbers) in rows.iter().enumerate() {
+        if numbers.len() != columns {
+            faults.push(CardFault::RowLength { row, expected: columns, found: numbers.len() });
+            continue;
+        }
+        for (column, &number) in numbers.iter().enumerate() {
+            let index = row * columns + column;
+            match check_cell(variant.layout(), index, number, &balls) {
+                Ok(ball) => balls[index] = ball,
+                Err(fault) => faults.push(fault),
+            }
+        }
+    }
+    if let Some(rules) = variant.extra_rules() {
+        faults.extend(rules.faults(rows, &balls));
+    }
+    if faults.is_empty() { Ok(balls.into()) } else { Err(InvalidCardError { faults }) }
+}
+
+/// The ball for the cell with this index, given the balls that have been `accepted` so far.
+fn check_cell(
+    layout: &Layout,
+    index: usize,
+    number: Option<i32>,
+    accepted: &[Option<Ball>],
+) -> Result<Option<Ball>, CardFault> {
+    let cell = layout.cell_at(index);
+    let is_free = layout.free.has(index);
+    let Some(number) = number else {
+        let may_be_empty = is_free || layout.numbers_per_row.is_some();
+        return if may_be_empty { Ok(None) } else { Err(CardFault::Missing { cell }) };
+    };
+    if is_free {
+        return Err(CardFault::NotFree { cell, number });
+    }
+    let range = &layout.column_ranges[cell.column];
+    let Some(ball) = Ball::within(range, number) else {
+        return Err(CardFault::WrongColumn { cell, number, range: range.clone() });
+    };
+    if let Some(first) = accepted.iter().position(|&other| other == Some(ball)) {
+        return Err(CardFault::Repeated { cell, number, first: layout.cell_at(first) });
+    }
+    Ok(Some(ball))
+}

@@ -75,7 +75,9 @@ fn real_matchups() -> Contest {
 
 fn rolls(name: &str, matchups: impl Iterator<Item = Matchup>) -> Contest {
     let matchups: Rc<[Matchup]> = matchups.take(ROLLS as usize).collect();
-    let (same, mut source, mut rng) = (Rc::clone(&matchups), RngSource::new(rng()), rng());
+    let same = Rc::clone(&matchups);
+    let mut source = RngSource::new(rng());
+    let mut rng = rng();
     let mut ours = move || -> u32 {
         let roll = |&(tower, level, jelly): &Matchup| {
             roll_damage(tower, level, jelly, &mut source).points()
@@ -87,14 +89,12 @@ fn rolls(name: &str, matchups: impl Iterator<Item = Matchup>) -> Contest {
             |&(tower, level, jelly): &Matchup| plain_roll::roll(tower, level, jelly, &mut rng);
         black_box(&matchups).iter().map(roll).sum()
     };
-    // They spend the generator's bits differently, so only the totals can agree: to within 1%.
-    let totals = (ours(), plain());
-    assert!(totals.0.abs_diff(totals.1) < totals.1 / 100, "{totals:?}");
+    assert_eq!(ours(), plain());
     Contest {
         name: format!("damage rolls, {name}"),
         item: "roll",
         ours: Job::new("RngSource", ROLLS, ours),
-        targets: vec![Target::Faster(1.5, Job::new("the plain roll", ROLLS, plain))],
+        targets: vec![Target::Beside(Job::new("the plain roll", ROLLS, plain))],
     }
 }
 

@@ -38,7 +38,6 @@ impl Level {
         Self::ALL.get(self.index() + 1).copied()
     }
 
-    #[inline]
     pub(crate) fn index(self) -> usize {
         self as usize - 1
     }

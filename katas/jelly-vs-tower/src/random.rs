@@ -8,17 +8,6 @@ use crate::{Damage, DamageRange};
 pub trait RandomSource {
     /// Draws a value from `range`. A value outside it counts as the nearer end.
     fn draw(&mut self, range: DamageRange) -> Damage;
-
-    /// What the rules call: a fixed value draws nothing, and any other range draws once.
-    #[doc(hidden)]
-    #[inline]
-    fn roll(&mut self, range: DamageRange, _: Sealed) -> Damage {
-        if range.is_fixed() {
-            range.low()
-        } else {
-            self.draw(range).clamp(range.low(), range.high())
-        }
-    }
 }
 
 impl<S: RandomSource + ?Sized> RandomSource for &mut S {
@@ -32,10 +21,6 @@ impl<S: RandomSource + ?Sized> RandomSource for Box<S> {
         (**self).draw(range)
     }
 }
-
-/// Other crates cannot name this, so they can neither call `roll` nor change its rule.
-#[derive(Clone, Copy, Debug)]
-pub struct Sealed;
 
 /// What a [`ScriptedSource`] makes of one draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,52 +1,56 @@
-//! The damage table, and the roll that uses it.
+//! The damage table, and the roll: look up the range, then draw from it.
 
-use crate::random::Sealed;
 use crate::{Color, Damage, DamageRange, Level, RandomSource};
 
-/// A row of the table: levels 1 to 4.
-type Row = [DamageRange; 4];
+/// The least and the most damage at levels 1 to 4.
+type Row = [(u32, u32); 4];
 
-const OWN_COLOR: Row = [range(2, 5), range(5, 9), range(9, 12), range(12, 15)];
-const OTHER_COLOR: Row = [range(0, 0), range(1, 1), range(2, 2), range(3, 3)];
-const BLUE_RED_TOWER: Row = [range(2, 2), range(2, 4), range(4, 6), range(6, 8)];
-
-/// By the tower's colour, and then for a blue jelly and a red one.
-static TABLE: [[Row; 2]; 3] =
-    [[OWN_COLOR, OTHER_COLOR], [OTHER_COLOR, OWN_COLOR], [BLUE_RED_TOWER; 2]];
-
-const fn range(low: u8, high: u8) -> DamageRange {
-    DamageRange::new(low, high)
-}
+/// A blue or red tower against a jelly of its own colour.
+const OWN_COLOR: Row = [(2, 5), (5, 9), (9, 12), (12, 15)];
+/// A blue or red tower against a jelly of the other colour.
+const OTHER_COLOR: Row = [(0, 0), (1, 1), (2, 2), (3, 3)];
+/// A blue-red tower against a blue or a red jelly.
+const BLUE_RED_TOWER: Row = [(2, 2), (2, 4), (4, 6), (6, 8)];
 
 /// Rolls the damage that a tower of this colour and level does to a jelly of that colour.
 ///
 /// A range takes one draw from `source`, and a fixed value takes none. A [`Color::BlueRed`] jelly
 /// is rolled for as blue and then as red, and takes the higher.
-#[inline]
 pub fn roll_damage(
     tower: Color,
     level: Level,
     jelly: Color,
     source: &mut (impl RandomSource + ?Sized),
 ) -> Damage {
-    let mut against = |color: Color| source.roll(cell(tower, level, color), Sealed);
-    match jelly {
-        Color::BlueRed => against(Color::Blue).max(against(Color::Red)),
-        Color::Blue | Color::Red => against(jelly),
+    if jelly == Color::BlueRed {
+        let as_blue = roll_damage(tower, level, Color::Blue, source);
+        let as_red = roll_damage(tower, level, Color::Red, source);
+        return as_blue.max(as_red);
     }
+    let range = look_up(tower, level, jelly);
+    if range.low() == range.high() {
+        return range.low();
+    }
+    source.draw(range).clamp(range.low(), range.high())
 }
 
-/// Whether the luckiest roll does any damage.
+/// Whether the highest roll does any damage.
 pub(crate) fn can_hurt(tower: Color, level: Level, jelly: Color) -> bool {
-    let hurts = |color: Color| cell(tower, level, color).high().points() > 0;
-    match jelly {
-        Color::BlueRed => hurts(Color::Blue) || hurts(Color::Red),
-        Color::Blue | Color::Red => hurts(jelly),
+    if jelly == Color::BlueRed {
+        return can_hurt(tower, level, Color::Blue) || can_hurt(tower, level, Color::Red);
     }
+    look_up(tower, level, jelly).high().points() > 0
 }
 
-/// The table's cell for a blue or a red jelly.
-#[inline]
-fn cell(tower: Color, level: Level, jelly: Color) -> DamageRange {
-    TABLE[tower as usize][jelly as usize][level.index()]
+/// The table's range against a blue or a red jelly.
+fn look_up(tower: Color, level: Level, jelly: Color) -> DamageRange {
+    let row = if tower == Color::BlueRed {
+        BLUE_RED_TOWER
+    } else if tower == jelly {
+        OWN_COLOR
+    } else {
+        OTHER_COLOR
+    };
+    let (low, high) = row[level.index()];
+    DamageRange::new(low, high)
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use jelly_vs_tower::{
     Color, Damage, DamageRange, Level, RandomSource, RngSource, ScriptedSource, roll_damage,
 };
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 #[test]
@@ -59,13 +59,13 @@ fn a_source_that_strays_is_held_to_the_range() {
 }
 
 #[test]
-fn a_byte_that_would_bias_a_roll_is_passed_over_and_no_other_is_wasted() {
-    let mut bytes = [0; 2048];
-    rand::Rng::fill_bytes(&mut ChaCha8Rng::seed_from_u64(1), &mut bytes);
-    assert!(bytes.contains(&0));
-    let mut source = RngSource::new(ChaCha8Rng::seed_from_u64(1));
-    for byte in bytes.into_iter().filter(|&byte| byte != 0) {
-        let damage = roll_damage(Color::BlueRed, Level::Two, Color::Blue, &mut source);
-        assert_eq!(damage.points(), 2 + u32::from(byte) * 3 / 256);
+fn a_range_takes_one_draw_from_the_generator_and_a_fixed_value_takes_none() {
+    let mut same_rng = ChaCha8Rng::seed_from_u64(1);
+    let mut source = RngSource::new(same_rng.clone());
+    for _ in 0..1000 {
+        let fixed = roll_damage(Color::Red, Level::Two, Color::Blue, &mut source);
+        assert_eq!(fixed.points(), 1);
+        let drawn = roll_damage(Color::Blue, Level::Two, Color::Blue, &mut source);
+        assert_eq!(drawn.points(), same_rng.random_range(5..=9));
     }
 }

@@ -23,7 +23,8 @@ fn main() -> ExitCode {
 fn report(mut contest: Contest) -> usize {
     let baselines = contest.targets.iter_mut().filter_map(Target::baseline);
     let mut times = measure(iter::once(&mut contest.ours).chain(baselines).collect()).into_iter();
-    let (ours, item) = (times.next().expect("ours is first"), contest.item);
+    let ours = times.next().expect("ours is first");
+    let item = contest.item;
     println!("{}: {} a {item}", contest.name, time(ours));
 
     let mut missed = 0;
@@ -84,7 +85,8 @@ fn measure(mut jobs: Vec<&mut Job>) -> Vec<f64> {
     let mut samples = vec![Vec::new(); jobs.len()];
     for _ in 0..ROUNDS {
         for (job, samples) in jobs.iter_mut().zip(&mut samples) {
-            let (mut spent, mut runs) = (Duration::ZERO, 0.0);
+            let mut spent = Duration::ZERO;
+            let mut runs = 0.0;
             while spent < Duration::from_millis(30) {
                 spent += (job.run)();
                 runs += 1.0;

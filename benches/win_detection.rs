@@ -14,7 +14,8 @@ const CARDS: usize = 1024;
 const DRAWS: usize = 32;
 
 fn main() {
-    let (variant, mut rng) = (Variant::us75(), ChaCha8Rng::seed_from_u64(1));
+    let variant = Variant::us75();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     let cards: Vec<Card> = (0..CARDS).map(|_| Card::random(&variant, &mut rng)).collect();
     let draws: Vec<Vec<Ball>> =
         (0..DRAWS).map(|_| Caller::new(&variant, &mut rng).collect()).collect();

@@ -57,7 +57,8 @@ struct Games {
 
 impl Games {
     fn new(cards: u32, draws: u32) -> Rc<Self> {
-        let (variant, mut rng) = (Variant::us75(), rng());
+        let variant = Variant::us75();
+        let mut rng = rng();
         let deck = Deck::deal(&variant, cards as usize, &mut rng).expect("there are so many");
         let draw = |_| Caller::new(&variant, &mut rng).map(Ball::number).collect();
         let hall = Box::leak(Box::new(Hall::from(&deck)));
@@ -108,7 +109,8 @@ impl Games {
 }
 
 fn by_hall(hall: &'static Hall, pattern: &Pattern) -> impl FnMut(&[u8]) -> Award + use<> {
-    let (variant, race) = (Variant::us75(), hall.race(pattern).expect("both are us75"));
+    let variant = Variant::us75();
+    let race = hall.race(pattern).expect("both are us75");
     move |calls| {
         let draw = Draw::new(&variant, calls.iter().copied()).expect("a caller gave them");
         race.first_win(&draw).expect("every ball is called")
@@ -116,7 +118,8 @@ fn by_hall(hall: &'static Hall, pattern: &Pattern) -> impl FnMut(&[u8]) -> Award
 }
 
 fn first_win(name: &str) -> Contest {
-    let (games, pattern) = (Games::new(1024, DRAWS), pattern(name));
+    let games = Games::new(1024, DRAWS);
+    let pattern = pattern(name);
     let targets = if name == "line" {
         let cards: Vec<[u8; 25]> =
             games.deck.cards().map(|card| call_numbers::numbers(&card)).collect();
@@ -137,7 +140,8 @@ fn first_win(name: &str) -> Contest {
 }
 
 fn million() -> Contest {
-    let (games, line) = (Games::new(1_000_000, 8), pattern("line"));
+    let games = Games::new(1_000_000, 8);
+    let line = pattern("line");
     let cards: Vec<[u8; 25]> =
         games.deck.cards().map(|card| call_numbers::numbers(&card)).collect();
     games.check(&line, |calls| call_numbers::first_win(&cards, calls));
@@ -161,7 +165,8 @@ fn million() -> Contest {
 }
 
 fn strips() -> Contest {
-    let (variant, mut rng) = (Variant::uk90(), rng());
+    let variant = Variant::uk90();
+    let mut rng = rng();
     let ours = Job::new("deck", 10_000, move || Deck::deal(&variant, 60_000, &mut rng));
     Contest {
         name: "uk90 strips".to_owned(),
@@ -191,7 +196,8 @@ fn one_card_games() -> Contest {
 }
 
 fn two_threads() -> Contest {
-    let (one, two) = (simulate(200, 300_000, 1), simulate(200, 300_000, 2));
+    let one = simulate(200, 300_000, 1);
+    let two = simulate(200, 300_000, 2);
     assert_eq!(one(), two());
     Contest {
         name: "200-card games".to_owned(),

@@ -15,7 +15,8 @@ pub fn first_win(cards: &[[u8; 25]], calls: &[u8]) -> (usize, Vec<usize>) {
     for (call, &number) in (1..).zip(calls) {
         call_of[usize::from(number)] = call;
     }
-    let (mut first, mut winners) = (u32::MAX, Vec::new());
+    let mut first = u32::MAX;
+    let mut winners = Vec::new();
     for (index, card) in cards.iter().enumerate() {
         let call = won_at(card, &call_of);
         if call < first {

@@ -56,7 +56,8 @@ fn random_matchups() -> Contest {
 
 /// Those of the built-in levels' plans, in the order in which they come.
 fn real_matchups() -> Contest {
-    let (mut matchups, mut source) = (Vec::new(), RngSource::new(rng()));
+    let mut matchups = Vec::new();
+    let mut source = RngSource::new(rng());
     let plans: Vec<Plan> = (0..BUILT_IN.len()).map(built_in).collect();
     for plan in plans.iter().cycle().take(60) {
         let mut played = plan.start();
@@ -139,7 +140,8 @@ fn road_of(name: &'static str, jellies: u32) -> Job {
         Group::new(Color::Blue, health(i32::MAX), 0.5 + 4.5 * f64::from(index) / f64::from(jellies))
     };
     setup.waves = vec![Wave::new((0..jellies).map(group))];
-    (setup.waves[0].gap, setup.costs) = (0, [0; 4]);
+    setup.waves[0].gap = 0;
+    setup.costs = [0; 4];
 
     let mut game =
         Game::new(Box::leak(Box::new(Stage::new(setup).expect("it is within the limits"))));
@@ -175,7 +177,9 @@ fn built_in(index: usize) -> Plan {
 fn balance() -> Contest {
     const GAMES: u32 = 1000;
     let on = |threads| {
-        let (plan, seed, threads) = (built_in(0), Seed::new("1"), Threads::new(threads));
+        let plan = built_in(0);
+        let seed = Seed::new("1");
+        let threads = Threads::new(threads);
         move || {
             jelly_cli::balance::play(&plan, &seed, GAMES.into(), threads, |_| ())
                 .expect("threads start")

@@ -8,10 +8,11 @@ use thiserror::Error;
 
 use crate::{Ball, Caller, NumberOutOfRangeError, Variant};
 
-/// A byte for each ball's number. It ends in zeros, so that sixteen can be read from any ball on.
+/// A byte for each ball, indexed by its number. It is padded with zeros, so that a hall can read
+/// sixteen bytes at once starting at any ball.
 pub(crate) type BallTable = [u8; 272];
 
-/// Stands for the call of a ball that has not been called, and is later than any.
+/// The call number of a ball that has not been called. It is greater than any real one.
 pub(crate) const NEVER: u8 = u8::MAX;
 
 const BALLS: usize = Ball::HIGHEST as usize + 1;
@@ -56,12 +57,14 @@ impl Draw {
         variant: &Variant,
         calls: impl IntoIterator<Item = impl Into<i32>>,
     ) -> Result<Self, CallError> {
-        // It is quicker to record the calls on trust and check them together.
-        let (mut draw, mut count, mut stray) = (Self::empty(variant), 0, None);
-        // Among so many calls there is a bad one already.
+        // It is faster to record all the calls first, and to check them together afterwards.
+        let mut draw = Self::empty(variant);
+        let mut count = 0;
+        let mut not_a_byte = None;
+        // More calls than there are balls must include a bad one, so the rest need not be read.
         for (index, number) in calls.into_iter().map(Into::into).take(BALLS + 1).enumerate() {
             let Ok(number) = u8::try_from(number) else {
-                stray = Some(number);
+                not_a_byte = Some(number);
                 break;
             };
             draw.calls[index] = Ball(number);
@@ -69,14 +72,14 @@ impl Draw {
         }
         draw.count = count;
         draw.fill_table();
-        if stray.is_some() || draw.different_balls() != count {
-            return draw.call_by_call(variant, stray);
+        if not_a_byte.is_some() || draw.different_balls() != count {
+            return draw.check_each_call(variant, not_a_byte);
         }
         Ok(draw)
     }
 
-    /// Reads eight balls before it writes their calls, since some processors hold back a read until
-    /// they know where all earlier writes go.
+    /// Records each ball's call number. It reads eight balls before it writes their entries,
+    /// because some processors delay a read until they know the address of every earlier write.
     #[inline]
     fn fill_table(&mut self) {
         let (eights, rest) = self.calls[..self.count.into()].as_chunks::<8>();
@@ -91,17 +94,22 @@ impl Draw {
         rest.iter().copied().for_each(record);
     }
 
-    /// How many of the variant's own balls have a call.
+    /// How many different balls of the variant have been called.
     #[inline]
     fn different_balls(&self) -> u8 {
         let calls = &self.call_of[(*self.balls.start()).into()..=(*self.balls.end()).into()];
         calls.iter().map(|&call| u8::from(call != NEVER)).sum()
     }
 
+    /// Makes the recorded calls again one at a time, to find the first that is wrong.
     #[cold]
-    fn call_by_call(&self, variant: &Variant, last: Option<i32>) -> Result<Self, CallError> {
+    fn check_each_call(
+        &self,
+        variant: &Variant,
+        not_a_byte: Option<i32>,
+    ) -> Result<Self, CallError> {
         let mut draw = Self::empty(variant);
-        for number in self.calls().iter().map(|&ball| ball.into()).chain(last) {
+        for number in self.calls().iter().map(|&ball| ball.into()).chain(not_a_byte) {
             draw.call(number)?;
         }
         Ok(draw)

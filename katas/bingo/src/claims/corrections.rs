@@ -1,4 +1,4 @@
-//! Putting a game's mistakes right.
+//! Correcting a host's mistakes: late claims, wrong awards and wrong calls.
 
 use thiserror::Error;
 
@@ -57,8 +57,9 @@ pub enum RulingError {
 }
 
 impl Referee {
-    /// Like [`claim`](Self::claim), for a shout that came on an earlier call, counted from 1, and was
-    /// not taken before the next ball. Later claims on the prize are judged by the same calls.
+    /// Like [`claim`](Self::claim), for a claim that was made on an earlier call, counted from 1,
+    /// and was not entered before the next ball. Later claims on the prize are judged by the same
+    /// calls.
     ///
     /// # Errors
     ///
@@ -83,8 +84,8 @@ impl Referee {
         if prize.wins.iter().any(|win| win.id == id) {
             return Err(Refusal::AlreadyWon);
         }
-        let then = self.draw_of(&self.draw.calls()[..call]);
-        let win = self.rule.judge(id, card, &prize.pattern, &then)?;
+        let draw_then = self.draw_of(&self.draw.calls()[..call]);
+        let win = self.rule.judge(id, card, &prize.pattern, &draw_then)?;
         match prize.wins.first().map(Win::claimed_after) {
             Some(won_after) if won_after != call => Err(Refusal::WonOnAnotherCall { won_after }),
             _ => Ok(self.prizes[open].wins.push_mut(win)),
@@ -106,7 +107,8 @@ impl Referee {
         Ok(())
     }
 
-    /// Takes the share of the prize with this index from the card with this id. A prize that is closed stays closed.
+    /// Takes back the share that the card with this id has of the prize with this index. A closed
+    /// prize stays closed.
     ///
     /// # Errors
     ///
@@ -125,9 +127,9 @@ impl Referee {
     ///
     /// If there is no such call, the number cannot be called, or an award would no longer be good.
     pub fn correct(&mut self, call: usize, number: impl Into<i32>) -> Result<(), RulingError> {
-        let mut numbers = self.numbers_with(call)?;
+        let mut numbers = self.called_numbers_including(call)?;
         numbers[call - 1] = number.into();
-        self.recount(numbers, |claimed_after| claimed_after)
+        self.replace_calls(numbers, |claimed_after| claimed_after)
     }
 
     /// Removes a call, counted from 1. Those after it move up.
@@ -136,13 +138,15 @@ impl Referee {
     ///
     /// If there is no such call, or an award would no longer be good.
     pub fn strike(&mut self, call: usize) -> Result<(), RulingError> {
-        let mut numbers = self.numbers_with(call)?;
+        let mut numbers = self.called_numbers_including(call)?;
         numbers.remove(call - 1);
-        self.recount(numbers, |claimed_after| claimed_after - usize::from(call <= claimed_after))
+        self.replace_calls(numbers, |claimed_after| {
+            claimed_after - usize::from(call <= claimed_after)
+        })
     }
 
-    /// The numbers called, if this call is among them.
-    fn numbers_with(&self, call: usize) -> Result<Vec<i32>, RulingError> {
+    /// All the numbers called so far, or an error if there has been no such `call`.
+    fn called_numbers_including(&self, call: usize) -> Result<Vec<i32>, RulingError> {
         let numbers: Vec<i32> = self.draw.calls().iter().map(|&ball| ball.into()).collect();
         (1..=numbers.len())
             .contains(&call)
@@ -150,24 +154,26 @@ impl Referee {
             .ok_or(RulingError::NoSuchCall { call })
     }
 
-    /// Takes these as the calls, if every award is still good at the moment that it has `moved` to.
-    fn recount(
+    /// Replaces the calls, unless an award would no longer be good. `renumber` turns a count of the
+    /// old calls into the matching count of the new ones.
+    fn replace_calls(
         &mut self,
         numbers: Vec<i32>,
-        moved: impl Fn(usize) -> usize,
+        renumber: impl Fn(usize) -> usize,
     ) -> Result<(), RulingError> {
         let draw = Draw::new(&self.variant, numbers)?;
         let mut prizes = self.prizes.clone();
         for (index, prize) in prizes.iter_mut().enumerate() {
-            prize.withdrawn_after = prize.withdrawn_after.map(&moved);
-            prize.given_up_after = prize.given_up_after.map(&moved);
+            prize.withdrawn_after = prize.withdrawn_after.map(&renumber);
+            prize.given_up_after = prize.given_up_after.map(&renumber);
             for win in &mut prize.wins {
-                let then = self.draw_of(&draw.calls()[..moved(win.claimed_after())]);
-                let again = self.rule.judge(win.id, win.card(), &prize.pattern, &then);
+                let draw_then = self.draw_of(&draw.calls()[..renumber(win.claimed_after())]);
+                let again = self.rule.judge(win.id, win.card(), &prize.pattern, &draw_then);
                 *win = again.map_err(|_| RulingError::UndoesWin { id: win.id, prize: index })?;
             }
         }
-        (self.draw, self.prizes) = (draw, prizes);
+        self.draw = draw;
+        self.prizes = prizes;
         Ok(())
     }
 }

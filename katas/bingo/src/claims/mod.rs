@@ -1,4 +1,4 @@
-//! A game with people in it: prizes go to the cards that claim them.
+//! Judging claims. In a real game, a card wins a prize only if its player claims it.
 
 mod corrections;
 mod split;
@@ -11,8 +11,9 @@ use crate::{Ball, CallError, Card, Draw, OtherVariantError, Pattern, Variant};
 
 /// Keeps one game's calls, and judges the claims on its prizes.
 ///
-/// Prizes are played in order, one at a time. A good claim holds the calling, and further good claims
-/// share the prize until it is [closed](Self::close) or the next ball is [called](Self::call).
+/// Prizes are played in order, one at a time. A good claim pauses the calling, and further good
+/// claims share the prize until it is [closed](Self::close) or the next ball is
+/// [called](Self::call).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Referee {
     variant: Variant,
@@ -27,7 +28,7 @@ pub struct Prize {
     pattern: Pattern,
     wins: Vec<Win>,
     is_closed: bool,
-    /// How many calls an award had that has since been withdrawn.
+    /// If an award has been withdrawn, how many calls it was judged by.
     withdrawn_after: Option<usize>,
     /// How many calls there were when it was closed with no winner.
     given_up_after: Option<usize>,
@@ -66,7 +67,7 @@ impl Referee {
         prizes: impl IntoIterator<Item = Pattern>,
         rule: HouseRule,
     ) -> Result<Self, OtherVariantError> {
-        let open = |pattern: Pattern| {
+        let new_prize = |pattern: Pattern| {
             variant.check_same_cards(pattern.variant())?;
             Ok(Prize {
                 pattern,
@@ -76,7 +77,7 @@ impl Referee {
                 given_up_after: None,
             })
         };
-        let prizes = prizes.into_iter().map(open).collect::<Result<_, _>>()?;
+        let prizes = prizes.into_iter().map(new_prize).collect::<Result<_, _>>()?;
         Ok(Self { variant: variant.clone(), rule, prizes, draw: Draw::empty(variant) })
     }
 
@@ -100,7 +101,8 @@ impl Referee {
         self.prizes.iter().position(|prize| !prize.is_closed)
     }
 
-    /// Whether the open prize has been won, so that the calling waits for any who share it.
+    /// Whether the open prize has been won, so that the calling is paused for others to claim a
+    /// share.
     pub fn is_held(&self) -> bool {
         self.open_prize().is_some_and(|index| !self.prizes[index].wins.is_empty())
     }
@@ -133,14 +135,14 @@ impl Referee {
         if prize.wins.iter().any(|win| win.id == id) {
             return Err(Refusal::AlreadyWon);
         }
-        let after = |calls: usize| {
+        let judge_after = |calls: usize| {
             self.rule.judge(id, card, &prize.pattern, &self.draw_of(&self.draw.calls()[..calls]))
         };
         let now = self.draw.calls().len();
         let Some(won_after) = prize.wins.first().map(Win::claimed_after) else {
-            return after(prize.withdrawn_after.unwrap_or(now)).or_else(|_| after(now));
+            return judge_after(prize.withdrawn_after.unwrap_or(now)).or_else(|_| judge_after(now));
         };
-        after(won_after).map_err(|refusal| match refusal {
+        judge_after(won_after).map_err(|refusal| match refusal {
             Refusal::Needs { .. } if won_after < now => Refusal::Overtaken { won_after },
             refusal => refusal,
         })

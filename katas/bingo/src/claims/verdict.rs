@@ -41,7 +41,7 @@ pub struct Win {
     shapes: Vec<Shape>,
 }
 
-/// Why a claim is not good. It displays as a clause about the card.
+/// Why a claim is not good. It displays as text such as "it is not sold".
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -81,11 +81,12 @@ pub enum Refusal {
         /// How many calls the winner had.
         won_after: usize,
     },
-    /// A claim is [backdated](super::Referee::backdate) to a call that was never made, or on which the
-    /// prize was not yet played for.
+    /// A claim is [backdated](super::Referee::backdate) to a call that was never made, or on which
+    /// the prize was not yet played for.
     #[error("the prize was not being played for then")]
     NotOpenThen,
-    /// A claim is [backdated](super::Referee::backdate) to another call than the one that won the prize.
+    /// A claim is [backdated](super::Referee::backdate) to another call than the one that won the
+    /// prize.
     #[error(
         "another card won the prize on call {won_after}, and that award stands until it is withdrawn"
     )]

@@ -8,7 +8,7 @@ use rand::Rng;
 use thiserror::Error;
 
 use self::number_sets::NumberSets;
-use crate::counting::{choose, real};
+use crate::counting::{choose, to_f64};
 use crate::kata::deal::fill_columns;
 use crate::ticket::TicketRules;
 use crate::{Ball, Card, Variant};
@@ -86,8 +86,8 @@ impl Deck {
             }
             cells.truncate(start);
             repeats += 1;
-            // Drawing all of n equally likely cards takes about n ln n tries (the coupon collector's
-            // problem). The chance of needing more than this limit is about 1 in 10¹³.
+            // Drawing all of n equally likely cards takes about n ln n tries (the coupon
+            // collector's problem). The chance of needing more than this limit is about 1 in 10¹³.
             if repeats > 100_000 + 45 * count {
                 return Err(DeckError::RanOut { dealt: seen.len() });
             }
@@ -138,7 +138,7 @@ pub(crate) fn check_count(variant: &Variant, asked: usize) -> Result<(), DeckErr
     }
     let exist = variant.number_sets();
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a small count")]
-    if real(asked) > exist {
+    if to_f64(asked) > exist {
         Err(DeckError::NotSoMany { asked, exist: exist as usize })
     } else {
         Ok(())

@@ -19,8 +19,9 @@ impl NumberSets {
         self.cards.len()
     }
 
-    /// Adds the last strip in the deck's `cells`. Returns false and adds nothing if one of its cards
-    /// repeats an earlier card. Cards of one strip share no number, so they need no comparing.
+    /// Adds the last strip in the deck's `cells`. Returns false and adds nothing if one of its
+    /// cards repeats an earlier card. Cards of one strip share no number, so they need no
+    /// comparing.
     pub(super) fn add_strip(&mut self, cells: &[Option<Ball>]) -> bool {
         let size = self.cells_per_card;
         let card = |index: &u32| &cells[*index as usize * size..][..size];

@@ -58,7 +58,8 @@ impl Hall {
             .map(|(cell, range)| cell.map_or(NO_NUMBER, |ball| ball.0 - range.start()));
         let lane = self.len % BLOCK;
         if lane == 0 {
-            // Spare lanes repeat a real card, so that they cannot lower a block's best score.
+            // Fill a new block with copies of this card, so that unused lanes cannot win before a
+            // real one.
             self.bytes.extend(offsets.map(|offset| Bytes([offset; BLOCK])));
         } else {
             let block = self.bytes.len() - cells.len();
@@ -91,7 +92,7 @@ impl Hall {
         size_of_val(self.bytes.as_slice())
     }
 
-    /// Sets the cards racing for a pattern. One race can judge any number of draws.
+    /// Prepares to check the cards for a pattern. One race can judge any number of draws.
     ///
     /// # Errors
     ///

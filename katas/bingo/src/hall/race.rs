@@ -1,4 +1,4 @@
-//! A hall's cards, racing for one pattern.
+//! Checking all of a hall's cards for one pattern.
 
 use super::kernel::{BLOCK, JOB, Job, Lookup, Program, Rule, Scores};
 use super::lanes::LANES;
@@ -27,7 +27,7 @@ impl Award {
         self.call.into()
     }
 
-    /// The places in the hall of the cards that share the prize, from 0 and rising. There is at
+    /// The indices in the hall of the cards that share the prize, from 0 and rising. There is at
     /// least one.
     pub fn indices(&self) -> &[usize] {
         &self.cards
@@ -36,7 +36,8 @@ impl Award {
 
 impl<'hall> Race<'hall> {
     pub(super) fn new(hall: &'hall Hall, pattern: &Pattern) -> Self {
-        let (ranges, free) = (hall.variant.column_ranges(), hall.variant.free());
+        let ranges = hall.variant.column_ranges();
+        let free = hall.variant.free();
         let lookups = |shape: &Shape| {
             let mut lookups = Vec::new();
             for (cell, range) in (0..).zip(ranges.iter().cycle()).take(hall.variant.cell_count()) {
@@ -54,7 +55,8 @@ impl<'hall> Race<'hall> {
         let shapes: Vec<_> = pattern.shapes().iter().map(lookups).collect();
         let is_wide = ranges.iter().any(|range| range.len() > 16);
         let twelve_lines = twelve_lines::lowest_balls(pattern).filter(|_| !is_wide);
-        let (cells, is_large) = (hall.variant.cell_count(), hall.size_in_bytes() > 400_000);
+        let cells = hall.variant.cell_count();
+        let is_large = hall.size_in_bytes() > 400_000;
         Self { hall, program: Program { shapes, cells, is_large, is_wide, twelve_lines } }
     }
 
@@ -103,7 +105,8 @@ impl<'hall> Race<'hall> {
     }
 
     fn scores(&self, rule: Rule, table: &BallTable) -> Vec<u8> {
-        let (mut all, mut scores) = (Vec::with_capacity(self.hall.len), Scores::NONE);
+        let mut all = Vec::with_capacity(self.hall.len);
+        let mut scores = Scores::NONE;
         for (_, job) in self.jobs(rule, table, 0) {
             self.hall.instructions.run(&job, &mut scores);
             all.extend(&scores.each.as_flattened()[..job.cards]);
@@ -111,14 +114,15 @@ impl<'hall> Race<'hall> {
         all
     }
 
-    /// Jobs for all the cards, each with the index of its first.
+    /// Splits the hall into jobs, and gives each with the index of its first card.
     fn jobs<'a>(
         &'a self,
         rule: Rule,
         table: &'a BallTable,
         floor: u8,
     ) -> impl Iterator<Item = (usize, Job<'a>)> {
-        let (len, program) = (self.hall.len, &self.program);
+        let len = self.hall.len;
+        let program = &self.program;
         (0..len).step_by(JOB).map(move |start| {
             let bytes = &self.hall.bytes[start / BLOCK * program.cells..];
             (start, Job { program, rule, table, floor, cards: JOB.min(len - start), bytes })

@@ -90,7 +90,8 @@ impl Card {
         Ok(self.mark_ball(ball).map(|index| self.variant.layout().cell_at(index)))
     }
 
-    /// Marks a ball. Returns the index of its cell, unless the card lacks it or has marked it already.
+    /// Marks a ball. Returns the index of its cell, unless the card lacks it or has marked it
+    /// already.
     #[inline]
     pub(crate) fn mark_ball(&mut self, ball: Ball) -> Option<usize> {
         let index = self.index_by_number.get(usize::from(ball.number())).copied().flatten()?;

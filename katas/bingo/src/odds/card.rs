@@ -14,8 +14,9 @@ use crate::{Pattern, Variant};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardOdds {
     balls: usize,
-    /// For each count of numbers, how many times the unions with that many count.
-    times: Vec<i128>,
+    /// At index k, the sum of the inclusion-exclusion coefficients of the unions that hold k
+    /// numbers.
+    coefficients: Vec<i128>,
 }
 
 /// An exact number. It displays in lowest terms, as `2/607725`, `0/1` or `1/1`.
@@ -30,20 +31,20 @@ impl CardOdds {
     /// If a shape covers part of a ticket's row, or the work is past the limit.
     pub fn new(pattern: &Pattern) -> Result<Self, NotExactError> {
         let variant = pattern.variant();
-        let mut times = vec![0; variant.numbers() + 1];
+        let mut coefficients = vec![0; variant.numbers() + 1];
         for (union, count) in unions(pattern)? {
-            times[numbers_in(variant, union).ok_or(NotExactError::Blanks)?] += count;
+            coefficients[numbers_in(variant, union).ok_or(NotExactError::Blanks)?] += count;
         }
-        Ok(Self { balls: variant.ball_range().len(), times })
+        Ok(Self { balls: variant.ball_range().len(), coefficients })
     }
 
     /// The chance that the card has won after so many calls.
     pub fn within(&self, calls: usize) -> Fraction {
         let calls = calls.min(self.balls);
         self.sum(|numbers| {
-            let ordered =
+            let falling_factorial =
                 |from: usize| (0..numbers).map(|i| BigInt::from(from.saturating_sub(i))).product();
-            BigRational::new(ordered(calls), ordered(self.balls))
+            BigRational::new(falling_factorial(calls), falling_factorial(self.balls))
         })
     }
 
@@ -54,16 +55,16 @@ impl CardOdds {
 
     /// How many calls the card takes on average.
     pub fn mean_calls(&self) -> Fraction {
-        // So many numbers cut the draw into one more gap, and all gaps have the same mean length.
+        // The last of k given balls among n comes on call k(n + 1)/(k + 1) on average.
         self.sum(|numbers| {
             BigRational::new((numbers * (self.balls + 1)).into(), (numbers + 1).into())
         })
     }
 
-    /// What holds for the pattern, from what holds for one set of so many numbers.
+    /// The inclusion-exclusion sum for the pattern, given the value for one set of so many numbers.
     fn sum(&self, of_set: impl Fn(usize) -> BigRational) -> Fraction {
-        let terms = self.times.iter().enumerate().filter(|(_, times)| **times != 0);
-        Fraction(terms.map(|(numbers, &times)| of_set(numbers) * BigInt::from(times)).sum())
+        let terms = self.coefficients.iter().enumerate().filter(|(_, count)| **count != 0);
+        Fraction(terms.map(|(numbers, &count)| of_set(numbers) * BigInt::from(count)).sum())
     }
 }
 

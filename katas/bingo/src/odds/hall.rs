@@ -7,7 +7,7 @@
 use super::{NotExactError, unions};
 use crate::Pattern;
 use crate::cell::Mask;
-use crate::counting::{choose, real};
+use crate::counting::{choose, to_f64};
 
 const MAX_STATES: usize = 4_000_000;
 
@@ -23,7 +23,7 @@ pub struct HallOdds {
     mean_winners: f64,
 }
 
-/// Balls that are alike to every card: those of one column range, or those on no card.
+/// Balls that are interchangeable in the odds: those of one column range, or those on no card.
 struct Group {
     balls: usize,
     cells: Mask,
@@ -57,11 +57,12 @@ impl HallOdds {
         if unused > 0 {
             groups.push(Group { balls: unused, cells: Mask::default() });
         }
-        if groups.iter().map(|group| real(group.balls + 1)).product::<f64>() > real(MAX_STATES) {
+        if groups.iter().map(|group| to_f64(group.balls + 1)).product::<f64>() > to_f64(MAX_STATES)
+        {
             return Err(NotExactError::TooMuchWork);
         }
         #[expect(clippy::cast_precision_loss, reason = "the odds are in floating point")]
-        Ok(Self::sum(&groups, &one_card(pattern, &groups)?, cards as f64))
+        Ok(Self::sum(&groups, &chances_for_one_card(pattern, &groups)?, cards as f64))
     }
 
     /// Sums over the states, given the chance in each that one card has `won`.
@@ -71,29 +72,34 @@ impl HallOdds {
             .map(|group| (0..=group.balls).map(|k| choose(group.balls, k)).collect())
             .collect();
         let balls: usize = groups.iter().map(|group| group.balls).sum();
-        // For each number of calls: the sets of balls, and among them those in which a card has won.
+        // For each number of calls: the sets of balls, and among them those in which a card has
+        // won.
         let mut counts = vec![(0.0, 0.0); balls + 1];
-        let draws: Vec<f64> = (0..=balls).map(|calls| choose(balls, calls) * real(calls)).collect();
-        // For each state, the chance that none of all the cards but one has won.
-        let mut others_wait = Vec::with_capacity(won.len());
-        let (mut alone, mut winners) = (0.0, 0.0);
+        let draws: Vec<f64> =
+            (0..=balls).map(|calls| choose(balls, calls) * to_f64(calls)).collect();
+        // For each state, the chance that no card other than a given one has won.
+        let mut no_other_won = Vec::with_capacity(won.len());
+        // For one given card: the chance that it wins alone, and the chance that it is a winner.
+        let mut alone = 0.0;
+        let mut winners = 0.0;
 
         let mut called = vec![0; groups.len()];
         for (state, &chance) in won.iter().enumerate() {
             let calls: usize = called.iter().sum();
             let weight: f64 = sets.iter().zip(&called).map(|(sets, &k)| sets[k]).product();
-            let log_waits = (-chance).ln_1p().max(f64::MIN);
+            let log_not_won = (-chance).ln_1p().max(f64::MIN);
             counts[calls].0 += weight;
-            counts[calls].1 -= weight * (cards * log_waits).exp_m1();
-            others_wait.push(((cards - 1.0) * log_waits).exp());
+            counts[calls].1 -= weight * (cards * log_not_won).exp_m1();
+            no_other_won.push(((cards - 1.0) * log_not_won).exp());
 
             // Each group from which the last ball can have come.
             let mut stride = 1;
             for (group, &k) in groups.iter().zip(&called) {
                 if k > 0 {
-                    let wins_now = weight * real(k) / draws[calls] * (chance - won[state - stride]);
-                    alone += wins_now * others_wait[state];
-                    winners += wins_now * others_wait[state - stride];
+                    let wins_now =
+                        weight * to_f64(k) / draws[calls] * (chance - won[state - stride]);
+                    alone += wins_now * no_other_won[state];
+                    winners += wins_now * no_other_won[state - stride];
                 }
                 stride *= group.balls + 1;
             }
@@ -127,7 +133,7 @@ impl HallOdds {
     }
 }
 
-/// Counts on by one, with a digit for each group.
+/// Moves to the next state, by adding one to a mixed-radix number that has a digit for each group.
 fn next_state(groups: &[Group], called: &mut [usize]) {
     for (group, digit) in groups.iter().zip(called) {
         *digit = if *digit == group.balls { 0 } else { *digit + 1 };
@@ -139,31 +145,34 @@ fn next_state(groups: &[Group], called: &mut [usize]) {
 
 /// The chance that one card has won in each state. A state's index has a digit for each group, the
 /// first one lowest.
-fn one_card(pattern: &Pattern, groups: &[Group]) -> Result<Vec<f64>, NotExactError> {
+fn chances_for_one_card(pattern: &Pattern, groups: &[Group]) -> Result<Vec<f64>, NotExactError> {
     // To begin with, the digits are how many cells a union has in each group.
     let mut table = vec![0.0; groups.iter().map(|group| group.cells.len() + 1).product()];
     #[expect(clippy::cast_precision_loss, reason = "the odds are in floating point")]
-    for (union, times) in unions(pattern)? {
+    for (union, coefficient) in unions(pattern)? {
         let digit =
             |index, group: &Group| index * (group.cells.len() + 1) + (union & group.cells).len();
-        table[groups.iter().rev().fold(0, digit)] += times as f64;
+        table[groups.iter().rev().fold(0, digit)] += coefficient as f64;
     }
 
     // One digit at a time, they become how many of the group's balls have been called.
     let mut stride = 1;
     for group in groups {
-        let (before, after) = (group.cells.len() + 1, group.balls + 1);
-        let mut next = vec![0.0; table.len() / before * after];
-        for (from, to) in table.chunks(stride * before).zip(next.chunks_mut(stride * after)) {
+        let old_radix = group.cells.len() + 1;
+        let new_radix = group.balls + 1;
+        let mut next = vec![0.0; table.len() / old_radix * new_radix];
+        for (from, to) in table.chunks(stride * old_radix).zip(next.chunks_mut(stride * new_radix))
+        {
             for (called, to) in to.chunks_mut(stride).enumerate() {
                 let mut all_called = 1.0;
                 for (cells, from) in from.chunks(stride).enumerate().take(called + 1) {
                     to.iter_mut().zip(from).for_each(|(to, from)| *to += from * all_called);
-                    all_called *= real(called - cells) / real(group.balls - cells);
+                    all_called *= to_f64(called - cells) / to_f64(group.balls - cells);
                 }
             }
         }
-        (table, stride) = (next, stride * after);
+        table = next;
+        stride *= new_radix;
     }
     Ok(table.into_iter().map(|chance| chance.clamp(0.0, 1.0)).collect())
 }

@@ -20,8 +20,8 @@ use crate::cell::Mask;
 /// How many unions may be formed for one pattern. `two-lines` on `us75` forms about 100,000.
 const MAX_UNIONS: usize = 2_000_000;
 
-/// Why odds cannot be worked out exactly. If there are cards, a [`Simulation`](crate::Simulation) can
-/// estimate them.
+/// Why odds cannot be worked out exactly. If there are cards, a [`Simulation`](crate::Simulation)
+/// can estimate them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum NotExactError {
@@ -31,7 +31,7 @@ pub enum NotExactError {
     /// The odds depend on where each ticket has its numbers.
     #[error("the odds depend on where each ticket has its numbers")]
     Blanks,
-    /// Without a card nobody ever wins.
+    /// There are no cards, so nobody ever wins.
     #[error("there are no cards")]
     NoCards,
     /// The pattern needs more than 2 million unions of shapes or, for a hall, the columns have more
@@ -40,7 +40,8 @@ pub enum NotExactError {
     TooMuchWork,
 }
 
-/// Each union of shapes, without its free cells, and how many times it counts.
+/// Each union of shapes, without its free cells, and its coefficient in the inclusion-exclusion
+/// sum.
 fn unions(pattern: &Pattern) -> Result<BTreeMap<Mask, i128>, NotExactError> {
     let mut unions = BTreeMap::new();
     let mut formed = 0;
@@ -52,11 +53,11 @@ fn unions(pattern: &Pattern) -> Result<BTreeMap<Mask, i128>, NotExactError> {
         // P(A or B) = P(A) + P(B) − P(A and B), where A is any of the earlier shapes.
         let cells = shape.cells.without(pattern.variant().free());
         let overlaps: Vec<(Mask, i128)> =
-            unions.iter().map(|(&union, &times)| (union | cells, 0 - times)).collect();
-        for (union, times) in overlaps.into_iter().chain([(cells, 1)]) {
-            *unions.entry(union).or_default() += times;
+            unions.iter().map(|(&union, &coefficient)| (union | cells, 0 - coefficient)).collect();
+        for (union, coefficient) in overlaps.into_iter().chain([(cells, 1)]) {
+            *unions.entry(union).or_default() += coefficient;
         }
-        unions.retain(|_, times| *times != 0);
+        unions.retain(|_, coefficient| *coefficient != 0);
     }
     Ok(unions)
 }

@@ -12,7 +12,7 @@ use thiserror::Error;
 pub use self::shape::Shape;
 pub use self::standing::Standing;
 use crate::cell::Mask;
-use crate::{Variant, ticket};
+use crate::{Cell, Variant, ticket};
 
 /// A set of shapes on a variant's card, any one of which wins. It displays as text that
 /// [`Pattern::new`] reads back.
@@ -105,7 +105,9 @@ impl Pattern {
         variant: &Variant,
         texts: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, PatternError> {
-        let (mut names, mut shapes, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        let mut names = Vec::new();
+        let mut shapes = Vec::new();
+        let mut seen = HashSet::new();
         let texts: Vec<_> = texts.into_iter().collect();
         for text in texts.iter().flat_map(|text| text.as_ref().split(" or ")) {
             let (name, masks) = parse(variant, text.trim())?;
@@ -154,7 +156,7 @@ impl fmt::Display for Pattern {
     }
 }
 
-/// A pattern's proper name, and its shapes.
+/// A pattern's name in its standard spelling, and its shapes.
 fn parse(variant: &Variant, text: &str) -> Result<(String, Vec<Mask>), PatternError> {
     let Some((_, rest)) =
         text.split_once(['-', '_', ' ']).filter(|(word, _)| word.eq_ignore_ascii_case("crazy"))
@@ -166,8 +168,11 @@ fn parse(variant: &Variant, text: &str) -> Result<(String, Vec<Mask>), PatternEr
     if side != variant.columns() {
         return Err(PatternError::DoesNotFit { name: "a crazy pattern", needs: "a square card" });
     }
-    let clockwise =
-        |cells: &Mask| Some(cells.iter().map(|i| i % side * side + side - 1 - i / side).collect());
+    let turn_index = |index: usize| {
+        let Cell { row, column } = variant.layout().cell_at(index);
+        column * side + (side - 1 - row)
+    };
+    let clockwise = |cells: &Mask| Some(cells.iter().map(turn_index).collect());
     let turns = |cells| std::iter::successors(Some(cells), clockwise).take(4);
     Ok((format!("crazy-{name}"), upright.into_iter().flat_map(turns).collect()))
 }
@@ -184,6 +189,7 @@ fn parse_upright(variant: &Variant, text: &str) -> Result<(String, Vec<Mask>), P
     Ok((Shape::new(variant, cells).to_string(), vec![cells]))
 }
 
+/// Whether some card has no number in these cells.
 fn could_be_empty(variant: &Variant, cells: Mask) -> bool {
     match variant.numbers_per_row() {
         Some(numbers) => ticket::can_be_all_blank(variant, numbers, cells),

@@ -4,10 +4,10 @@ use super::shape::read_picture;
 use crate::cell::Mask;
 use crate::{PatternError, Variant, WinPattern};
 
-pub(super) struct Named {
+pub(super) struct NamedPattern {
     pub(super) name: &'static str,
     needs: Needs,
-    draw: fn(&Variant) -> Vec<Mask>,
+    make_shapes: fn(&Variant) -> Vec<Mask>,
 }
 
 /// The kind of card that a pattern is for.
@@ -22,16 +22,16 @@ enum Needs {
     LineWithoutFree,
 }
 
-pub(super) const NAMED: &[Named] = &[
+pub(super) const NAMED: &[NamedPattern] = &[
     named("line", Needs::Anything, |v| lines(v, |_| true)),
     named("row", Needs::Anything, |v| lines(v, |line| matches!(line, WinPattern::Row(_)))),
     named("column", Needs::NoBlanks, |v| lines(v, |line| matches!(line, WinPattern::Column(_)))),
     named("diagonal", Needs::Square, diagonals),
     named("two-lines", Needs::TwoLines, two_lines),
     named("hard-way", Needs::LineWithoutFree, hard_way),
-    named("four-corners", Needs::NoBlanks, |v| joined(corner_blocks(v, 1))),
+    named("four-corners", Needs::NoBlanks, |v| union(corner_blocks(v, 1))),
     named("postage-stamp", Needs::TwoByTwo, |v| corner_blocks(v, 2)),
-    named("x", Needs::Square, |v| joined(diagonals(v))),
+    named("x", Needs::Square, |v| union(diagonals(v))),
     named("large-frame", Needs::NoBlanks, large_frame),
     named("small-frame", Needs::FiveByFive, |v| picture(v, "...../.XXX./.X.X./.XXX./.....")),
     named("l", Needs::FiveByFive, |v| picture(v, "X..../X..../X..../X..../XXXXX")),
@@ -43,27 +43,35 @@ pub(super) const NAMED: &[Named] = &[
     named("blackout", Needs::Anything, everything),
 ];
 
-const fn named(name: &'static str, needs: Needs, draw: fn(&Variant) -> Vec<Mask>) -> Named {
-    Named { name, needs, draw }
+const fn named(
+    name: &'static str,
+    needs: Needs,
+    make_shapes: fn(&Variant) -> Vec<Mask>,
+) -> NamedPattern {
+    NamedPattern { name, needs, make_shapes }
 }
 
-impl Named {
+impl NamedPattern {
     pub(super) fn shapes(&self, variant: &Variant) -> Result<Vec<Mask>, PatternError> {
-        let (rows, columns, full) = (variant.rows(), variant.columns(), !variant.has_blanks());
+        let rows = variant.rows();
+        let columns = variant.columns();
+        let no_blanks = !variant.has_blanks();
         let (fits, needs) = match self.needs {
             Needs::Anything => (true, "a card"),
             Needs::TwoLines => (variant.cell_count() > 1, "a card with two lines"),
-            Needs::NoBlanks => (full, "a card without blanks"),
+            Needs::NoBlanks => (no_blanks, "a card without blanks"),
             Needs::TwoByTwo => {
-                (full && rows.min(columns) >= 2, "2×2 cells or more, without blanks")
+                (no_blanks && rows.min(columns) >= 2, "2×2 cells or more, without blanks")
             }
-            Needs::Square => (full && rows == columns, "a square card without blanks"),
-            Needs::FiveByFive => (full && (rows, columns) == (5, 5), "a 5×5 card without blanks"),
+            Needs::Square => (no_blanks && rows == columns, "a square card without blanks"),
+            Needs::FiveByFive => {
+                (no_blanks && (rows, columns) == (5, 5), "a 5×5 card without blanks")
+            }
             Needs::LineWithoutFree => {
-                (full && (rows, columns) == (5, 5), "a 5×5 card with a line of five numbers")
+                (no_blanks && (rows, columns) == (5, 5), "a 5×5 card with a line of five numbers")
             }
         };
-        let shapes = if fits { (self.draw)(variant) } else { Vec::new() };
+        let shapes = if fits { (self.make_shapes)(variant) } else { Vec::new() };
         if shapes.is_empty() {
             Err(PatternError::DoesNotFit { name: self.name, needs })
         } else {
@@ -73,7 +81,7 @@ impl Named {
 }
 
 fn lines(variant: &Variant, wanted: fn(WinPattern) -> bool) -> Vec<Mask> {
-    variant.lines().iter().filter(|line| wanted(line.0)).map(|line| line.1).collect()
+    variant.lines().iter().filter(|&&(line, _)| wanted(line)).map(|&(_, cells)| cells).collect()
 }
 
 fn diagonals(variant: &Variant) -> Vec<Mask> {
@@ -87,6 +95,7 @@ fn two_lines(variant: &Variant) -> Vec<Mask> {
     lines.iter().enumerate().flat_map(with_later).collect()
 }
 
+/// The lines that do not pass through a free space.
 fn hard_way(variant: &Variant) -> Vec<Mask> {
     let mut lines = lines(variant, |_| true);
     lines.retain(|&line| line.without(variant.free()) == line);
@@ -99,7 +108,8 @@ fn large_frame(variant: &Variant) -> Vec<Mask> {
     vec![block(variant, 0, 0, rows, columns).without(inside)]
 }
 
-fn joined(shapes: Vec<Mask>) -> Vec<Mask> {
+/// One shape with the cells of all these.
+fn union(shapes: Vec<Mask>) -> Vec<Mask> {
     vec![shapes.into_iter().fold(Mask::default(), |all, shape| all | shape)]
 }
 
@@ -119,10 +129,10 @@ fn corner_blocks(variant: &Variant, side: usize) -> Vec<Mask> {
 
 /// A block of this size in every place where it fits.
 fn blocks(variant: &Variant, rows: usize, columns: usize) -> Vec<Mask> {
-    let along = |top| {
+    let in_row = |top| {
         (0..=variant.columns() - columns).map(move |left| block(variant, top, left, rows, columns))
     };
-    (0..=variant.rows() - rows).flat_map(along).collect()
+    (0..=variant.rows() - rows).flat_map(in_row).collect()
 }
 
 fn block(variant: &Variant, top: usize, left: usize, rows: usize, columns: usize) -> Mask {

@@ -1,4 +1,5 @@
-//! How one card stands after some calls. This is the plain rule that a hall is tested against.
+//! Whether one card has a pattern after some calls. The faster code in `hall` is tested against
+//! this.
 
 use crate::{Ball, Card, Draw, OtherVariantError, Pattern, Shape};
 
@@ -16,8 +17,8 @@ pub enum Standing {
     /// It has none yet.
     #[non_exhaustive]
     Needs {
-        /// The fewest numbers that would complete a shape, rising. Of shapes that are equally near,
-        /// they are for the pattern's first.
+        /// The fewest numbers that would complete a shape, rising. If several shapes need equally
+        /// few, these are for the one that comes first in the pattern.
         numbers: Vec<Ball>,
     },
 }
@@ -56,7 +57,9 @@ impl Pattern {
     /// If the card is of another variant.
     pub fn standing(&self, card: &Card, draw: &Draw) -> Result<Standing, OtherVariantError> {
         self.variant.check_same_cards(card.variant())?;
-        if let Some(call) = self.shapes.iter().filter_map(|shape| finish(shape, card, draw)).min() {
+        if let Some(call) =
+            self.shapes.iter().filter_map(|shape| completing_call(shape, card, draw)).min()
+        {
             return Ok(Standing::Won { call, shapes: self.finished_on(call, card, draw) });
         }
 
@@ -72,7 +75,7 @@ impl Pattern {
     pub(crate) fn finished_on(&self, call: usize, card: &Card, draw: &Draw) -> Vec<Shape> {
         self.shapes
             .iter()
-            .filter(|shape| finish(shape, card, draw) == Some(call))
+            .filter(|shape| completing_call(shape, card, draw) == Some(call))
             .copied()
             .collect()
     }
@@ -83,6 +86,6 @@ fn numbers<'a>(shape: &Shape, card: &'a Card) -> impl Iterator<Item = Ball> + us
 }
 
 /// The call that completed a shape, if one has.
-fn finish(shape: &Shape, card: &Card, draw: &Draw) -> Option<usize> {
+fn completing_call(shape: &Shape, card: &Card, draw: &Draw) -> Option<usize> {
     numbers(shape, card).try_fold(0, |latest, ball| Some(draw.call_of(ball)?.max(latest)))
 }

@@ -19,7 +19,8 @@ pub struct Estimate {
     high: f64,
 }
 
-/// One count, summed over batches.
+/// One count summed over batches, with the sums of its squares and of its products with the
+/// number of games. Those two give its variance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Sums {
     total: u64,
@@ -37,9 +38,10 @@ impl Sums {
         self.total
     }
 
-    /// The count for each game, and the variance of that figure.
+    /// The mean count in a game, and the variance of that mean as a ratio estimator.
     fn per_game(self, games: Self, batches: u64) -> (f64, f64) {
-        let (all, batches) = (games.total.max(1) as f64, batches as f64);
+        let all = games.total.max(1) as f64;
+        let batches = batches as f64;
         let mean = self.total as f64 / all;
         let spread = self.squares as f64 - 2.0 * mean * self.times_games as f64
             + mean * mean * games.squares as f64;
@@ -59,31 +61,39 @@ impl Estimate {
     /// The mean of something that is from 1 to `most` in each game.
     pub(super) fn mean(count: Sums, games: Sums, batches: u64, most: usize) -> Self {
         let (value, variance) = count.per_game(games, batches);
-        let reach =
-            if batches < MIN_BATCHES { f64::INFINITY } else { student(batches) * variance.sqrt() };
+        let margin = if batches < MIN_BATCHES {
+            f64::INFINITY
+        } else {
+            t_quantile(batches) * variance.sqrt()
+        };
         Self {
             value,
-            low: (value - reach).max(1.0).min(value),
-            high: (value + reach).min(most as f64),
+            low: (value - margin).max(1.0).min(value),
+            high: (value + margin).min(most as f64),
         }
     }
 
-    /// A chance, with Wilson's interval for as many independent games as these are worth.
+    /// A chance, with Wilson's score interval at the effective sample size: the number of
+    /// independent games that would give the same variance.
     pub(super) fn chance(hits: Sums, games: Sums, batches: u64) -> Self {
         let (value, variance) = hits.per_game(games, batches);
         if batches < MIN_BATCHES {
             return Self { value, low: 0.0, high: 1.0 };
         }
-        let coin = value * (1.0 - value);
-        let worth =
-            if coin > 0.0 { (coin / variance).min(games.total as f64) } else { batches as f64 };
-        let pull = student(batches).powi(2) / worth;
-        let centre = (value + pull / 2.0) / (1.0 + pull);
-        let reach = (pull * (coin + pull / 4.0)).sqrt() / (1.0 + pull);
+        let bernoulli_variance = value * (1.0 - value);
+        let effective_size = if bernoulli_variance > 0.0 {
+            (bernoulli_variance / variance).min(games.total as f64)
+        } else {
+            batches as f64
+        };
+        let z_squared_over_n = t_quantile(batches).powi(2) / effective_size;
+        let centre = (value + z_squared_over_n / 2.0) / (1.0 + z_squared_over_n);
+        let margin = (z_squared_over_n * (bernoulli_variance + z_squared_over_n / 4.0)).sqrt()
+            / (1.0 + z_squared_over_n);
         Self {
             value,
-            low: (centre - reach).clamp(0.0, value),
-            high: (centre + reach).clamp(value, 1.0),
+            low: (centre - margin).clamp(0.0, value),
+            high: (centre + margin).clamp(value, 1.0),
         }
     }
 
@@ -103,8 +113,8 @@ impl Estimate {
     }
 }
 
-/// The 97.5% point of Student's distribution, to within 0.001 from 30 batches up.
-fn student(batches: u64) -> f64 {
+/// The 97.5% point of Student's t distribution, to within 0.001 from 30 batches up.
+fn t_quantile(batches: u64) -> f64 {
     1.96 + 2.47 / (batches - 1) as f64
 }
 
@@ -137,9 +147,9 @@ mod tests {
     }
 
     #[test]
-    fn a_chances_interval_is_wilsons_for_the_games_that_the_batches_are_worth() {
+    fn a_chances_interval_is_wilsons_at_the_effective_sample_size() {
         let chance = |hits, batches| show(Estimate::chance(sums(hits), sums(GAMES), batches));
-        // These are worth 130.5 games, all 600, and one for each batch.
+        // The effective sample sizes are 130.5 games, all 600 games, and one game for each batch.
         assert_eq!(chance([9, 2, 7], 30), "0.2252 < 0.3000 < 0.3872");
         assert_eq!(chance([3, 6, 9], 30), "0.2632 < 0.3000 < 0.3395");
         assert_eq!(chance([0, 0, 0], 30), "0.0000 < 0.0000 < 0.1224");

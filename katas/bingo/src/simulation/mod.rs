@@ -27,14 +27,14 @@ pub struct Simulation {
     pattern: Pattern,
     cards: usize,
     games: u64,
-    key: u64,
+    seed: u64,
 }
 
 /// A simulation cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum SimulationError {
-    /// Without a card nobody ever wins.
+    /// There are no cards, so nobody ever wins.
     #[error("a game needs at least one card")]
     NoCards,
     /// The games are none, or more than [`Simulation::MAX_GAMES`].
@@ -53,7 +53,7 @@ impl Simulation {
     /// The most games that one simulation plays.
     pub const MAX_GAMES: u64 = 10_000_000_000;
 
-    /// Sets up so many `games` among so many `cards`. All its chance is taken from `rng` here.
+    /// Sets up so many `games` among so many `cards`. Only this call draws from `rng`.
     ///
     /// # Errors
     ///
@@ -70,7 +70,7 @@ impl Simulation {
         } else if !(1..=Self::MAX_GAMES).contains(&games) {
             return Err(SimulationError::Games { asked: games });
         }
-        Ok(Self { pattern: pattern.clone(), cards, games, key: rng.next_u64() })
+        Ok(Self { pattern: pattern.clone(), cards, games, seed: rng.next_u64() })
     }
 
     /// How many batches there are.
@@ -98,8 +98,9 @@ impl Simulation {
     }
 
     fn play_batch(&self, number: u64) -> Result<Batch, DeckError> {
-        let (variant, shapes) = (self.pattern.variant(), self.pattern.shapes());
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.key.wrapping_add(number));
+        let variant = self.pattern.variant();
+        let shapes = self.pattern.shapes();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(number));
         let deck = Deck::deal(variant, self.cards, &mut rng)?;
         let hall = Hall::from(&deck);
         let race = hall.race(&self.pattern).expect("the deck is of the pattern's variant");
@@ -110,7 +111,8 @@ impl Simulation {
         let mut call_of = *Draw::random(variant, &mut rng).table();
         let mut winners = Vec::new();
         for _ in 0..self.batch_size().min(self.games - number * self.batch_size()) {
-            // Shuffling the calls among the balls is a new draw, and all that a race reads of one.
+            // A race reads only each ball's call number, so shuffling those numbers makes a new
+            // draw.
             shuffle_quickly(&mut call_of[balls.clone()], &mut rng);
             let win = race.first_win_from(0, &call_of).expect("every ball is called");
 

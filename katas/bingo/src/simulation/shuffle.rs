@@ -1,29 +1,28 @@
-//! The draw of a simulated game, which need not stay the same between releases and so can be quick.
+//! A fast shuffle for simulated games. Unlike the one that deals cards, it may change between
+//! releases.
 
 use std::iter;
 
 use rand::Rng;
 
-/// A fair shuffle of up to 256 items that cuts six swaps from each word, as Brackett-Rozinsky and
-/// Lemire do: multiplying by each bound in turn is Lemire's method for the product of the bounds.
+/// A fair shuffle of up to 256 items that gets six swaps from each random word, as
+/// Brackett-Rozinsky and Lemire do: multiplying by each bound in turn is Lemire's method for the
+/// product of the bounds.
 #[inline]
 pub(super) fn shuffle_quickly(items: &mut [u8], rng: &mut impl Rng) {
     let mut left = items;
     while left.len() > 6 {
-        left = settle_last::<6>(left, rng);
+        left = pick_last::<6>(left, rng);
     }
     while left.len() > 1 {
-        left = settle_last::<1>(left, rng);
+        left = pick_last::<1>(left, rng);
     }
 }
 
-/// Picks the last few items with one word, and returns the others.
+/// Picks the last `COUNT` items with one random word, and returns the others.
 #[inline]
-fn settle_last<'a, const COUNT: usize>(
-    mut items: &'a mut [u8],
-    rng: &mut impl Rng,
-) -> &'a mut [u8] {
-    let product: u64 = (0..COUNT).map(|settled| (items.len() - settled) as u64).product();
+fn pick_last<'a, const COUNT: usize>(mut items: &'a mut [u8], rng: &mut impl Rng) -> &'a mut [u8] {
+    let product: u64 = (0..COUNT).map(|picked| (items.len() - picked) as u64).product();
     let is_fair = |word: &u64| {
         let low = word.wrapping_mul(product);
         low >= product || low >= product.wrapping_neg() % product
@@ -33,7 +32,8 @@ fn settle_last<'a, const COUNT: usize>(
         let (low, pick) = word.carrying_mul(items.len() as u64, 0);
         let last = items.len() - 1;
         items.swap(last, usize::from(pick.to_le_bytes()[0]));
-        (word, items) = (low, &mut items[..last]);
+        word = low;
+        items = &mut items[..last];
     }
     items
 }
@@ -50,7 +50,8 @@ mod tests {
     /// Eight items take two words. 40,319 degrees of freedom give a standard deviation of 284.
     #[test]
     fn every_order_of_eight_is_as_likely() {
-        let (mut counts, mut rng) = (HashMap::new(), Xoshiro256PlusPlus::seed_from_u64(1));
+        let mut counts = HashMap::new();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for _ in 0..20 * 40_320 {
             let mut items = *b"abcdefgh";
             shuffle_quickly(&mut items, &mut rng);

@@ -1,4 +1,5 @@
-//! What happened in simulated games. It is all whole numbers, so the order of adding changes nothing.
+//! What happened in simulated games. It is all whole numbers, so the order of adding changes
+//! nothing.
 
 use super::estimate::{Estimate, Sums};
 use crate::Award;
@@ -11,11 +12,11 @@ pub struct Tally {
     games: Sums,
     calls: Sums,
     winners: Sums,
-    /// By the number of calls.
+    /// At index n, the games that were won within n calls.
     within: Vec<Sums>,
-    /// By the least number of winners.
-    tie_of: Vec<Sums>,
-    /// By shape.
+    /// At index n, the games that had at least n winners.
+    shared_by_at_least: Vec<Sums>,
+    /// For each shape, the games in which some winner had it.
     won_with: Vec<Sums>,
 }
 
@@ -40,7 +41,7 @@ impl Batch {
     /// Counts a game, with whether some winner has each shape.
     pub(super) fn add(&mut self, win: &Award, shapes: impl Iterator<Item = bool>) {
         self.by_calls[win.call()] += 1;
-        *slot(&mut self.by_winners, win.indices().len()) += 1;
+        *get_or_extend(&mut self.by_winners, win.indices().len()) += 1;
         for (count, is_full) in self.by_shape.iter_mut().zip(shapes) {
             *count += u64::from(is_full);
         }
@@ -57,18 +58,18 @@ impl Tally {
         self.calls += Sums::of(total(&batch.by_calls), games);
         self.winners += Sums::of(total(&batch.by_winners), games);
 
-        let mut over = 0;
+        let mut finished = 0;
         for (calls, count) in batch.by_calls.iter().enumerate() {
-            over += count;
-            *slot(&mut self.within, calls) += Sums::of(over, games);
+            finished += count;
+            *get_or_extend(&mut self.within, calls) += Sums::of(finished, games);
         }
         let mut tied = 0;
         for (winners, count) in batch.by_winners.iter().enumerate().rev() {
             tied += count;
-            *slot(&mut self.tie_of, winners) += Sums::of(tied, games);
+            *get_or_extend(&mut self.shared_by_at_least, winners) += Sums::of(tied, games);
         }
         for (shape, &count) in batch.by_shape.iter().enumerate() {
-            *slot(&mut self.won_with, shape) += Sums::of(count, games);
+            *get_or_extend(&mut self.won_with, shape) += Sums::of(count, games);
         }
     }
 
@@ -81,11 +82,11 @@ impl Tally {
         self.winners += other.winners;
         for (ours, theirs) in [
             (&mut self.within, other.within),
-            (&mut self.tie_of, other.tie_of),
+            (&mut self.shared_by_at_least, other.shared_by_at_least),
             (&mut self.won_with, other.won_with),
         ] {
             for (index, sums) in theirs.into_iter().enumerate() {
-                *slot(ours, index) += sums;
+                *get_or_extend(ours, index) += sums;
             }
         }
         self
@@ -113,7 +114,7 @@ impl Tally {
 
     /// The chance that at least so many cards share the prize.
     pub fn shared_by_at_least(&self, cards: usize) -> Estimate {
-        self.chance(self.tie_of.get(cards))
+        self.chance(self.shared_by_at_least.get(cards))
     }
 
     /// The chance that some winner has the shape at this index of
@@ -127,8 +128,8 @@ impl Tally {
     }
 }
 
-/// The item at an index, to which the list grows if it must.
-fn slot<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
+/// The item at an index. A list that is too short is first extended with defaults.
+fn get_or_extend<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
     if index >= list.len() {
         list.resize_with(index + 1, T::default);
     }

@@ -81,7 +81,8 @@ impl TicketRules {
             // It is faster to finish the shuffle first than to mix it with the writes below.
             shuffled(owners, rng).for_each(drop);
 
-            // Give out the numbers in rising order, each to the topmost cell that its owner has left.
+            // Give out the numbers in rising order, each to the topmost cell that its owner has
+            // left.
             for (number, owner) in (*range.start()..).zip(owners.iter().copied().map(usize::from)) {
                 if let Some(row_bits) = rows_to_fill.get_mut(owner) {
                     let row = row_bits.trailing_zeros() as usize;

@@ -16,7 +16,7 @@ use rand::Rng;
 
 use super::search::Search;
 use crate::cell::Mask;
-use crate::counting::{choose, real};
+use crate::counting::{choose, to_f64};
 use crate::kata::layout::Layout;
 use crate::kata::shuffle::below;
 
@@ -45,7 +45,9 @@ struct State {
 
 /// How many numbers the next ticket takes from each column.
 struct Choice {
+    /// An index into the planner's `arrangements`.
     arrangements: usize,
+    /// An index into the planner's `states`.
     next_state: usize,
 }
 
@@ -102,14 +104,16 @@ impl Planner {
 }
 
 impl State {
+    /// How many ways there are to finish the strip.
     fn total(&self) -> f64 {
         self.cumulative_ways.last().copied().unwrap_or(1.0)
     }
 
+    /// A random choice, each as likely as its share of the ways.
     fn pick(&self, rng: &mut (impl Rng + ?Sized)) -> (&Choice, &[Positions]) {
-        let target = fraction(rng) * self.total();
+        let target = random_fraction(rng) * self.total();
         let index = self.cumulative_ways[..self.cumulative_ways.len() - 1]
-            .partition_point(|&cumulative_ways| cumulative_ways <= target);
+            .partition_point(|&ways| ways <= target);
         let width = self.tied_columns.len();
         (&self.choices[index], &self.positions[index * width..][..width])
     }
@@ -144,15 +148,15 @@ impl PlannerBuilder {
         let mut cumulative_ways = 0.0;
         for selection in selections {
             let rest: Vec<usize> =
-                left.iter().zip(&selection).map(|(left, selection)| left - selection).collect();
+                left.iter().zip(&selection).map(|(left, taken)| left - taken).collect();
             let (counts, in_arrangement) = sorted(&selection);
             let (rest, in_next_state) = sorted(&rest);
             let choice = Choice {
                 arrangements: self.arrangements(counts)?,
                 next_state: self.state(rest, tickets - 1)?,
             };
-            cumulative_ways += sets(&left, &selection)
-                * real(self.planner.arrangements[choice.arrangements].len())
+            cumulative_ways += count_number_sets(&left, &selection)
+                * to_f64(self.planner.arrangements[choice.arrangements].len())
                 * self.planner.states[choice.next_state].total();
             if cumulative_ways.is_infinite() {
                 return None;
@@ -181,7 +185,7 @@ impl PlannerBuilder {
 }
 
 /// A uniform multiple of 2⁻⁵³ below 1, from two words.
-fn fraction(rng: &mut (impl Rng + ?Sized)) -> f64 {
+fn random_fraction(rng: &mut (impl Rng + ?Sized)) -> f64 {
     const WORDS: f64 = 4_294_967_296.0;
     let high = rng.next_u32();
     // An `f64` has 53 bits of precision, so only 21 bits of the second word are used.
@@ -189,8 +193,9 @@ fn fraction(rng: &mut (impl Rng + ?Sized)) -> f64 {
     (f64::from(high) + f64::from(low) / WORDS) / WORDS
 }
 
-/// How many sets of numbers a selection stands for, in all its orders among interchangeable columns.
-fn sets(left: &[usize], selection: &[usize]) -> f64 {
+/// How many sets of numbers a selection stands for, in all its orders among interchangeable
+/// columns.
+fn count_number_sets(left: &[usize], selection: &[usize]) -> f64 {
     let mut sets = 1.0;
     let mut interchangeable = 0.0;
     let mut alike = 0.0;

@@ -60,7 +60,8 @@ impl Search {
             return Some(());
         };
         let is_tied = column > 0 && left[column] == left[column - 1];
-        for count in if is_tied { selection[column - 1] } else { least }..=most {
+        let least = if is_tied { selection[column - 1] } else { least };
+        for count in least..=most {
             selection.push(count);
             self.extend_selection(selection, left, bounds, found)?;
             selection.pop();
@@ -68,7 +69,8 @@ impl Search {
         Some(())
     }
 
-    /// Every arrangement with so many numbers in each column. Its bits run down each column in turn.
+    /// Every arrangement with so many numbers in each column. Its bits run down each column in
+    /// turn.
     pub(super) fn arrangements(&mut self, counts: &[usize]) -> Option<Vec<u64>> {
         let rows = self.rows;
         let wanted = self.numbers_per_row;
@@ -80,11 +82,11 @@ impl Search {
                 fillings.map(|filled| filled.bits() << (column * rows)).collect();
             self.spend(arrangements.len() * fillings.len())?;
 
-            let to_come = counts.len() - column - 1;
+            let columns_left = counts.len() - column - 1;
             let can_finish = |arrangement: &u64| {
                 let mut numbers =
                     (0..rows).map(|row| (arrangement & top_row << row).count_ones() as usize);
-                numbers.all(|numbers| (numbers..=numbers + to_come).contains(&wanted))
+                numbers.all(|numbers| (numbers..=numbers + columns_left).contains(&wanted))
             };
             let longer = arrangements
                 .iter()

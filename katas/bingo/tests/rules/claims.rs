@@ -76,7 +76,7 @@ fn under_the_last_ball_rule_a_claim_after_the_next_ball_is_too_late() {
 }
 
 #[test]
-fn a_card_that_slept_on_one_line_wins_with_another_on_the_last_ball() {
+fn a_card_that_did_not_claim_one_line_wins_with_another_on_the_last_ball() {
     let mut referee = referee(HouseRule::LastBall, &["line"], &[TOP, SECOND].concat());
     let win = claim(&mut referee, 0).unwrap();
     let lines: Vec<_> = win.shapes().iter().map(bingo::Shape::line).collect();
@@ -245,7 +245,7 @@ proptest! {
 }
 
 #[test]
-fn while_a_win_holds_the_calling_another_card_is_told_what_it_needs() {
+fn while_a_win_pauses_the_calling_another_card_is_told_what_it_needs() {
     let mut referee = referee(HouseRule::AnyTime, &["line"], &TOP);
     claim(&mut referee, 0).unwrap();
     assert!(!referee.prizes()[0].is_closed());

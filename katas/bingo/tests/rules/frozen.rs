@@ -45,7 +45,7 @@ fn seed_one_deals_this_ticket_first() {
     );
 }
 
-/// 6,000 cards of `30` are enough for a repeated set to be passed over.
+/// 6,000 cards of `30` are enough for a repeated set to be skipped.
 #[test]
 fn seed_one_deals_these_decks() {
     let fingerprint = |variant: Variant| {

@@ -49,7 +49,8 @@ fn both_paths_agree_with_the_plain_rule_for_every_variant_and_pattern() {
 
 #[test]
 fn a_hall_of_any_size_counts_no_card_that_it_does_not_have() {
-    let (variant, mut rng) = (Variant::us75(), seeded(2));
+    let variant = Variant::us75();
+    let mut rng = seeded(2);
     for count in [0, 1, 2, 31, 32, 33, 64, 65, 128, 129, 255, 256, 257, 512, 1024, 1025, 2100] {
         let (halls, cards) = halls(&variant, count);
         assert_eq!(halls[0].len(), count);
@@ -90,8 +91,10 @@ fn a_hall_too_large_for_the_caches_agrees_too() {
 
 #[test]
 fn each_line_wins_in_a_hall_and_ties_with_a_row() {
-    let (us75, cards) = (Variant::us75(), [card(5), card(0), card(10)]);
-    let (line, hall) = (pattern(&us75, "line"), Hall::new(&us75, &cards).unwrap());
+    let us75 = Variant::us75();
+    let cards = [card(5), card(0), card(10)];
+    let line = pattern(&us75, "line");
+    let hall = Hall::new(&us75, &cards).unwrap();
     let halls = [hall.clone(), hall.without_vectors()];
     for shape in line.shapes() {
         let calls = shape.cells().filter_map(|cell| cards[1].number(cell));

@@ -9,8 +9,8 @@ fn one_card(name: &str) -> CardOdds {
 }
 
 #[track_caller]
-fn assert_close(actual: f64, expected: f64, leeway: f64) {
-    assert!((actual - expected).abs() <= leeway, "{actual} is not {expected}");
+fn assert_close(actual: f64, expected: f64, tolerance: f64) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not {expected}");
 }
 
 #[test]
@@ -37,7 +37,8 @@ fn one_card_has_the_known_odds_of_other_patterns() {
 #[test]
 fn a_ticket_has_five_numbers_in_each_row() {
     let odds = |name| CardOdds::new(&pattern(&Variant::uk90(), name)).unwrap();
-    // Three of the C(90, 5) sets of five balls; the last of 15 places among 91 gaps.
+    // Three of the C(90, 5) sets of five balls are rows. The last of 15 numbers comes on call
+    // 15 × 91 / 16 on average.
     assert_eq!(odds("line").within(5).to_string(), "1/14649756");
     assert_eq!(odds("full-house").mean_calls().to_string(), "1365/16");
 }
@@ -92,7 +93,9 @@ fn two_cards_of_a_small_variant_have_the_odds_that_counting_every_game_gives() {
     let rows = (1..=3).flat_map(|a| pairs.map(|(b, c)| [[None, Some(b)], [Some(a), Some(c)]]));
     let cards: Vec<Card> = rows.map(|rows| Card::new(&variant, &rows).unwrap()).collect();
 
-    let (mut ends, mut ties, mut games) = ([0.0; 8], 0.0, 0.0);
+    let mut ends = [0.0; 8];
+    let mut ties = 0.0;
+    let mut games = 0.0;
     for order in orders(&[1, 2, 3, 4, 5, 6, 7]) {
         let draw = Draw::new(&variant, order).unwrap();
         let won_at = |card| pattern.standing(card, &draw).unwrap().won_at().unwrap();

@@ -203,7 +203,8 @@ fn a_pattern_reads_back_from_its_own_text() {
 fn a_standing_has_shapes_once_it_needs_nothing() {
     let line = pattern(&Variant::us75(), "line");
     let after = |calls: &[i32]| line.standing(&card(0), &draw(calls)).unwrap();
-    let (near, won) = (after(&[3, 18, 48]), after(&[3, 18, 48, 63]));
+    let near = after(&[3, 18, 48]);
+    let won = after(&[3, 18, 48, 63]);
     assert_eq!((near.needs(), near.shapes()), (&balls(&[63])[..], &[][..]));
     assert_eq!((won.needs(), won.shapes()), (&[][..], &line.shapes()[2..3]));
 }

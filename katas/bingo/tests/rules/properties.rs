@@ -60,7 +60,8 @@ proptest! {
 
     #[test]
     fn a_game_names_exactly_the_cards_that_win_first(seed: u64, count in 1..60usize) {
-        let (variant, mut rng) = (Variant::us75(), seeded(seed));
+        let variant = Variant::us75();
+        let mut rng = seeded(seed);
         let cards: Vec<Card> = (0..count).map(|_| Card::random(&variant, &mut rng)).collect();
         let mut game = Game::new(cards.clone());
         let winners: BTreeSet<usize> = game.play(Caller::new(&variant, &mut rng)).iter().map(|w| w.index()).collect();

@@ -27,8 +27,8 @@ fn a_simulated_hall_agrees_with_the_exact_odds() {
         (Variant::ball30(), "blackout", 5),
     ] {
         let pattern = pattern(&variant, name);
-        let (tally, exact) =
-            (play(&pattern, cards, 100_000, 1), HallOdds::new(&pattern, cards as u64).unwrap());
+        let tally = play(&pattern, cards, 100_000, 1);
+        let exact = HallOdds::new(&pattern, cards as u64).unwrap();
         assert_near(tally.mean_calls(), exact.mean_calls());
         assert_near(tally.shared_by_at_least(2), exact.shared());
         assert_near(tally.mean_winners(), exact.mean_winners());
@@ -62,7 +62,7 @@ fn however_the_batches_are_shared_out_the_tally_is_the_same() {
 }
 
 #[test]
-fn the_intervals_hold_the_truth_about_95_times_in_100() {
+fn the_intervals_hold_the_true_value_about_95_times_in_100() {
     let house = pattern(&Variant::ball30(), "full-house");
     let exact = HallOdds::new(&house, 2).unwrap();
     let tallies: Vec<Tally> = (0..200).map(|seed| play(&house, 2, 20_000, seed)).collect();
@@ -88,7 +88,8 @@ fn a_few_games_claim_no_precision() {
 #[test]
 fn in_a_large_hall_a_row_wins_far_more_often_than_a_column() {
     let tally = play(&pattern(&Variant::us75(), "line"), 500, 4000, 1);
-    let (top_row, first_column) = (tally.won_with(0), tally.won_with(5));
+    let top_row = tally.won_with(0);
+    let first_column = tally.won_with(5);
     assert!(top_row.low() > first_column.high(), "{top_row:?} {first_column:?}");
     assert!(tally.won_with(2).low() > top_row.high(), "the free space helps the middle row");
 }

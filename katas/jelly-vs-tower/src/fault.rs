@@ -4,11 +4,20 @@ use std::fmt;
 
 use thiserror::Error;
 
-use crate::map::geometry::Short;
-use crate::{NoPlaceError, Point};
+use crate::map::geometry::{Point, TrimmedFloat};
 
-/// No length or coordinate is greater, so that a millionth is always well above rounding.
-pub(crate) const FARTHEST: f64 = 1e6;
+/// The greatest length or coordinate. It keeps rounding errors far below the geometry's
+/// `TOLERANCE`.
+pub(crate) const MAX_LENGTH: f64 = 1e6;
+
+/// The most rounds that a game can last.
+pub(crate) const MAX_ROUNDS: u32 = 100_000;
+
+/// The gate fits nowhere on the road.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("there is no place on the road where the gate is inside the field and clear of every slot")]
+#[non_exhaustive]
+pub struct NoPlaceError;
 
 /// A description does not make a map or a stage.
 #[derive(Clone, Debug, PartialEq, Error)]
@@ -86,7 +95,7 @@ impl fmt::Display for Part {
 #[non_exhaustive]
 pub enum StageFault {
     /// A length is not finite and positive, or is over a million.
-    #[error("{part} must be above 0 and at most a million, not {:?}", Short(*value))]
+    #[error("{part} must be above 0 and at most a million, not {:?}", TrimmedFloat(*value))]
     #[non_exhaustive]
     Length {
         /// Which length.
@@ -128,18 +137,16 @@ pub enum StageFault {
     /// The gate fits nowhere.
     #[error(transparent)]
     NoGate(#[from] NoPlaceError),
-    /// With no towers, this wave would still be on the road after [`Stage::MAX_ROUNDS`](crate::Stage::MAX_ROUNDS).
-    #[error(
-        "this wave could last past round {}; make it sooner or faster",
-        crate::Stage::MAX_ROUNDS
-    )]
+    /// With no towers, this wave would still be on the road after
+    /// [`Stage::MAX_ROUNDS`](crate::Stage::MAX_ROUNDS).
+    #[error("this wave could last past round {MAX_ROUNDS}; make it sooner or faster")]
     #[non_exhaustive]
     TooLong {
         /// The first such wave.
         wave: usize,
     },
-    /// With no towers, the jellies would take over 20 million steps in all. Past 100 slots, that limit
-    /// falls in proportion.
+    /// With no towers, the jellies would take over 20 million steps in all. Past 100 slots, that
+    /// limit falls in proportion.
     #[error("the jellies could take too many steps in all; make them fewer or faster")]
     TooManySteps,
 }
@@ -188,7 +195,7 @@ pub enum Warning {
     /// The fastest jellies can pass a slot without ever being in its shortest range.
     #[error(
         "at speed {:?} a jelly can cross a tower's range between rounds: the slot at {slot} reaches only {} of the road",
-        Short(*speed),
+        TrimmedFloat(*speed),
         stretch.floor()
     )]
     #[non_exhaustive]
@@ -216,15 +223,17 @@ impl Warning {
     }
 }
 
-pub(crate) fn lengths<const N: usize>(part: Part, values: [f64; N]) -> Option<StageFault> {
-    let is_good = |value: f64| 0.0 < value && value <= FARTHEST;
+/// A fault for the first of these lengths that is not above 0 and at most a million.
+pub(crate) fn check_lengths<const N: usize>(part: Part, values: [f64; N]) -> Option<StageFault> {
+    let is_good = |value: f64| 0.0 < value && value <= MAX_LENGTH;
     values
         .into_iter()
         .find(|&value| !is_good(value))
         .map(|value| StageFault::Length { part, value })
 }
 
-pub(crate) fn count(part: Part, found: u64, least: usize, most: usize) -> Option<StageFault> {
+/// A fault if `found` is not from `least` to `most`.
+pub(crate) fn check_count(part: Part, found: u64, least: usize, most: usize) -> Option<StageFault> {
     let is_good = (least as u64..=most as u64).contains(&found);
     (!is_good).then_some(StageFault::Count { part, found, least, most })
 }

@@ -1,4 +1,4 @@
-//! A jelly: the thing that gets hit.
+//! A jelly, which takes damage until it dies.
 
 use crate::{Color, Damage, Health, Id};
 

@@ -21,7 +21,7 @@ mod map;
 pub use arena::{Arena, DuplicateIdError, Fight, Hit, Outcome, UnknownTowerError};
 pub use color::Color;
 pub use damage::{Damage, DamageRange};
-pub use fault::{InvalidStageError, Part, StageFault, Warning};
+pub use fault::{InvalidStageError, NoPlaceError, Part, StageFault, Warning};
 pub use game::{
     Ending, Estimate, FinishedError, Game, Group, InvalidPlanError, Order, OrderError, Plan,
     PlanFault, PlannedGame, Post, Priority, Round, Shot, Sighting, Stage, StageSetup, Step, Tally,
@@ -31,7 +31,7 @@ pub use health::{Health, InvalidHealthError};
 pub use id::Id;
 pub use jelly::Jelly;
 pub use level::{InvalidLevelError, Level};
-pub use map::{Gate, Map, MapSetup, NoPlaceError, Point, Road, Size, Sizes, place_gate};
+pub use map::{Gate, Map, MapSetup, Point, Road, Size, Sizes, place_gate};
 pub use random::{EmptyScriptError, RandomSource, Roll, ScriptedSource};
 pub use rng_source::RngSource;
 pub use table::roll_damage;

@@ -1,4 +1,4 @@
-//! A tower: the thing that hits.
+//! A tower, and its attack on a jelly.
 
 use thiserror::Error;
 
@@ -40,7 +40,7 @@ impl Tower {
         Ok(self.hit(jelly, source))
     }
 
-    /// An attack, for callers that hold only the living.
+    /// Like `attack`, for callers that already know that the tower and the jelly are alive.
     pub(crate) fn hit(
         &self,
         jelly: &mut Jelly,

@@ -9,9 +9,7 @@ mod tally;
 mod walker;
 mod wave;
 
-use thiserror::Error;
-
-pub use self::order::{Order, OrderError};
+pub use self::order::{FinishedError, Order, OrderError};
 pub use self::plan::{InvalidPlanError, Plan, PlanFault, PlannedGame, Step};
 pub use self::post::{Post, Shot};
 pub use self::priority::{Priority, Sighting};
@@ -29,12 +27,13 @@ pub struct Game {
     rounds_played: u32,
     gold: u64,
     lives: u32,
-    /// By slot.
+    /// For each slot, its tower if it has one.
     posts: Vec<Option<Post>>,
-    /// In the order of entry.
+    /// The jellies on the road, in the order in which they entered.
     walkers: Vec<Walker>,
+    /// How many jellies have entered so far.
     entered: usize,
-    /// By wave.
+    /// For each wave, how many of its jellies have reached the gate.
     leaks: Vec<u32>,
 }
 
@@ -57,12 +56,6 @@ pub enum Ending {
     Lost,
 }
 
-/// A game that has ended cannot be played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("the game is over")]
-#[non_exhaustive]
-pub struct FinishedError;
-
 impl Game {
     /// A game before its first round, with no towers.
     pub fn new(stage: &Stage) -> Self {
@@ -84,7 +77,7 @@ impl Game {
     ///
     /// If the slot is not ready for it, gold is short or the game is over. Nothing changes then.
     pub fn obey(&mut self, order: Order) -> Result<(), OrderError> {
-        self.must_be_on()?;
+        self.check_not_over()?;
         let (post, cost) = order.outcome(&self.stage, &self.posts)?;
         let too_dear = OrderError::TooDear { cost, gold: self.gold };
         self.gold = self.gold.checked_sub(cost.into()).ok_or(too_dear)?;
@@ -92,8 +85,12 @@ impl Game {
         Ok(())
     }
 
-    /// Plays a round: jellies enter, all of them walk, those at the gate leak, each tower fires once,
-    /// and the dead are removed.
+    /// Plays a round, in this order:
+    ///
+    /// 1. Jellies that are due enter the road, and all of them walk.
+    /// 2. Those at the gate leak: they leave the road, and each costs a life.
+    /// 3. Each tower fires once.
+    /// 4. Dead jellies are removed, and their rewards are paid.
     ///
     /// # Errors
     ///
@@ -102,7 +99,7 @@ impl Game {
         &mut self,
         source: &mut (impl RandomSource + ?Sized),
     ) -> Result<Round, FinishedError> {
-        self.must_be_on()?;
+        self.check_not_over()?;
         self.rounds_played += 1;
         self.spawn();
         for walker in &mut self.walkers {
@@ -119,9 +116,9 @@ impl Game {
     }
 
     fn spawn(&mut self) {
-        let waiting = &self.stage.entries()[self.entered..];
-        for &entry in waiting.iter().take_while(|entry| entry.round <= self.rounds_played) {
-            self.walkers.push(Walker::new(self.entered, entry, self.stage.map().road()));
+        let waiting = &self.stage.arrivals()[self.entered..];
+        for &arrival in waiting.iter().take_while(|arrival| arrival.round <= self.rounds_played) {
+            self.walkers.push(Walker::new(self.entered, arrival, self.stage.map().road()));
             self.entered += 1;
         }
     }
@@ -137,16 +134,16 @@ impl Game {
         leaks
     }
 
-    fn must_be_on(&self) -> Result<(), FinishedError> {
+    fn check_not_over(&self) -> Result<(), FinishedError> {
         self.ending().map_or(Ok(()), |_| Err(FinishedError))
     }
 
-    /// How the game has ended, if it has. A last jelly that takes the last life loses it.
+    /// How the game has ended, if it has. If the last jelly takes the last life, the game is lost.
     pub fn ending(&self) -> Option<Ending> {
         if self.lives == 0 {
             return Some(Ending::Lost);
         }
-        (self.entered == self.stage.entries().len() && self.walkers.is_empty())
+        (self.entered == self.stage.arrivals().len() && self.walkers.is_empty())
             .then_some(Ending::Won)
     }
 
@@ -162,21 +159,21 @@ impl Game {
 
     /// How many waves have begun.
     pub fn waves_begun(&self) -> usize {
-        self.stage.entries()[..self.entered].last().map_or(0, |entry| entry.wave + 1)
+        self.stage.arrivals()[..self.entered].last().map_or(0, |arrival| arrival.wave + 1)
     }
 
     /// Whether every jelly of the wave with this index has died or leaked.
     pub fn is_wave_over(&self, wave: usize) -> bool {
-        let next =
-            self.stage.entries().get(self.entered).map_or(self.leaks.len(), |entry| entry.wave);
+        let next_arrival = self.stage.arrivals().get(self.entered);
+        let next = next_arrival.map_or(self.leaks.len(), |arrival| arrival.wave);
         wave < next && self.walkers.iter().all(|walker| walker.wave() != wave)
     }
 
     /// The round in which the next wave begins, if there is one.
     pub fn next_wave_round(&self) -> Option<u32> {
-        let entries = self.stage.entries();
-        let first = entries.partition_point(|entry| entry.wave < self.waves_begun());
-        entries.get(first).map(|entry| entry.round)
+        let arrivals = self.stage.arrivals();
+        let first = arrivals.partition_point(|arrival| arrival.wave < self.waves_begun());
+        arrivals.get(first).map(|arrival| arrival.round)
     }
 
     /// The gold in hand.

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::post::Post;
-use crate::{Color, FinishedError, Level, Priority, Stage};
+use crate::{Color, Level, Priority, Stage};
 
 /// What a player can do to a slot, which is given by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,12 @@ pub enum Order {
     /// Changes the tower's priority, which is free.
     Aim(usize, Priority),
 }
+
+/// A game that has ended cannot be played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("the game is over")]
+#[non_exhaustive]
+pub struct FinishedError;
 
 /// Why an order was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -64,8 +70,8 @@ impl Order {
         stage: &Stage,
         posts: &[Option<Post>],
     ) -> Result<(Post, u32), OrderError> {
-        let standing = posts.get(self.slot()).ok_or(OrderError::NoSlot { slots: posts.len() })?;
-        match (self, standing.clone()) {
+        let current = posts.get(self.slot()).ok_or(OrderError::NoSlot { slots: posts.len() })?;
+        match (self, current.clone()) {
             (Self::Build(slot, color), None) => {
                 Ok((Post::new(slot, color), stage.cost(Level::One)))
             }

@@ -1,4 +1,4 @@
-//! Orders that are settled before the game.
+//! Orders that are decided before the game.
 
 use std::sync::Arc;
 
@@ -8,8 +8,8 @@ use crate::{FinishedError, Game, Order, OrderError, RandomSource, Round, Stage};
 
 /// Orders for a stage, to be carried out in turn.
 ///
-/// Each waits for the one before it, for its round, and for the gold. So a plan serves whatever the
-/// dice do.
+/// Each waits for the one before it, for its round, and for the gold. So one plan can be followed
+/// however the damage rolls turn out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     stage: Stage,
@@ -20,7 +20,7 @@ pub struct Plan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Step {
-    /// The round that it comes before. In a plan, that is the earliest.
+    /// The order is given just before this round. In a plan it may wait longer, for gold.
     pub round: u32,
     /// The order.
     pub order: Order,
@@ -38,7 +38,7 @@ impl Step {
 #[error("{}", .0.iter().map(PlanFault::to_string).collect::<Vec<_>>().join("; "))]
 pub struct InvalidPlanError(Vec<PlanFault>);
 
-/// One such order.
+/// An order that could not be carried out with any amount of gold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("order {step}: {why}")]
 #[non_exhaustive]
@@ -67,7 +67,8 @@ impl Plan {
         steps: impl IntoIterator<Item = Step>,
     ) -> Result<Self, InvalidPlanError> {
         let steps: Arc<[Step]> = steps.into_iter().collect();
-        let (mut posts, mut faults) = (vec![None; stage.map().slots().len()], Vec::new());
+        let mut posts = vec![None; stage.map().slots().len()];
+        let mut faults = Vec::new();
         for (step, Step { order, .. }) in steps.iter().enumerate() {
             match order.outcome(stage, &posts) {
                 Ok((post, _)) => posts[order.slot()] = Some(post),

@@ -1,4 +1,4 @@
-//! A tower on its slot.
+//! A tower that has been built on a slot, and how it fires.
 
 use super::priority::Sighting;
 use crate::map::geometry::TOLERANCE;

@@ -20,7 +20,7 @@ pub enum Priority {
     Strongest,
 }
 
-/// What a tower knows of a jelly.
+/// The facts about a jelly in range that decide whether a tower shoots it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sighting {
     progress: f64,
@@ -39,26 +39,29 @@ impl Priority {
     /// Every priority.
     pub const ALL: &[Self] = &[Self::First, Self::Closest, Self::Weakest, Self::Strongest];
 
-    /// Picks among jellies, given in the order in which they entered. A tie goes to the one furthest
-    /// along the road, and then to the earliest.
+    /// Picks among jellies, given in the order in which they entered. A tie goes to the one
+    /// furthest along the road, and then to the earliest.
     pub fn pick<T>(self, jellies: impl IntoIterator<Item = (T, Sighting)>) -> Option<T> {
-        jellies.into_iter().min_by(|(_, a), (_, b)| self.order(a, b)).map(|(jelly, _)| jelly)
+        jellies
+            .into_iter()
+            .min_by(|(_, a), (_, b)| self.compare_targets(a, b))
+            .map(|(jelly, _)| jelly)
     }
 
-    /// The better target is the lesser.
-    fn order(self, a: &Sighting, b: &Sighting) -> Ordering {
+    /// Orders two jellies so that the better target comes first.
+    fn compare_targets(self, a: &Sighting, b: &Sighting) -> Ordering {
         let by_priority = match self {
             Self::First => Ordering::Equal,
-            Self::Closest => compare(a.distance, b.distance),
+            Self::Closest => compare_lengths(a.distance, b.distance),
             Self::Weakest => a.health.cmp(&b.health),
             Self::Strongest => b.health.cmp(&a.health),
         };
-        by_priority.then_with(|| compare(b.progress, a.progress))
+        by_priority.then_with(|| compare_lengths(b.progress, a.progress))
     }
 }
 
-/// Rounding must not break a tie.
-fn compare(a: f64, b: f64) -> Ordering {
+/// Compares two lengths, and treats a difference that may be only rounding as a tie.
+fn compare_lengths(a: f64, b: f64) -> Ordering {
     if (a - b).abs() < TOLERANCE { Ordering::Equal } else { a.total_cmp(&b) }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::wave::{Entry, Group, Wave, timetable};
+use super::wave::{Arrival, Group, Wave, schedule};
 use crate::fault::{self, InvalidStageError, Part, StageFault, Warning};
 use crate::{Level, Map, MapSetup};
 
@@ -10,7 +10,7 @@ use crate::{Level, Map, MapSetup};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct StageSetup {
-    /// The ground.
+    /// The field, the road and the slots.
     pub map: MapSetup,
     /// The leaks that lose the game: 10 by default.
     pub lives: u32,
@@ -40,24 +40,24 @@ impl Default for StageSetup {
 /// A map, its waves and its prices: all that a game starts from. Every game on it comes to an end.
 /// Clones share their data.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stage(Arc<Shared>);
+pub struct Stage(Arc<StageData>);
 
 #[derive(Debug, PartialEq)]
-struct Shared {
+struct StageData {
     map: Map,
     lives: u32,
     gold: u32,
     costs: [u32; 4],
     ranges: [f64; 4],
     waves: Vec<Wave>,
-    entries: Vec<Entry>,
+    arrivals: Vec<Arrival>,
 }
 
 impl Stage {
     /// The most jellies in all the waves together.
     const MAX_JELLIES: usize = 100_000;
     /// The most rounds that a game can last.
-    pub const MAX_ROUNDS: u32 = 100_000;
+    pub const MAX_ROUNDS: u32 = fault::MAX_ROUNDS;
     /// The most steps that all the jellies together can take, with up to 100 slots.
     const MAX_STEPS: u32 = 20_000_000;
     const MAX_WAVES: usize = 1000;
@@ -72,18 +72,19 @@ impl Stage {
         let mut faults = Vec::new();
         let map = Map::new(map).map_err(|error| faults.extend_from_slice(error.faults())).ok();
         let wave_faults = check_waves(&waves);
-        let entries = if wave_faults.is_empty() { timetable(&waves) } else { Vec::new() };
-        faults.extend(fault::count(Part::Lives, lives.into(), 1, Self::MAX_JELLIES));
-        faults
-            .extend((0..4).filter_map(|index| fault::lengths(Part::Range(index), [ranges[index]])));
+        let arrivals = if wave_faults.is_empty() { schedule(&waves) } else { Vec::new() };
+        faults.extend(fault::check_count(Part::Lives, lives.into(), 1, Self::MAX_JELLIES));
+        faults.extend(
+            (0..4).filter_map(|index| fault::check_lengths(Part::Range(index), [ranges[index]])),
+        );
         faults.extend(wave_faults);
-        faults.extend(map.as_ref().and_then(|map| check_length(&entries, map)));
+        faults.extend(map.as_ref().and_then(|map| check_game_length(&arrivals, map)));
         InvalidStageError::check(faults)?;
-        let map = map.expect("to lack it is a fault");
-        Ok(Self(Arc::new(Shared { map, lives, gold, costs, ranges, waves, entries })))
+        let map = map.expect("a map that failed to build added a fault");
+        Ok(Self(Arc::new(StageData { map, lives, gold, costs, ranges, waves, arrivals })))
     }
 
-    /// The ground.
+    /// The field, the road and the slots.
     pub fn map(&self) -> &Map {
         &self.0.map
     }
@@ -125,8 +126,8 @@ impl Stage {
         self.0.map.warnings().into_iter().chain(too_fast).collect()
     }
 
-    pub(super) fn entries(&self) -> &[Entry] {
-        &self.0.entries
+    pub(super) fn arrivals(&self) -> &[Arrival] {
+        &self.0.arrivals
     }
 }
 
@@ -141,30 +142,32 @@ fn speeds(waves: &[Wave]) -> impl Iterator<Item = (Part, f64)> {
 
 fn check_waves(waves: &[Wave]) -> Vec<StageFault> {
     let mut faults =
-        Vec::from_iter(fault::count(Part::Waves, waves.len() as u64, 1, Stage::MAX_WAVES));
-    let count = |part, jellies| fault::count(part, jellies, 1, Stage::MAX_JELLIES);
+        Vec::from_iter(fault::check_count(Part::Waves, waves.len() as u64, 1, Stage::MAX_WAVES));
+    let count = |part, jellies| fault::check_count(part, jellies, 1, Stage::MAX_JELLIES);
     faults.extend(
         (0..).zip(waves).filter_map(|(index, wave)| count(Part::Wave(index), wave.jellies())),
     );
     if faults.is_empty() {
         faults.extend(count(Part::Jellies, waves.iter().map(Wave::jellies).sum()));
     }
-    faults.extend(speeds(waves).filter_map(|(part, speed)| fault::lengths(part, [speed])));
+    faults.extend(speeds(waves).filter_map(|(part, speed)| fault::check_lengths(part, [speed])));
     faults
 }
 
-/// The longest game is the one in which every jelly walks the whole way.
-fn check_length(entries: &[Entry], map: &Map) -> Option<StageFault> {
-    let way = map.gate().distance;
-    let steps = |entry: &Entry| (way / entry.group.speed).ceil().max(1.0);
-    let ends_late =
-        |entry: &&Entry| f64::from(entry.round - 1) + steps(entry) > Stage::MAX_ROUNDS.into();
-    if let Some(entry) = entries.iter().find(ends_late) {
-        return Some(StageFault::TooLong { wave: entry.wave });
+/// Checks that the longest possible game, in which every jelly reaches the gate, is within the
+/// limits.
+fn check_game_length(arrivals: &[Arrival], map: &Map) -> Option<StageFault> {
+    let to_gate = map.gate().distance;
+    let steps = |arrival: &Arrival| (to_gate / arrival.group.speed).ceil().max(1.0);
+    let ends_late = |arrival: &&Arrival| {
+        f64::from(arrival.round - 1) + steps(arrival) > Stage::MAX_ROUNDS.into()
+    };
+    if let Some(arrival) = arrivals.iter().find(ends_late) {
+        return Some(StageFault::TooLong { wave: arrival.wave });
     }
-    // Each tower looks at each step.
-    let crowding =
+    // Every tower looks at every jelly in every round, so more slots make each step cost more.
+    let cost_of_a_step =
         (f64::from(u32::try_from(map.slots().len()).unwrap_or(u32::MAX)) / 100.0).max(1.0);
-    (entries.iter().map(steps).sum::<f64>() * crowding > Stage::MAX_STEPS.into())
+    (arrivals.iter().map(steps).sum::<f64>() * cost_of_a_step > Stage::MAX_STEPS.into())
         .then_some(StageFault::TooManySteps)
 }

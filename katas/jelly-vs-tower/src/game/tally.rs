@@ -1,10 +1,11 @@
-//! The sum of many games.
+//! Totals and averages over many games.
 
 #![expect(clippy::cast_precision_loss, reason = "averages are in floating point")]
 
 use crate::{Ending, Game};
 
-/// What many games on one stage came to. It sums integers, so the order of the games changes nothing.
+/// The results of many games on one stage. It sums integers, so the order of the games changes
+/// nothing.
 ///
 /// With no games, every average is 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,17 +85,23 @@ impl Tally {
         self.wins
     }
 
-    /// The share of games that were won. The interval is Wilson's, which holds up near 0 and 1.
+    /// The share of games that were won. The interval is Wilson's, which stays accurate near 0 and
+    /// 1.
     pub fn win_rate(&self) -> Estimate {
         const Z: f64 = 1.959_963_984_540_054;
-        let lowest = |hits: u64| {
-            let (games, misses, hits) =
-                (self.games as f64, (self.games - hits) as f64, hits as f64);
+        let lower_bound = |hits: u64| {
+            let games = self.games as f64;
+            let misses = (self.games - hits) as f64;
+            let hits = hits as f64;
             let spread = Z * (hits * misses / games.max(1.0) + Z * Z / 4.0).sqrt();
             if hits > 0.0 { (hits + Z * Z / 2.0 - spread) / (games + Z * Z) } else { 0.0 }
         };
         let value = self.mean(Some(&self.wins.into()));
-        Estimate { value, low: lowest(self.wins), high: 1.0 - lowest(self.games - self.wins) }
+        Estimate {
+            value,
+            low: lower_bound(self.wins),
+            high: 1.0 - lower_bound(self.games - self.wins),
+        }
     }
 
     /// The lives left at the end, on average.
@@ -107,7 +114,8 @@ impl Tally {
         self.mean(self.leaks.get(wave))
     }
 
-    /// The share of games in which that wave was over by the end. In the others, more may have leaked.
+    /// The share of games in which that wave was over by the end. In the others, more may have
+    /// leaked.
     pub fn played_out(&self, wave: usize) -> f64 {
         self.mean(self.played_out.get(wave))
     }

@@ -1,6 +1,6 @@
 //! A jelly on the road.
 
-use super::wave::Entry;
+use super::wave::Arrival;
 use crate::{Group, Jelly, Point, Road};
 
 /// A jelly on the road.
@@ -8,20 +8,22 @@ use crate::{Group, Jelly, Point, Road};
 pub struct Walker {
     pub(super) jelly: Jelly,
     index: usize,
-    entry: Entry,
+    arrival: Arrival,
     progress: f64,
     position: Point,
 }
 
 impl Walker {
-    pub(super) fn new(index: usize, entry: Entry, road: &Road) -> Self {
-        let jelly = Jelly::new(format!("j{}", index + 1), entry.group.color, entry.group.health);
-        Self { jelly, index, entry, progress: 0.0, position: road.at(0.0) }
+    pub(super) fn new(index: usize, arrival: Arrival, road: &Road) -> Self {
+        let jelly =
+            Jelly::new(format!("j{}", index + 1), arrival.group.color, arrival.group.health);
+        Self { jelly, index, arrival, progress: 0.0, position: road.at(0.0) }
     }
 
-    /// Multiplies instead of adding, so that no error builds up.
+    /// Moves to where it is in this round. Adding the speed each round would build up rounding
+    /// error.
     pub(super) fn walk(&mut self, road: &Road, round: u32) {
-        self.progress = self.entry.group.speed * f64::from(round - self.entry.round + 1);
+        self.progress = self.arrival.group.speed * f64::from(round - self.arrival.round + 1);
         self.position = road.at(self.progress);
     }
 
@@ -37,12 +39,12 @@ impl Walker {
 
     /// The index of its wave.
     pub fn wave(&self) -> usize {
-        self.entry.wave
+        self.arrival.wave
     }
 
-    /// What it was when it entered.
+    /// The group that it belongs to, which has its speed, reward and starting health.
     pub fn group(&self) -> &Group {
-        &self.entry.group
+        &self.arrival.group
     }
 
     /// How far along the road it is.

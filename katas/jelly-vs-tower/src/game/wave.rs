@@ -29,7 +29,7 @@ impl Group {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Wave {
-    /// The rounds from the last entry of the wave before, or from round 1, to this one's first.
+    /// How many rounds its first jelly enters after the previous wave's last, or after round 1.
     pub delay: u32,
     /// The rounds from each of its jellies to the next. With 0 they all enter at once.
     pub gap: u32,
@@ -49,24 +49,25 @@ impl Wave {
     }
 }
 
-/// One jelly's place in the timetable.
+/// When one jelly enters the road, and the wave and group that it is from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Entry {
+pub(super) struct Arrival {
     pub(super) round: u32,
     pub(super) wave: usize,
     pub(super) group: Group,
 }
 
 /// Every jelly, in the order of entry.
-pub(super) fn timetable(waves: &[Wave]) -> Vec<Entry> {
-    let (mut entries, mut round) = (Vec::new(), 1_u32);
+pub(super) fn schedule(waves: &[Wave]) -> Vec<Arrival> {
+    let mut arrivals = Vec::new();
+    let mut round = 1_u32;
     for (wave, Wave { delay, gap, groups }) in waves.iter().enumerate() {
         let mut wait = *delay;
         for &group in groups.iter().flat_map(|group| (0..group.count).map(move |_| group)) {
             round = round.saturating_add(wait);
-            entries.push(Entry { round, wave, group });
+            arrivals.push(Arrival { round, wave, group });
             wait = *gap;
         }
     }
-    entries
+    arrivals
 }

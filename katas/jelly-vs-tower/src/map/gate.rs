@@ -1,13 +1,12 @@
 //! The gate, and the one rule that places it.
 //!
-//! Good places come in stretches, which may be as short as a point, so no search by steps or by
-//! halves can find them all. But along one straight leg, the field allows the gate's centre one span,
-//! and each ring forbids it one span. So the spans are worked out, and the last leg with any room wins.
-
-use thiserror::Error;
+//! The valid part of a road may be as short as a point, so stepping or bisecting could miss it.
+//! Instead, each straight segment is solved exactly. The field allows the gate's centre one span of
+//! the segment, and each slot's ring forbids one span. The gate goes on the last segment with room.
 
 use super::geometry::{Line, Point, Size, Span, TOLERANCE};
-use super::road::{Leg, Road};
+use super::road::{Road, Segment};
+use crate::fault::NoPlaceError;
 
 /// The sizes of things on a map.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,12 +36,6 @@ pub struct Gate {
     pub distance: f64,
 }
 
-/// The gate fits nowhere on the road.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("there is no place on the road where the gate is inside the field and clear of every slot")]
-#[non_exhaustive]
-pub struct NoPlaceError;
-
 /// Puts the gate as far along the road as it can stand, wholly inside the field and clear of every
 /// slot's ring. It may touch them, or overlap them by a millionth.
 ///
@@ -52,23 +45,25 @@ pub struct NoPlaceError;
 ///
 /// If there is no such place.
 pub fn place_gate(road: &Road, slots: &[Point], sizes: Sizes) -> Result<Gate, NoPlaceError> {
-    let on_leg = |leg: &Leg| {
-        let along = last_place(leg, slots, sizes)?;
-        Some(Gate { centre: leg.line.at(along), distance: leg.before + along })
+    let on_segment = |segment: &Segment| {
+        let along = last_place(segment, slots, sizes)?;
+        Some(Gate { centre: segment.line.at(along), distance: segment.before + along })
     };
-    road.legs().iter().rev().find_map(on_leg).ok_or(NoPlaceError)
+    road.segments().iter().rev().find_map(on_segment).ok_or(NoPlaceError)
 }
 
-/// Whether a place is good is judged with some slack. Where to go from a bad one is worked out with
-/// none, so that round numbers give a round answer.
-fn last_place(leg: &Leg, slots: &[Point], sizes: Sizes) -> Option<f64> {
-    let room = in_field(leg.line, sizes, TOLERANCE).and(leg.span());
+/// The greatest distance along a segment at which the gate can stand.
+///
+/// A place is accepted with `TOLERANCE` as slack. When the gate has to move back from an obstacle,
+/// the new place is worked out with no slack, so that round numbers give a round answer.
+fn last_place(segment: &Segment, slots: &[Point], sizes: Sizes) -> Option<f64> {
+    let room = in_field(segment.line, sizes, TOLERANCE).intersection(segment.span());
     if room.is_empty() {
         return None;
     }
-    let mut place = rounded(room.end, in_field(leg.line, sizes, 0.0).end).max(room.start);
+    let mut place = prefer_exact(room.end, in_field(segment.line, sizes, 0.0).end).max(room.start);
 
-    let on_rings = slots.iter().map(|&slot| (on_ring(leg.line, slot, sizes, TOLERANCE), slot));
+    let on_rings = slots.iter().map(|&slot| (on_ring(segment.line, slot, sizes, TOLERANCE), slot));
     let mut blocked: Vec<(Span, Point)> = on_rings.filter(|(span, _)| !span.is_empty()).collect();
     blocked.sort_by(|a, b| b.0.end.total_cmp(&a.0.end));
     for (span, slot) in blocked {
@@ -76,20 +71,23 @@ fn last_place(leg: &Leg, slots: &[Point], sizes: Sizes) -> Option<f64> {
             if span.start < room.start {
                 return None;
             }
-            place = rounded(span.start, on_ring(leg.line, slot, sizes, 0.0).start).max(room.start);
+            place = prefer_exact(span.start, on_ring(segment.line, slot, sizes, 0.0).start)
+                .max(room.start);
         }
     }
     Some(place)
 }
 
-/// A place without its slack, unless the leg runs so nearly along the obstacle that the two are far apart.
-fn rounded(with_slack: f64, exact: f64) -> f64 {
+/// The exact place, unless it is far from the one found with slack. That happens when the segment
+/// runs almost parallel to the obstacle.
+fn prefer_exact(with_slack: f64, exact: f64) -> f64 {
     if (0.0..0.1).contains(&(with_slack - exact)) { exact } else { with_slack }
 }
 
 /// Where a gate on the line is inside the field.
 fn in_field(line: Line, sizes: Sizes, slack: f64) -> Span {
-    let (field, gate) = (sizes.field.half(), sizes.gate.half());
+    let field = sizes.field.half();
+    let gate = sizes.gate.half();
     line.in_box(field, Point::new(field.x - gate.x + slack, field.y - gate.y + slack))
 }
 
@@ -98,7 +96,8 @@ fn in_field(line: Line, sizes: Sizes, slack: f64) -> Span {
 /// Its centre is then in a rectangle with round corners: two boxes and four discs. That shape is
 /// convex, so a line passes through it once.
 fn on_ring(line: Line, slot: Point, sizes: Sizes, slack: f64) -> Span {
-    let (gate, radius) = (sizes.gate.half(), sizes.slot_radius - slack);
+    let gate = sizes.gate.half();
+    let radius = sizes.slot_radius - slack;
     if line.in_box(slot, Point::new(gate.x + radius, gate.y + radius)).is_empty() {
         return Span::NONE;
     }

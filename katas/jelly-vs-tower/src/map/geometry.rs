@@ -39,14 +39,14 @@ impl From<[f64; 2]> for Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({:?}, {:?})", Short(self.x), Short(self.y))
+        write!(f, "({:?}, {:?})", TrimmedFloat(self.x), TrimmedFloat(self.y))
     }
 }
 
-/// A number without a needless `.0`, or hundreds of digits.
-pub(crate) struct Short(pub(crate) f64);
+/// Prints a number with no trailing `.0`, and with an exponent if it is very large or small.
+pub(crate) struct TrimmedFloat(pub(crate) f64);
 
-impl fmt::Debug for Short {
+impl fmt::Debug for TrimmedFloat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(format!("{:?}", self.0).trim_end_matches(".0"))
     }
@@ -102,8 +102,8 @@ impl Span {
         (self.end - self.start).max(0.0)
     }
 
-    /// What is in both.
-    pub(crate) fn and(self, other: Self) -> Self {
+    /// The part that both spans cover.
+    pub(crate) fn intersection(self, other: Self) -> Self {
         Self::new(self.start.max(other.start), self.end.min(other.end))
     }
 
@@ -117,41 +117,44 @@ impl Span {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Line {
     origin: Point,
-    /// Of length 1.
-    heading: Point,
+    /// A vector of length 1.
+    direction: Point,
 }
 
 impl Line {
-    /// If the two points are one, any heading will do.
+    /// The line through two points. If they are the same point, it runs to the right.
     pub(crate) fn through(from: Point, to: Point) -> Self {
         let length = from.distance(to);
-        let heading = Point::new((to.x - from.x) / length, (to.y - from.y) / length);
-        Self { origin: from, heading: if length > 0.0 { heading } else { Point::new(1.0, 0.0) } }
+        let direction = Point::new((to.x - from.x) / length, (to.y - from.y) / length);
+        Self {
+            origin: from,
+            direction: if length > 0.0 { direction } else { Point::new(1.0, 0.0) },
+        }
     }
 
     pub(crate) fn at(self, distance: f64) -> Point {
-        let Self { origin, heading } = self;
-        Point::new(origin.x + heading.x * distance, origin.y + heading.y * distance)
+        let Self { origin, direction } = self;
+        Point::new(origin.x + direction.x * distance, origin.y + direction.y * distance)
     }
 
-    /// Where it is within `reach.x` across and `reach.y` down of `centre`.
+    /// Where the line is within `reach.x` across and `reach.y` down of `centre`.
     pub(crate) fn in_box(self, centre: Point, reach: Point) -> Span {
-        let in_band = |offset: f64, heading: f64, reach: f64| {
-            if heading == 0.0 {
+        let in_band = |offset: f64, direction: f64, reach: f64| {
+            if direction == 0.0 {
                 return if offset.abs() <= reach { Span::ALL } else { Span::NONE };
             }
-            let (middle, half) = (offset / heading, reach / heading.abs());
+            let (middle, half) = (offset / direction, reach / direction.abs());
             Span::new(middle - half, middle + half)
         };
-        let across = in_band(centre.x - self.origin.x, self.heading.x, reach.x);
-        across.and(in_band(centre.y - self.origin.y, self.heading.y, reach.y))
+        let across = in_band(centre.x - self.origin.x, self.direction.x, reach.x);
+        across.intersection(in_band(centre.y - self.origin.y, self.direction.y, reach.y))
     }
 
-    /// Where it is within `radius` of `centre`.
+    /// Where the line is within `radius` of `centre`.
     pub(crate) fn in_disc(self, centre: Point, radius: f64) -> Span {
         let (across, down) = (centre.x - self.origin.x, centre.y - self.origin.y);
-        let nearest = across * self.heading.x + down * self.heading.y;
-        let aside = across * self.heading.y - down * self.heading.x;
+        let nearest = across * self.direction.x + down * self.direction.y;
+        let aside = across * self.direction.y - down * self.direction.x;
         if aside.abs() > radius {
             return Span::NONE;
         }

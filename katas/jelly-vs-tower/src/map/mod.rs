@@ -1,10 +1,10 @@
-//! The ground that a game is played on.
+//! The map: a field, a road, slots for towers, and the gate.
 
 mod gate;
 pub(crate) mod geometry;
 mod road;
 
-pub use self::gate::{Gate, NoPlaceError, Sizes, place_gate};
+pub use self::gate::{Gate, Sizes, place_gate};
 pub use self::geometry::{Point, Size};
 use self::geometry::{Span, TOLERANCE};
 pub use self::road::Road;
@@ -44,23 +44,29 @@ impl Map {
         let MapSetup { sizes, road, slots } = setup;
         let Sizes { field, gate, slot_radius } = sizes;
         let mut faults = Vec::new();
-        faults.extend(fault::lengths(Part::Field, [field.width, field.height]));
+        faults.extend(fault::check_lengths(Part::Field, [field.width, field.height]));
         let has_field = faults.is_empty();
-        faults.extend(fault::lengths(Part::Gate, [gate.width, gate.height]));
-        faults.extend(fault::lengths(Part::SlotRadius, [slot_radius]));
-        faults.extend(fault::count(Part::Slots, slots.len() as u64, 0, Self::MAX_SLOTS));
+        faults.extend(fault::check_lengths(Part::Gate, [gate.width, gate.height]));
+        faults.extend(fault::check_lengths(Part::SlotRadius, [slot_radius]));
+        faults.extend(fault::check_count(Part::Slots, slots.len() as u64, 0, Self::MAX_SLOTS));
 
         let road = Road::new(road).map_err(|error| faults.extend_from_slice(error.faults())).ok();
-        let gate = road.as_ref().filter(|_| faults.is_empty()).and_then(|road| {
-            place_gate(road, &slots, sizes).map_err(|error| faults.push(error.into())).ok()
-        });
+        let mut gate = None;
+        if let Some(road) = &road
+            && faults.is_empty()
+        {
+            match place_gate(road, &slots, sizes) {
+                Ok(placed) => gate = Some(placed),
+                Err(error) => faults.push(error.into()),
+            }
+        }
         for (index, &slot) in slots.iter().enumerate().filter(|_| has_field) {
             if !((0.0..=field.width).contains(&slot.x) && (0.0..=field.height).contains(&slot.y)) {
                 faults.push(StageFault::SlotOutside { index, slot });
             }
         }
         InvalidStageError::check(faults)?;
-        let (road, gate) = road.zip(gate).expect("to lack either is a fault");
+        let (road, gate) = road.zip(gate).expect("a missing road or gate added a fault");
         Ok(Self { sizes, road, slots, gate })
     }
 
@@ -98,18 +104,19 @@ impl Map {
                 warnings.push(Warning::SlotsOverlap { index, slot, other });
             }
         }
-        let seen =
+        let in_field =
             self.road.stretches(self.gate.distance, |line| line.in_box(field.half(), field.half()));
-        let is_pushed = self.gate.distance < self.road.length() - TOLERANCE;
-        if is_pushed
-            && seen.into_iter().map(Span::length).sum::<f64>() <= gate.width.max(gate.height)
+        let is_before_the_end = self.gate.distance < self.road.length() - TOLERANCE;
+        if is_before_the_end
+            && in_field.into_iter().map(Span::length).sum::<f64>() <= gate.width.max(gate.height)
         {
             warnings.push(Warning::GateAtStart);
         }
         warnings
     }
 
-    /// The longest unbroken stretch of the way to the gate that is within `range` of a slot, if any is.
+    /// The longest unbroken stretch of the way to the gate that is within `range` of a slot, if any
+    /// is.
     pub(crate) fn longest_stretch(&self, slot: Point, range: f64) -> Option<f64> {
         let stretches = self.road.stretches(self.gate.distance, |line| line.in_disc(slot, range));
         stretches.into_iter().map(Span::length).reduce(f64::max)

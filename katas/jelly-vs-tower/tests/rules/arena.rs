@@ -93,8 +93,8 @@ fn damaging_an_unknown_tower_is_an_error() {
 
 #[test]
 fn the_dead_do_not_enter_an_arena() {
-    let (mut dead_tower, mut dead_jelly) =
-        (tower("dead tower", Color::Blue, 1), jelly("dead jelly", Color::Blue, 1));
+    let mut dead_tower = tower("dead tower", Color::Blue, 1);
+    let mut dead_jelly = jelly("dead jelly", Color::Blue, 1);
     dead_tower.take_damage(Damage::new(10));
     dead_jelly.take_damage(Damage::new(1));
     let mut arena = Arena::new(

@@ -41,7 +41,8 @@ fn a_dead_jelly_is_not_attacked() {
 
 #[test]
 fn a_tower_can_be_damaged_and_fires_until_it_is_dead() {
-    let (mut tower, mut jelly) = (tower("t", Color::Blue, 1), jelly("j", Color::Blue, 12));
+    let mut tower = tower("t", Color::Blue, 1);
+    let mut jelly = jelly("j", Color::Blue, 12);
     tower.take_damage(Damage::new(9));
     assert_eq!((tower.health(), tower.is_alive()), (1, true));
     assert!(tower.attack(&mut jelly, &mut highest()).is_ok());

@@ -30,7 +30,8 @@ fn every_fault_is_listed_at_once() {
         setup.map.sizes.slot_radius = f64::NAN;
         setup.map.road = vec![Point::new(f64::INFINITY, 0.0)];
         setup.map.slots[1].y = 600.5;
-        (setup.lives, setup.ranges[2]) = (0, -1.0);
+        setup.lives = 0;
+        setup.ranges[2] = -1.0;
         setup.waves.extend([wave(0, 5, 1.0), wave(1, 5, 0.0)]);
     });
     let of_map = [Part::Gate, Part::SlotRadius, Part::Road, Part::RoadPoint(0), Part::Slot(1)];
@@ -118,7 +119,7 @@ fn a_distance_off_the_road_gives_its_nearer_end() {
 }
 
 #[test]
-fn a_road_is_measured_along_its_legs() {
+fn a_road_is_measured_along_its_segments() {
     let points = [[0.0, 0.0], [30.0, 40.0], [30.0, 10.0]].map(Point::from);
     let road = Road::new(points).unwrap();
     assert_eq!((road.points(), road.length().to_string()), (&points[..], "80".to_owned()));

@@ -58,7 +58,10 @@ fn a_kill_earns_its_reward_and_counts_only_the_health_that_was_there() {
 #[test]
 fn waves_keep_their_delays_and_gaps() {
     let mut waves = [wave(2, 5, 1.0), wave(2, 5, 1.0), wave(1, 5, 1.0)];
-    (waves[0].delay, waves[0].gap, waves[1].delay, waves[1].gap) = (1, 2, 3, 0);
+    waves[0].delay = 1;
+    waves[0].gap = 2;
+    waves[1].delay = 3;
+    waves[1].gap = 0;
     let stage = Stage::new(setup(waves)).unwrap();
     let mut game = Game::new(&stage);
     let mut after_a_round = || {
@@ -86,7 +89,8 @@ fn a_jelly_leaks_once_at_the_gate_and_not_at_the_roads_end() {
 fn a_loss_comes_before_a_win_and_a_finished_game_refuses_play() {
     for (lives, ending) in [(2, Ending::Lost), (3, Ending::Lost), (4, Ending::Won)] {
         let mut rush = setup([wave(3, 5, 400.0)]);
-        (rush.lives, rush.waves[0].gap) = (lives, 0);
+        rush.lives = lives;
+        rush.waves[0].gap = 0;
         let stage = Stage::new(rush).unwrap();
         let mut game = Game::new(&stage);
         play(&mut game, 1);
@@ -109,7 +113,8 @@ fn rounding_does_not_hold_a_jelly_back() {
 #[test]
 fn a_wave_is_over_when_its_last_jelly_has_come_and_gone() {
     let mut waves = [wave(2, 5, 200.0), wave(1, 5, 200.0)];
-    (waves[0].gap, waves[1].delay) = (3, 1);
+    waves[0].gap = 3;
+    waves[1].delay = 1;
     let mut game = Game::new(&Stage::new(setup(waves)).unwrap());
     let over = [(); 6].map(|()| {
         play(&mut game, 1);

@@ -59,7 +59,7 @@ fn a_ring_is_round_at_the_gates_corner() {
 }
 
 #[test]
-fn the_place_may_be_several_legs_back_and_repeated_points_are_harmless() {
+fn the_place_may_be_several_segments_back_and_repeated_points_are_harmless() {
     let road =
         [[100.0, 300.0], [100.0, 300.0], [900.0, 300.0], [900.0, 10.0], [0.0, 10.0], [0.0, 10.0]];
     assert_at(&road, &[], [768.0, 300.0, 668.0]);
@@ -89,7 +89,7 @@ fn clearance(at: Point, slots: &[Point], sizes: Sizes) -> f64 {
     slots.iter().map(to_ring).chain(edges).fold(f64::MAX, f64::min)
 }
 
-/// Half are on a coarse grid, where things touch exactly and legs are upright or of no length.
+/// Half are on a coarse grid, where things touch exactly and segments are upright or of no length.
 fn point() -> impl Strategy<Value = Point> {
     prop_oneof![
         (-100.0..900.0, -100.0..700.0).prop_map(|(x, y)| Point::new(x, y)),
@@ -111,8 +111,10 @@ proptest! {
         slots in vec(point(), 0..40),
         (width, height, radius) in prop_oneof![Just((64.0, 72.0, 24.0)), (1.0..200.0, 1.0..200.0, 1.0..60.0)],
     ) {
-        let (road, mut sizes) = (Road::new(points).unwrap(), Sizes::default());
-        (sizes.gate, sizes.slot_radius) = (Size::new(width, height), radius);
+        let road = Road::new(points).unwrap();
+        let mut sizes = Sizes::default();
+        sizes.gate = Size::new(width, height);
+        sizes.slot_radius = radius;
         let gate = place_gate(&road, &slots, sizes).ok();
         if let Some(gate) = gate {
             prop_assert!(clearance(gate.centre, &slots, sizes) > -1.1e-6);

@@ -38,7 +38,8 @@ fn setup(waves: impl IntoIterator<Item = Wave>) -> StageSetup {
 /// A wave of blue jellies that are worth 7 gold each.
 fn wave(count: u32, points: i32, speed: f64) -> Wave {
     let mut group = Group::new(Color::Blue, Health::new(points).unwrap(), speed);
-    (group.count, group.reward) = (count, 7);
+    group.count = count;
+    group.reward = 7;
     Wave::new([group])
 }
 

@@ -45,7 +45,7 @@ fn an_empty_script_is_refused() {
 }
 
 #[test]
-fn a_source_that_strays_is_held_to_the_range() {
+fn a_draw_outside_the_range_counts_as_its_nearer_end() {
     struct Always(u32);
     impl RandomSource for Always {
         fn draw(&mut self, _: DamageRange) -> Damage {

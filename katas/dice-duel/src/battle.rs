@@ -27,8 +27,8 @@ impl Side {
         self as usize
     }
 
-    /// A pair, with this side's half first. Doing it again puts the pair back.
-    pub(crate) fn ahead<T>(self, [first, second]: [T; 2]) -> [T; 2] {
+    /// Reorders a pair so that this side's item is first. Doing it twice gives the original order.
+    pub(crate) fn own_first<T>(self, [first, second]: [T; 2]) -> [T; 2] {
         if self == Self::First { [first, second] } else { [second, first] }
     }
 }
@@ -38,14 +38,14 @@ impl Side {
 pub enum Outcome {
     /// This side alone has health left.
     Won(Side),
-    /// Both fell at once, or the turns ran out.
+    /// Both reached 0 health at once, or the turns ran out.
     Draw,
 }
 
-/// Two fighters, their health, and the dice of the turn in hand.
+/// Two fighters, their health, and the dice of the current turn.
 ///
-/// It holds only its heroes' ids. A rule that needs the heroes is handed them, the first side's first.
-/// Every action returns a [`Refusal`] and changes nothing if the battle is over.
+/// It holds only its heroes' ids. Methods that need the heroes take them, in the order of the
+/// sides. Every action returns a [`Refusal`] and changes nothing if the battle is over.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Battle {
     heroes: [HeroId; 2],
@@ -111,18 +111,19 @@ impl Battle {
     ///
     /// If there has been one.
     pub fn roll(&mut self, hand: Hand) -> Result<(), Refusal> {
-        self.may_roll()?;
+        self.check_can_roll()?;
         self.roll = Some(Roll::first(hand));
         Ok(())
     }
 
-    /// Gives the dice at these positions new faces. Any die may be thrown again, kept before or not.
+    /// Gives the dice at these positions new faces. Any die may be thrown again, kept before or
+    /// not.
     ///
     /// # Errors
     ///
     /// Before the roll, after three throws, or unless different dice get one face each.
     pub fn reroll(&mut self, positions: &[usize], faces: &[Face]) -> Result<(), Refusal> {
-        self.roll = Some(self.rolled()?.again(positions, faces)?);
+        self.roll = Some(self.current_roll()?.reroll(positions, faces)?);
         Ok(())
     }
 
@@ -132,7 +133,7 @@ impl Battle {
     ///
     /// Before the roll.
     pub fn pass(&mut self) -> Result<(), Refusal> {
-        self.rolled()?;
+        self.current_roll()?;
         self.end_turn();
         Ok(())
     }
@@ -158,19 +159,21 @@ impl Battle {
         ability: &str,
         defence: &[Face],
     ) -> Result<Exchange, Refusal> {
-        let (mover, effect) = (self.mover(), self.effect(heroes, ability)?);
+        let mover = self.mover();
+        let effect = self.effect(heroes, ability)?;
         let defender = heroes[mover.other().index()];
-        Refusal::unless_as_many(defence, defender.defence().dice_against(effect))?;
+        Refusal::check_face_count(defence, defender.defence().dice_against(effect))?;
         let mut guard = defender.guard(defence);
         guard.prevent = guard.prevent.min(effect.damage.into());
-        self.health = mover.ahead(guard.settle(effect, mover.ahead(self.health)));
+        let attacker_first = mover.own_first(self.health);
+        self.health = mover.own_first(guard.health_after(effect, attacker_first));
         self.end_turn();
         Ok(Exchange { effect, defence: defence.to_vec(), guard })
     }
 
     fn effect(&self, heroes: [&Hero; 2], ability: &str) -> Result<Effect, Refusal> {
-        let hand = self.rolled()?.hand();
-        self.must_be_between(heroes)?;
+        let hand = self.current_roll()?.hand();
+        self.check_heroes(heroes)?;
         heroes[self.mover().index()].effect(ability, hand)
     }
 
@@ -179,21 +182,21 @@ impl Battle {
         self.roll = None;
     }
 
-    pub(crate) fn must_be_on(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_not_over(&self) -> Result<(), Refusal> {
         self.outcome().map_or(Ok(()), |_| Err(Refusal::BattleOver))
     }
 
-    pub(crate) fn may_roll(&self) -> Result<(), Refusal> {
-        self.must_be_on()?;
+    pub(crate) fn check_can_roll(&self) -> Result<(), Refusal> {
+        self.check_not_over()?;
         self.roll.map_or(Ok(()), |_| Err(Refusal::AlreadyRolled))
     }
 
-    pub(crate) fn rolled(&self) -> Result<Roll, Refusal> {
-        self.must_be_on()?;
+    pub(crate) fn current_roll(&self) -> Result<Roll, Refusal> {
+        self.check_not_over()?;
         self.roll.ok_or(Refusal::NotRolled)
     }
 
-    pub(crate) fn must_be_between(&self, heroes: [&Hero; 2]) -> Result<(), Refusal> {
+    pub(crate) fn check_heroes(&self, heroes: [&Hero; 2]) -> Result<(), Refusal> {
         match self.heroes.iter().zip(heroes).find(|(id, hero)| *id != hero.id()) {
             Some((id, hero)) => {
                 Err(Refusal::WrongHero { expected: id.clone(), found: hero.id().clone() })

@@ -1,10 +1,10 @@
-//! What a player wants, and the handler that throws the dice for it.
+//! A player's commands. Applying one throws the dice that it needs and updates the battle.
 
 use std::array;
 
 use crate::{Battle, Dice, Exchange, Face, Hand, Hero, Refusal};
 
-/// A player's intent.
+/// What a player asks to do.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Command {
@@ -32,11 +32,11 @@ impl Command {
     ) -> Result<Option<Exchange>, Refusal> {
         match self {
             Self::Roll => {
-                battle.may_roll()?;
+                battle.check_can_roll()?;
                 battle.roll(Hand::new(array::from_fn(|_| dice.throw())))?;
             }
             Self::Reroll(positions) => {
-                battle.rolled()?.check(positions)?;
+                battle.current_roll()?.check_reroll(positions)?;
                 battle.reroll(positions, &throw(dice, positions.len()))?;
             }
             Self::Use(ability) => {

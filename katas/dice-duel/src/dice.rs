@@ -1,4 +1,4 @@
-//! A die's faces, and the port through which all chance comes.
+//! A die's faces, and the `Dice` trait that supplies all randomness.
 
 use std::fmt;
 
@@ -40,8 +40,8 @@ impl Face {
     ///
     /// If the number is not 1 to 6.
     pub fn new(number: i32) -> Result<Self, InvalidFaceError> {
-        let is_it = |face: &Self| i32::from(face.number()) == number;
-        Self::ALL.into_iter().find(is_it).ok_or(InvalidFaceError(number))
+        let has_number = |face: &Self| i32::from(face.number()) == number;
+        Self::ALL.into_iter().find(has_number).ok_or(InvalidFaceError(number))
     }
 
     /// The face's number.
@@ -60,7 +60,7 @@ impl fmt::Display for Face {
     }
 }
 
-/// Where faces come from. A battle is only ever given the faces, and cannot tell.
+/// A source of die throws: random in real play, or scripted in a test.
 pub trait Dice {
     /// Throws one die.
     fn throw(&mut self) -> Face;

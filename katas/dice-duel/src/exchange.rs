@@ -1,4 +1,4 @@
-//! An attack and its defence, which land at once.
+//! An attack and its defence, which take effect at the same time.
 
 use crate::{Face, Health};
 
@@ -41,7 +41,11 @@ pub struct Guard {
 impl Guard {
     /// The attacker's health and the defender's, after this guard has met an effect.
     #[inline]
-    pub(crate) fn settle(self, effect: Effect, [attacker, defender]: [Health; 2]) -> [Health; 2] {
+    pub(crate) fn health_after(
+        self,
+        effect: Effect,
+        [attacker, defender]: [Health; 2],
+    ) -> [Health; 2] {
         let damage = u16::from(effect.damage).saturating_sub(self.prevent);
         [attacker.after(self.hit_back, effect.heal.into()), defender.after(damage, self.heal)]
     }

@@ -51,7 +51,8 @@ impl Health {
         u8::try_from(points).map_or(Self::FULL, Self).min(Self::FULL)
     }
 
-    /// How much of this healing [`after`](Self::after) adds. Healing that would pass full health is lost.
+    /// How much of this healing [`after`](Self::after) adds. Healing that would pass full health is
+    /// lost.
     pub fn healed(self, damage: u16, healing: u16) -> u16 {
         let room = u16::from(Self::FULL.0 - self.0).saturating_add(damage);
         healing.min(room)

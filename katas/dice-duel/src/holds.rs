@@ -1,8 +1,9 @@
-//! Every set of dice that can be held, and how worth flows between them.
+//! Every set of dice that a player can hold, and how to work out the value of holding each.
 //!
-//! Without their order there are 462 holds, of which 252 are whole hands. A hold is worth the mean of
-//! the six that have one more die, and a hand with a reroll left is worth its best part. Taken one die
-//! at a time, each of those is 1,260 steps for all the holds together.
+//! Ignoring order, there are 462 holds, of which 252 are whole hands of five. The value of a
+//! smaller hold is the mean over the six holds that have one more die. With a reroll left, the
+//! value of a hand is that of the best hold within it. Working one die at a time, each of these two
+//! rules takes 1,260 steps for all the holds together.
 
 use std::array;
 
@@ -13,12 +14,13 @@ pub(crate) const HOLDS: usize = 462;
 /// Smaller holds come first, so the hands start here.
 pub(crate) const FIRST_HAND: usize = HOLDS - 252;
 
-/// What a hold is worth: a chance, some damage, or several of those at once.
-pub(crate) trait Worth: Copy {
+/// The value of a hold: a chance, some damage, or several of those at once.
+pub(crate) trait HoldValue: Copy {
+    /// The mean over the six faces of one more die.
     fn mean(six: [&Self; 6]) -> Self;
 
     /// Becomes `other`, if that is better.
-    fn raise(&mut self, other: &Self);
+    fn keep_better(&mut self, other: &Self);
 }
 
 /// The holds, ordered by their number of dice and then by their highest dice.
@@ -36,15 +38,16 @@ fn with_one_more((size, counts): (usize, u32), face: Face) -> (usize, u32) {
 
 impl Holds {
     pub(crate) fn new() -> Self {
-        let (mut keys, mut level) = (vec![(0, 0)], vec![(0, 0)]);
+        let mut keys = vec![(0, 0)];
+        let mut same_size = vec![(0, 0)];
         for _ in 0..Hand::DICE {
-            level = level
+            same_size = same_size
                 .iter()
                 .flat_map(|&key| Face::ALL.map(|face| with_one_more(key, face)))
                 .collect();
-            level.sort_unstable();
-            level.dedup();
-            keys.extend(&level);
+            same_size.sort_unstable();
+            same_size.dedup();
+            keys.extend(&same_size);
         }
         let find = |key| keys.partition_point(|&other| other < key);
         let larger = keys[..FIRST_HAND]
@@ -76,8 +79,8 @@ impl Holds {
 
     /// Each different hold of a hand, with the positions that it throws again. The most dice come
     /// first, and then the highest.
-    pub(crate) fn parts(&self, hand: Hand) -> Vec<(usize, Vec<usize>)> {
-        let part = |thrown: u8| {
+    pub(crate) fn possible_holds(&self, hand: Hand) -> Vec<(usize, Vec<usize>)> {
+        let hold_for = |thrown: u8| {
             let is_thrown = |position: &usize| thrown >> position & 1 == 1;
             let kept = (0..Hand::DICE).filter(|position| !is_thrown(position));
             (
@@ -85,51 +88,54 @@ impl Holds {
                 (0..Hand::DICE).filter(is_thrown).collect(),
             )
         };
-        let mut parts: Vec<(usize, Vec<usize>)> = (0..1 << Hand::DICE).map(part).collect();
-        parts.sort_by_key(|&(hold, _)| std::cmp::Reverse(hold));
-        parts.dedup_by_key(|&mut (hold, _)| hold);
-        parts
+        let mut holds: Vec<(usize, Vec<usize>)> = (0..1 << Hand::DICE).map(hold_for).collect();
+        holds.sort_by_key(|&(hold, _)| std::cmp::Reverse(hold));
+        holds.dedup_by_key(|&mut (hold, _)| hold);
+        holds
     }
 
-    /// From the hands' worth, works out that of holding fewer dice and throwing the rest.
+    /// Given the value of each hand, fills in the value of holding fewer dice and throwing the
+    /// rest.
     #[inline]
-    pub(crate) fn throw<W: Worth>(&self, worth: &mut [W; HOLDS]) {
+    pub(crate) fn average_over_throws<V: HoldValue>(&self, values: &mut [V; HOLDS]) {
         for (hold, larger) in self.larger.iter().enumerate().rev() {
-            worth[hold] = W::mean(larger.map(|larger| &worth[larger]));
+            values[hold] = V::mean(larger.map(|larger| &values[larger]));
         }
     }
 
-    /// Gives each hand the worth of its best part.
+    /// Gives each hand the value of the best hold within it.
     #[inline]
-    pub(crate) fn choose<W: Worth>(&self, worth: &mut [W; HOLDS]) {
+    pub(crate) fn choose_best_holds<V: HoldValue>(&self, values: &mut [V; HOLDS]) {
         for (hold, larger) in self.larger.iter().enumerate() {
-            let part = worth[hold];
+            let smaller = values[hold];
             for &larger in larger {
-                worth[larger].raise(&part);
+                values[larger].keep_better(&smaller);
             }
         }
     }
 
-    /// What each hold is worth with 0, 1 and 2 rerolls left, given what each hand is worth at the end.
+    /// The value of each hold with 0, 1 and 2 rerolls left, given the value of ending with each
+    /// hand.
     ///
-    /// To hold all five is to stop. So with no reroll left, only the hands' entries have a meaning.
-    pub(crate) fn by_rerolls<W: Worth>(&self, hands: &[W]) -> [Box<[W; HOLDS]>; 3] {
+    /// Holding all five dice ends the throwing. With no reroll left, only the hands' entries have a
+    /// meaning.
+    pub(crate) fn by_rerolls<V: HoldValue>(&self, hands: &[V]) -> [Box<[V; HOLDS]>; 3] {
         let mut none = Box::new([hands[0]; HOLDS]);
         none[FIRST_HAND..].copy_from_slice(hands);
         let mut one = none.clone();
-        self.throw(&mut one);
+        self.average_over_throws(&mut one);
         let mut two = one.clone();
-        self.choose(&mut two);
-        self.throw(&mut two);
+        self.choose_best_holds(&mut two);
+        self.average_over_throws(&mut two);
         two[FIRST_HAND..].copy_from_slice(hands);
         [none, one, two]
     }
 
-    /// What the turn is worth before its roll, given the holds' worth with two rerolls left.
+    /// The value of a turn before its roll, given each hold's value with two rerolls left.
     #[inline]
-    pub(crate) fn before_the_roll<W: Worth>(&self, worth: &mut [W; HOLDS]) -> W {
-        self.choose(worth);
-        self.throw(worth);
-        worth[0]
+    pub(crate) fn before_the_roll<V: HoldValue>(&self, values: &mut [V; HOLDS]) -> V {
+        self.choose_best_holds(values);
+        self.average_over_throws(values);
+        values[0]
     }
 }

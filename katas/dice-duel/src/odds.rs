@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use crate::holds::{HOLDS, Holds, Worth};
+use crate::holds::{HOLDS, HoldValue, Holds};
 use crate::{Face, Hand, InvalidRollError, Roll};
 
-/// Three throws of five dice fall in so many ways, so every chance is a whole number of them.
+/// How many ways three throws of five dice can fall. Every chance is a whole number out of this.
 const WAYS: u64 = 6_u64.pow(15);
 
 /// An exact chance. It displays as a fraction in lowest terms.
@@ -21,6 +21,7 @@ impl Chance {
 
     /// The numerator and the denominator, in lowest terms.
     pub fn fraction(self) -> (u64, u64) {
+        // Euclid's algorithm for the greatest common divisor.
         let (mut divisor, mut rest) = (WAYS, self.0);
         while rest > 0 {
             (divisor, rest) = (rest, divisor % rest);
@@ -36,17 +37,17 @@ impl fmt::Display for Chance {
     }
 }
 
-impl Worth for Chance {
+impl HoldValue for Chance {
     fn mean(six: [&Self; 6]) -> Self {
         Self(six.iter().map(|chance| chance.0).sum::<u64>() / 6)
     }
 
-    fn raise(&mut self, other: &Self) {
+    fn keep_better(&mut self, other: &Self) {
         *self = (*self).max(*other);
     }
 }
 
-/// Dice to keep, and what they are worth.
+/// Dice to keep, and the chance that they give.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hold {
     faces: Vec<Face>,
@@ -73,8 +74,8 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// The odds of ending a turn with a hand that meets the `goal`. It is asked about each hand once,
-    /// with the dice in rising order.
+    /// The odds of ending a turn with a hand that meets the `goal`. It is asked about each hand
+    /// once, with the dice in rising order.
     pub fn new(goal: impl Fn(Hand) -> bool) -> Self {
         let holds = Holds::new();
         let hands: Vec<Chance> =
@@ -93,17 +94,17 @@ impl Odds {
     ///
     /// If they are not 1 to 3.
     pub fn within_throws(&self, throws: u8) -> Result<Chance, InvalidRollError> {
-        // To hold no dice, with so many rerolls left, is to start afresh with so many throws.
-        let afresh = self.by_rerolls.get(usize::from(Roll::checked_throws(throws)?));
-        Ok(afresh.map_or_else(|| self.before_the_roll(), |chances| chances[0]))
+        // Holding no dice with n rerolls left is the same as starting a turn that has n throws.
+        let by_hold = self.by_rerolls.get(usize::from(Roll::checked_throws(throws)?));
+        Ok(by_hold.map_or_else(|| self.before_the_roll(), |chances| chances[0]))
     }
 
     /// The best dice to hold. Among equal holds it keeps the most dice, and then the highest.
     pub fn best_hold(&self, roll: Roll) -> Hold {
         let chances = &self.by_rerolls[usize::from(roll.rerolls_left())];
-        let mut parts = self.holds.parts(roll.hand());
-        parts.retain(|(_, thrown)| thrown.is_empty() || roll.rerolls_left() > 0);
-        let best = parts.iter().map(|&(hold, _)| (chances[hold], hold)).max();
+        let mut holds = self.holds.possible_holds(roll.hand());
+        holds.retain(|(_, thrown)| thrown.is_empty() || roll.rerolls_left() > 0);
+        let best = holds.iter().map(|&(hold, _)| (chances[hold], hold)).max();
         let (chance, hold) = best.expect("all five can be held");
         Hold { faces: self.holds.faces(hold).collect(), chance }
     }

@@ -1,4 +1,4 @@
-//! Why a battle says no.
+//! Why a battle refuses an action.
 
 use thiserror::Error;
 
@@ -14,7 +14,7 @@ pub enum Refusal {
     /// A turn has one roll.
     #[error("the dice have been rolled this turn already")]
     AlreadyRolled,
-    /// All else comes after the roll.
+    /// A turn must start with a roll.
     #[error("the dice must be rolled first")]
     NotRolled,
     /// A turn has three throws at most.
@@ -46,13 +46,13 @@ pub enum Refusal {
         /// How many faces were given.
         found: usize,
     },
-    /// A hero was handed over who is not that fighter's.
+    /// The hero that was passed in is not that fighter's.
     #[error("the fighter's hero is {expected}, not {found}")]
     #[non_exhaustive]
     WrongHero {
         /// The fighter's hero.
         expected: HeroId,
-        /// The one that was handed over.
+        /// The one that was passed in.
         found: HeroId,
     },
     /// The hero has no such ability.
@@ -72,7 +72,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    pub(crate) fn unless_as_many(faces: &[Face], expected: usize) -> Result<(), Self> {
+    pub(crate) fn check_face_count(faces: &[Face], expected: usize) -> Result<(), Self> {
         let found = faces.len();
         if found == expected { Ok(()) } else { Err(Self::FaceCount { expected, found }) }
     }

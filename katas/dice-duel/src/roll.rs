@@ -59,8 +59,8 @@ impl Roll {
         Self::MAX_THROWS - self.throws
     }
 
-    /// Refuses a reroll of these positions, whatever it might show.
-    pub(crate) fn check(self, positions: &[usize]) -> Result<(), Refusal> {
+    /// Checks that the dice at these positions may be thrown again.
+    pub(crate) fn check_reroll(self, positions: &[usize]) -> Result<(), Refusal> {
         if self.rerolls_left() == 0 {
             return Err(Refusal::NoThrowsLeft);
         } else if positions.is_empty() {
@@ -76,9 +76,9 @@ impl Roll {
         Ok(())
     }
 
-    pub(crate) fn again(self, positions: &[usize], faces: &[Face]) -> Result<Self, Refusal> {
-        self.check(positions)?;
-        Refusal::unless_as_many(faces, positions.len())?;
+    pub(crate) fn reroll(self, positions: &[usize], faces: &[Face]) -> Result<Self, Refusal> {
+        self.check_reroll(positions)?;
+        Refusal::check_face_count(faces, positions.len())?;
         let mut hand = self.hand.faces();
         for (&position, &face) in positions.iter().zip(faces) {
             hand[position] = face;

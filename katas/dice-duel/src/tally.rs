@@ -1,10 +1,10 @@
-//! The sum of many battles.
+//! Totals and averages over many battles.
 
 #![expect(clippy::cast_precision_loss, reason = "averages are in floating point")]
 
 use crate::{Battle, Outcome, Side};
 
-/// What many finished battles came to. It sums integers, so their order changes nothing.
+/// The results of many finished battles. It sums integers, so their order changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     wins: [u64; 2],
@@ -78,13 +78,16 @@ impl Tally {
         self.estimate(self.wins[side.index()], self.draws)
     }
 
-    /// As Agresti and Coull do, this adds two hits and two misses, so the interval holds near 0 and 1.
+    /// The mean score, where `whole` battles score 1 and `halves` score ½. The Agresti-Coull
+    /// interval adds two hits and two misses, which keeps it accurate near 0 and 1.
     fn estimate(&self, whole: u64, halves: u64) -> Estimate {
-        let (battles, whole, halves) = (self.battles() as f64, whole as f64, halves as f64);
+        let battles = self.battles() as f64;
+        let whole = whole as f64;
+        let halves = halves as f64;
         let padded = battles + 4.0;
-        let (mean, square) =
-            ((whole + halves / 2.0 + 2.0) / padded, (whole + halves / 4.0 + 2.0) / padded);
-        let spread = 1.96 * ((square - mean * mean) / padded).sqrt();
+        let mean = (whole + halves / 2.0 + 2.0) / padded;
+        let mean_square = (whole + halves / 4.0 + 2.0) / padded;
+        let spread = 1.96 * ((mean_square - mean * mean) / padded).sqrt();
         let value = (whole + halves / 2.0) / battles.max(1.0);
         Estimate {
             value,

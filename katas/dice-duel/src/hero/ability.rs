@@ -1,4 +1,4 @@
-//! What a hero can do with a throw, and against one.
+//! A hero's abilities, the dice that they require, and the hero's defence.
 
 use crate::{Effect, Face, Hand};
 
@@ -54,7 +54,7 @@ impl Tier {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Ability {
-    /// What commands call it.
+    /// The name that a command uses for it.
     pub id: String,
     /// Of those that the dice meet, the last applies.
     pub tiers: Vec<Tier>,

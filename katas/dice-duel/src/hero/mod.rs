@@ -1,57 +1,13 @@
-//! Heroes: data that stands outside any battle, and knows what a throw can do.
+//! A hero's symbols, abilities and defence. A hero is data, and no battle changes it.
 
 mod ability;
+mod id;
 mod setup;
 
-use std::fmt;
-
-use thiserror::Error;
-
 pub use self::ability::{Ability, Defence, Requirement, Tier};
+pub use self::id::{HeroId, InvalidHeroIdError};
 pub use self::setup::{HeroFault, HeroSetup, InvalidHeroError};
 use crate::{Effect, Face, Guard, Hand, Refusal};
-
-/// What a battle knows of a hero: 1 to 32 small letters, digits and dashes.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct HeroId(String);
-
-/// Text cannot be a hero's id.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("an id is 1 to 32 small letters, digits and dashes, not {0:?}")]
-pub struct InvalidHeroIdError(String);
-
-impl InvalidHeroIdError {
-    /// The text that was refused.
-    pub fn text(&self) -> &str {
-        &self.0
-    }
-}
-
-impl HeroId {
-    /// The id that is this text.
-    ///
-    /// # Errors
-    ///
-    /// If it cannot be one.
-    pub fn new(text: &str) -> Result<Self, InvalidHeroIdError> {
-        if setup::is_id(text) {
-            Ok(Self(text.to_owned()))
-        } else {
-            Err(InvalidHeroIdError(text.to_owned()))
-        }
-    }
-
-    /// The id as text.
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl fmt::Display for HeroId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// A hero that has no faults, and never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,8 +75,9 @@ impl Hero {
     /// What the hero's defence dice do when they show these faces.
     pub(crate) fn guard(&self, faces: &[Face]) -> Guard {
         let total = |amounts: &[(String, u8)]| {
-            let of = |face: &Face| amounts.iter().find(|(symbol, _)| symbol == self.symbol(*face));
-            faces.iter().filter_map(of).map(|&(_, amount)| u16::from(amount)).sum()
+            let amount_for =
+                |face: &Face| amounts.iter().find(|(symbol, _)| symbol == self.symbol(*face));
+            faces.iter().filter_map(amount_for).map(|&(_, amount)| u16::from(amount)).sum()
         };
         let Defence { prevent, heal, hit_back, .. } = &self.defence;
         Guard { prevent: total(prevent), heal: total(heal), hit_back: total(hit_back) }

@@ -1,9 +1,10 @@
-//! A loose description of a hero, and everything that can be wrong with it.
+//! An unchecked description of a hero, and everything that can be wrong with it.
 
 use std::collections::HashSet;
 
 use thiserror::Error;
 
+use super::id::is_id;
 use super::{Ability, Defence, Requirement};
 use crate::Hand;
 
@@ -80,11 +81,6 @@ pub enum HeroFault {
     #[error("no face has the symbol {symbol:?}")]
     #[non_exhaustive]
     UnknownDefenceSymbol { symbol: String },
-}
-
-pub(super) fn is_id(text: &str) -> bool {
-    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
-    (1..=32).contains(&text.len()) && text.chars().all(is_plain)
 }
 
 /// The first symbol that is listed a second time.
@@ -168,6 +164,7 @@ impl HeroSetup {
         }
     }
 
+    /// The listed symbols that are on none of the faces.
     fn unknown(&self, amounts: &[(String, u8)]) -> impl Iterator<Item = String> {
         let symbols = amounts.iter().map(|(symbol, _)| symbol);
         symbols.filter(|symbol| !self.symbols.contains(symbol)).cloned()

@@ -1,6 +1,6 @@
 //! Play that looks no further than this turn.
 
-use super::menu::{Menu, Ranked};
+use super::turn_options::{Rating, TurnOptions};
 use crate::holds::Holds;
 use crate::{Battle, Choice, Hero, Refusal, Strategy};
 
@@ -9,20 +9,20 @@ use crate::{Battle, Choice, Hero, Refusal, Strategy};
 #[derive(Clone, Debug)]
 pub struct Greedy {
     holds: Holds,
-    menus: [Menu; 2],
+    options_by_side: [TurnOptions; 2],
 }
 
 impl Greedy {
     /// Greedy play for either side of a battle between these heroes.
     pub fn new(heroes: [&Hero; 2]) -> Self {
         let holds = Holds::new();
-        Self { menus: heroes.map(|hero| Menu::new(hero, &holds)), holds }
+        Self { options_by_side: heroes.map(|hero| TurnOptions::new(hero, &holds)), holds }
     }
 }
 
 impl Strategy for Greedy {
     fn choices(&self, battle: &Battle) -> Result<Vec<Choice>, Refusal> {
-        Menu::choices(&self.menus, &self.holds, battle, |effect| Ranked {
+        TurnOptions::choices(&self.options_by_side, &self.holds, battle, |effect| Rating {
             worth: effect.damage.into(),
             draw: 0.0,
             bonus: effect.heal.into(),

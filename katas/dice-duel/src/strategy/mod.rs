@@ -1,15 +1,15 @@
 //! Ways to play.
 
 mod greedy;
-mod menu;
 mod perfect;
 mod solver;
+mod turn_options;
 
 pub use self::greedy::Greedy;
 pub use self::perfect::{Forecast, Solution};
 use crate::{Battle, Command, Dice, Hero, Refusal};
 
-/// A command that the battle would accept, and what a strategy makes of it.
+/// A command that the battle would accept, and how a strategy rates it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Choice {
@@ -48,7 +48,7 @@ pub fn play_out(
     strategies: [&dyn Strategy; 2],
     dice: &mut (impl Dice + ?Sized),
 ) -> Result<(), Refusal> {
-    battle.must_be_between(heroes)?;
+    battle.check_heroes(heroes)?;
     while battle.outcome().is_none() {
         if battle.dice().is_none() {
             Command::Roll.apply(battle, heroes, dice)?;

@@ -1,23 +1,23 @@
-//! The solved game.
+//! Perfect play, found by backward induction from the last turn.
 
 use std::fmt;
 
-use super::menu::{Menu, Ranked};
-use super::solver::{Guards, Table};
+use super::solver::{GuardChances, Table};
+use super::turn_options::{Rating, TurnOptions};
 use crate::holds::Holds;
 use crate::{Battle, Choice, Effect, Health, Hero, Outcome, Refusal, Side, Strategy};
 
 /// Perfect play for both sides of one pairing, from any state.
 ///
-/// Each side makes the most of its chance to win plus half its chance to draw. That score is each
+/// Each side maximises its chance to win plus half its chance to draw. That score is each
 /// choice's worth. Of equal moves it takes the one with fewer draws and then more damage, so that a
-/// side that cannot lose still gets on with it.
+/// side that cannot lose still tries to end the battle.
 #[derive(Clone)]
 pub struct Solution {
     holds: Holds,
-    menus: [Menu; 2],
-    guards: [Guards; 2],
-    /// For each number of turns played, the prospects of the side that played the last of them.
+    options_by_side: [TurnOptions; 2],
+    guards: [GuardChances; 2],
+    /// For each number of turns played, the expectations of the side that played the last of them.
     tables: Vec<Table>,
 }
 
@@ -56,22 +56,27 @@ impl Solution {
     /// The same, calling `progress` after each of the [`Battle::MAX_TURNS`].
     pub fn with_progress(heroes: [&Hero; 2], mut progress: impl FnMut()) -> Self {
         let holds = Holds::new();
-        let (menus, guards) = (heroes.map(|hero| Menu::new(hero, &holds)), heroes.map(Guards::new));
+        let options_by_side = heroes.map(|hero| TurnOptions::new(hero, &holds));
+        let guards = heroes.map(GuardChances::new);
         let mut tables = vec![Table::at_the_limit()];
         for turn in (0..usize::from(Battle::MAX_TURNS)).rev() {
             let after = &tables[tables.len() - 1];
-            tables.push(after.turn_before(&holds, &menus[turn % 2], &guards[1 - turn % 2]));
+            tables.push(after.turn_before(
+                &holds,
+                &options_by_side[turn % 2],
+                &guards[1 - turn % 2],
+            ));
             progress();
         }
         tables.reverse();
-        Self { holds, menus, guards, tables }
+        Self { holds, options_by_side, guards, tables }
     }
 
     /// The chances of a new battle.
     pub fn chances(&self) -> Forecast {
-        // As if the second side had just played.
-        let prospect = self.tables[0].get([Health::FULL; 2]);
-        Forecast { lead: -prospect.lead, draw: prospect.draw }
+        // Each table is for the side that has just played, so the first table is the second side's.
+        let expectation = self.tables[0].get([Health::FULL; 2]);
+        Forecast { lead: -expectation.lead, draw: expectation.draw }
     }
 }
 
@@ -79,15 +84,17 @@ impl Strategy for Solution {
     fn choices(&self, battle: &Battle) -> Result<Vec<Choice>, Refusal> {
         let mover = battle.mover();
         let worth = |effect: Effect| {
-            let (after, guards) = (
-                &self.tables[usize::from(battle.turns_played()) + 1],
-                &self.guards[mover.other().index()],
-            );
-            let prospect = after.of_effect(effect, guards, mover.ahead(battle.health()));
+            let after = &self.tables[usize::from(battle.turns_played()) + 1];
+            let guards = &self.guards[mover.other().index()];
+            let expectation = after.of_effect(effect, guards, mover.own_first(battle.health()));
             let harm = effect.damage.min(battle.health()[mover.other().index()].points());
-            Ranked { worth: prospect.lead.midpoint(1.0), draw: prospect.draw, bonus: harm.into() }
+            Rating {
+                worth: expectation.lead.midpoint(1.0),
+                draw: expectation.draw,
+                bonus: harm.into(),
+            }
         };
-        Menu::choices(&self.menus, &self.holds, battle, worth)
+        TurnOptions::choices(&self.options_by_side, &self.holds, battle, worth)
     }
 }
 

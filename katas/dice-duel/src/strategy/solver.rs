@@ -2,91 +2,102 @@
 
 use std::array;
 
-use super::menu::{DRAW_COST, Menu, index_in};
-use crate::holds::{FIRST_HAND, HOLDS, Holds, Worth};
+use super::turn_options::{DRAW_COST, TurnOptions, find_or_push};
+use crate::holds::{FIRST_HAND, HOLDS, HoldValue, Holds};
 use crate::{Effect, Face, Guard, Health, Hero};
 
-/// How many pairs of healths are solved together. The compiler makes vector code of that.
+/// How many pairs of healths are solved together. The compiler turns that into vector instructions.
 const LANES: usize = 4;
 
-/// How a battle stands for one side.
+/// What one side can expect from the rest of the battle.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Prospect {
-    /// Its chance to win, less its chance to lose. To make the most of this is to make the most of a
-    /// win plus half a draw.
+pub(super) struct Expectation {
+    /// Its chance to win, less its chance to lose. Maximising this also maximises the chance of a
+    /// win plus half the chance of a draw.
     pub(super) lead: f64,
     pub(super) draw: f64,
 }
 
-/// A side's prospects at the end of its turn, by its own health and then the other's.
+/// A side's expectations at the end of its turn, by its own health and then the other's.
 #[derive(Clone, Debug)]
-pub(super) struct Table(Vec<Prospect>);
+pub(super) struct Table(Vec<Expectation>);
 
 impl Table {
-    /// After the last turn, the living draw.
+    /// The table after the last turn, when the battle is a draw if both fighters are alive.
     pub(super) fn at_the_limit() -> Self {
-        let prospect = |own: Health, other: Health| {
+        let expectation = |own: Health, other: Health| {
             let lead = f64::from(other.is_zero()) - f64::from(own.is_zero());
-            Prospect { lead, draw: 1.0 - lead.abs() }
+            Expectation { lead, draw: 1.0 - lead.abs() }
         };
         Self(
             Health::all()
-                .flat_map(|own| Health::all().map(move |other| prospect(own, other)))
+                .flat_map(|own| Health::all().map(move |other| expectation(own, other)))
                 .collect(),
         )
     }
 
-    fn place([own, other]: [Health; 2]) -> usize {
+    fn index([own, other]: [Health; 2]) -> usize {
         usize::from(own.points()) * (usize::from(Health::FULL.points()) + 1)
             + usize::from(other.points())
     }
 
-    pub(super) fn get(&self, health: [Health; 2]) -> Prospect {
-        self.0[Self::place(health)]
+    pub(super) fn get(&self, health: [Health; 2]) -> Expectation {
+        self.0[Self::index(health)]
     }
 
-    /// The prospect of using an effect at this health, over all that the defence can throw.
+    /// The expectation of using an effect at this health, averaged over the throws of the defence
+    /// dice.
     #[inline]
     pub(super) fn of_effect(
         &self,
         effect: Effect,
-        guards: &Guards,
+        guards: &GuardChances,
         health: [Health; 2],
-    ) -> Prospect {
+    ) -> Expectation {
         let guards =
             if effect.allows_defence() { &guards.0[..] } else { &[(Guard::default(), 1.0)] };
-        guards.iter().fold(Prospect { lead: 0.0, draw: 0.0 }, |sum, (guard, chance)| {
-            let Prospect { lead, draw } = self.get(guard.settle(effect, health));
-            Prospect { lead: sum.lead + chance * lead, draw: sum.draw + chance * draw }
+        guards.iter().fold(Expectation { lead: 0.0, draw: 0.0 }, |sum, (guard, chance)| {
+            let Expectation { lead, draw } = self.get(guard.health_after(effect, health));
+            Expectation { lead: sum.lead + chance * lead, draw: sum.draw + chance * draw }
         })
     }
 
-    /// The other side's table for the turn before, given the mover's `menu` and the other's `guards`.
-    pub(super) fn turn_before(&self, holds: &Holds, menu: &Menu, guards: &Guards) -> Self {
+    /// The other side's table for the turn before, given the mover's `options` and the other's
+    /// `guards`.
+    pub(super) fn turn_before(
+        &self,
+        holds: &Holds,
+        options: &TurnOptions,
+        guards: &GuardChances,
+    ) -> Self {
         let living = Health::all().skip(1);
         let pairs: Vec<[Health; 2]> =
             living.clone().flat_map(|own| living.clone().map(move |other| [own, other])).collect();
         let mut before = Self::at_the_limit();
-        let mut worth = vec![Lanes { lead: [0.0; LANES], draw: [0.0; LANES] }; HOLDS];
-        let worth = worth.first_chunk_mut().expect("it has every hold");
+        let mut values = vec![Lanes { lead: [0.0; LANES], draw: [0.0; LANES] }; HOLDS];
+        let values = values.first_chunk_mut().expect("it has every hold");
         // 50 × 50 pairs fill the lanes exactly.
         for pairs in pairs.as_chunks::<LANES>().0 {
             let of_effect = |&effect: &Effect| {
-                let prospects = pairs.map(|health| self.of_effect(effect, guards, health));
-                Lanes { lead: prospects.map(|one| one.lead), draw: prospects.map(|one| one.draw) }
+                let expectations = pairs.map(|health| self.of_effect(effect, guards, health));
+                Lanes {
+                    lead: expectations.map(|one| one.lead),
+                    draw: expectations.map(|one| one.draw),
+                }
             };
-            let effects: Vec<Lanes> = menu.effects.iter().map(of_effect).collect();
-            let offers: Vec<Lanes> = menu.best_offers(&effects).collect();
-            for (worth, &list) in worth[FIRST_HAND..].iter_mut().zip(&menu.by_hand) {
-                *worth = offers[list];
+            let effects: Vec<Lanes> = options.effects.iter().map(of_effect).collect();
+            let offers: Vec<Lanes> = options.best_offers(&effects).collect();
+            for (value, &list) in values[FIRST_HAND..].iter_mut().zip(&options.by_hand) {
+                *value = offers[list];
             }
-            holds.throw(worth);
-            holds.choose(worth);
-            holds.throw(worth);
-            let Lanes { lead, draw } = holds.before_the_roll(worth);
+            // Work back from the final hand, through the third throw and then the second.
+            holds.average_over_throws(values);
+            holds.choose_best_holds(values);
+            holds.average_over_throws(values);
+            let Lanes { lead, draw } = holds.before_the_roll(values);
             for (lane, &[own, other]) in pairs.iter().enumerate() {
-                before.0[Self::place([other, own])] =
-                    Prospect { lead: -lead[lane], draw: draw[lane] };
+                before.0[Self::index([other, own])] =
+                    Expectation { lead: -lead[lane], draw: draw[lane] };
             }
         }
         before
@@ -95,16 +106,17 @@ impl Table {
 
 /// Each different guard that a hero can throw, with its chance.
 #[derive(Clone, Debug)]
-pub(super) struct Guards(Vec<(Guard, f64)>);
+pub(super) struct GuardChances(Vec<(Guard, f64)>);
 
-impl Guards {
+impl GuardChances {
     pub(super) fn new(hero: &Hero) -> Self {
         let dice = u32::from(hero.defence().dice);
-        let (mut guards, mut counts) = (Vec::new(), Vec::new());
+        let mut guards = Vec::new();
+        let mut counts = Vec::new();
         for throw in 0..6_usize.pow(dice) {
             let faces: Vec<Face> =
                 (0..dice).map(|die| Face::ALL[throw / 6_usize.pow(die) % 6]).collect();
-            let index = index_in(&mut guards, hero.guard(&faces));
+            let index = find_or_push(&mut guards, hero.guard(&faces));
             counts.resize(guards.len(), 0.0);
             counts[index] += 1.0;
         }
@@ -113,6 +125,7 @@ impl Guards {
     }
 }
 
+/// An [`Expectation`] for each of the pairs of healths that are solved together.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Lanes {
@@ -120,7 +133,7 @@ struct Lanes {
     draw: [f64; LANES],
 }
 
-impl Worth for Lanes {
+impl HoldValue for Lanes {
     #[inline]
     fn mean(six: [&Self; 6]) -> Self {
         let mean = |of: fn(&Self) -> &[f64; LANES]| {
@@ -132,9 +145,9 @@ impl Worth for Lanes {
 
     /// Chooses by bit masks, since a branch here would be unpredictable.
     #[inline]
-    fn raise(&mut self, other: &Self) {
+    fn keep_better(&mut self, other: &Self) {
         for i in 0..LANES {
-            // A lead moves twice as far as a score.
+            // A lead runs from -1 to 1 and a score from 0 to 1, so the cost is doubled.
             let cost = 2.0 * DRAW_COST * (other.draw[i] - self.draw[i]);
             let is_better = u64::from(other.lead[i] - self.lead[i] > cost).wrapping_neg();
             self.lead[i] = pick(is_better, other.lead[i], self.lead[i]);

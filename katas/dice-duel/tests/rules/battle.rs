@@ -34,7 +34,8 @@ proptest! {
         turns in prop_oneof![Just(1), 185..200_u8],
     ) {
         let heroes = pair();
-        let (mut battle, mut dice) = (battle(&heroes, health, turns, None), ScriptedDice::new(faces).unwrap());
+        let mut battle = battle(&heroes, health, turns, None);
+        let mut dice = ScriptedDice::new(faces).unwrap();
         let mut throws = 0;
         for (command, is_swapped) in commands {
             let before = (battle.clone(), dice.clone());
@@ -98,7 +99,8 @@ fn an_impossible_battle_cannot_be_resumed() {
 
 #[test]
 fn real_dice_are_fair() {
-    let (mut dice, mut counts) = (RngDice::new(ChaCha8Rng::seed_from_u64(1)), [0_u32; 6]);
+    let mut dice = RngDice::new(ChaCha8Rng::seed_from_u64(1));
+    let mut counts = [0_u32; 6];
     (0..600_000).for_each(|_| counts[usize::from(dice.throw().number()) - 1] += 1);
     // Five standard deviations.
     assert!(counts.iter().all(|count| count.abs_diff(100_000) < 1450), "{counts:?}");

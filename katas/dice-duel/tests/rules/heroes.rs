@@ -17,7 +17,8 @@ fn every_fault_is_listed_at_once() {
         tiers.map(|requirement| Tier::new(requirement, Effect::new(1, 0))),
     ));
     setup.abilities.push(Ability::new("", []));
-    (setup.defence.dice, setup.defence.heal) = (6, Vec::new());
+    setup.defence.dice = 6;
+    setup.defence.heal = Vec::new();
     let faults: Vec<String> =
         Hero::new(setup).unwrap_err().faults().iter().map(ToString::to_string).collect();
     let expected = [
@@ -40,8 +41,8 @@ fn every_fault_is_listed_at_once() {
 #[test]
 fn the_limits_hold_from_both_sides() {
     let is_legal = |id: usize, abilities: usize, tiers: usize| {
-        let (mut setup, tier) =
-            (setup(&"a".repeat(id)), Tier::new(Requirement::Alike(5), Effect::new(1, 0)));
+        let mut setup = setup(&"a".repeat(id));
+        let tier = Tier::new(Requirement::Alike(5), Effect::new(1, 0));
         setup.abilities.extend(
             (4..abilities).map(|id| Ability::new(id.to_string(), vec![tier.clone(); tiers])),
         );
@@ -53,7 +54,8 @@ fn the_limits_hold_from_both_sides() {
 
 #[test]
 fn a_requirement_that_would_not_mean_what_it_says_is_refused() {
-    let (none, twice) = ("takes no dice", "the symbol \"fist\" is listed twice");
+    let none = "takes no dice";
+    let twice = "the symbol \"fist\" is listed twice";
     for (requirement, words) in [
         (Requirement::Alike(0), none),
         (Requirement::Symbols(Vec::new()), none),
@@ -71,7 +73,8 @@ fn a_requirement_that_would_not_mean_what_it_says_is_refused() {
 
 #[test]
 fn an_ultimate_is_both_undefendable_and_on_five_sixes() {
-    let (mut defendable, mut easy) = (setup("a"), setup("a"));
+    let mut defendable = setup("a");
+    let mut easy = setup("a");
     defendable.abilities[3].tiers[0].effect.undefendable = false;
     easy.abilities[3].tiers[0].requirement = Requirement::Alike(5);
     for setup in [defendable, easy] {

@@ -32,8 +32,8 @@ fn setup(id: &str) -> HeroSetup {
         Ability::ultimate("finale", Effect::new(36, 0)),
     ];
     setup.defence.dice = 2;
-    (setup.defence.prevent, setup.defence.heal) =
-        (symbols(&[("leaf", 1)]), symbols(&[("star", 1)]));
+    setup.defence.prevent = symbols(&[("leaf", 1)]);
+    setup.defence.heal = symbols(&[("star", 1)]);
     setup.defence.hit_back = symbols(&[("star", 2)]);
     setup
 }

@@ -43,7 +43,8 @@ fn among_equal_holds_the_most_dice_and_then_the_highest_are_kept() {
 
 #[test]
 fn with_one_reroll_every_hand_agrees_with_counting_the_throws() {
-    let (odds, falls) = (Odds::new(Hand::is_full_house), [0, 1, 2, 3, 4, 5].map(throws));
+    let odds = Odds::new(Hand::is_full_house);
+    let falls = [0, 1, 2, 3, 4, 5].map(throws);
     for faces in falls[5].iter().filter(|faces| faces.is_sorted()) {
         let hits_in_7776 = |kept: u32| {
             let held: Vec<Face> =

@@ -15,7 +15,8 @@ const OUTCOMES: [Outcome; 3] =
     [Outcome::Won(Side::First), Outcome::Won(Side::Second), Outcome::Draw];
 
 fn simulate(heroes: &[Hero; 2], strategies: [&dyn Strategy; 2], battles: u32) -> Tally {
-    let (mut tally, mut dice) = (Tally::default(), RngDice::new(ChaCha8Rng::seed_from_u64(1)));
+    let mut tally = Tally::default();
+    let mut dice = RngDice::new(ChaCha8Rng::seed_from_u64(1));
     for _ in 0..battles {
         let mut battle = battle(heroes, [50, 50], 0, None);
         play_out(&mut battle, heroes.each_ref(), strategies, &mut dice).unwrap();
@@ -74,7 +75,8 @@ fn each_choice_is_worth_the_mean_of_where_the_real_battle_takes_it() {
 
 #[test]
 fn real_battles_agree_with_the_solution_and_perfect_play_beats_greedy_play() {
-    let (heroes, chances) = (pair(), SOLVED.chances());
+    let heroes = pair();
+    let chances = SOLVED.chances();
     let tally = simulate(&heroes, [&*SOLVED; 2], 20_000);
     for outcome in OUTCOMES {
         let share = tally.share(outcome);

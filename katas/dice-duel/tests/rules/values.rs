@@ -17,7 +17,8 @@ fn the_hands_of_each_kind_are_as_many_as_they_should_be() {
 
 #[test]
 fn values_display_as_a_player_would_say_them() {
-    let (health, id) = (Health::new(7).unwrap(), HeroId::new("a-1").unwrap());
+    let health = Health::new(7).unwrap();
+    let id = HeroId::new("a-1").unwrap();
     assert_eq!(format!("{}; {health}; {id}", hand([6, 1, 2, 2, 5])), "6 1 2 2 5; 7; a-1");
     assert_eq!((health.points(), id.as_str()), (7, "a-1"));
 }
@@ -48,7 +49,7 @@ fn a_hero_offers_the_last_tier_of_each_ability_that_the_dice_meet() {
 }
 
 #[test]
-fn dice_can_be_lent_or_boxed() {
+fn dice_can_be_borrowed_or_boxed() {
     fn once(mut dice: impl Dice) -> Face {
         dice.throw()
     }

@@ -1,5 +1,6 @@
 //! The readers, on files that have been damaged at random.
 
+use std::cell::Cell;
 use std::path::Path;
 
 use bingo::{Card, Pattern, Variant};
@@ -7,7 +8,9 @@ use bingo_cli::read;
 use kata_console::seed::Seed;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
+
+const CASES: u32 = 500;
 
 const SLIPS: [&str; 24] = [
     "",
@@ -61,41 +64,81 @@ fn damaged(prefixes: &[&str], most: usize) -> impl Strategy<Value = String> {
     })
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
-
-    #[test]
-    fn no_card_is_lost_without_a_word(text in damaged(&["us75", "uk90"], 4)) {
-        if let Ok(file) = read::cards(&text, "cards", None, read::Settings::default()) {
-            prop_assert!(file.entries.len() == 3 || !file.warnings.is_empty(), "{text}");
+/// Checks the result of each input that `read` accepts. It must accept some and refuse some, since
+/// a reader that refused everything would pass any check.
+#[track_caller]
+fn check_accepted<Input: Strategy, Output>(
+    inputs: &Input,
+    read: impl Fn(&Input::Value) -> Option<Output>,
+    check: impl Fn(Output),
+) {
+    let mut runner = TestRunner::new(ProptestConfig {
+        cases: CASES,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    });
+    let accepted = Cell::new(0);
+    let result = runner.run(inputs, |input| {
+        if let Some(output) = read(&input) {
+            accepted.set(accepted.get() + 1);
+            check(output);
         }
-    }
+        Ok(())
+    });
+    result.unwrap();
 
-    #[test]
-    fn a_slip_loses_no_more_calls_than_it_touches(text in damaged(&["calls"], 1)) {
-        if let Ok(calls) = read::calls(&text, &Variant::us75(), true, None) {
-            prop_assert!(calls.draw.calls().len() >= 48 || !calls.warnings.is_empty(), "{text}");
-        }
-    }
+    let accepted = accepted.get();
+    assert!(accepted >= CASES / 50, "only {accepted} of {CASES} inputs were accepted");
+    assert!(CASES - accepted >= CASES / 50, "{accepted} of {CASES} inputs were accepted");
+}
 
-    #[test]
-    fn a_damaged_variant_is_refused_or_deals_legal_cards(text in kata_testing::damaged(include_str!("samples/variant-v1.toml"))) {
-        if let Ok(variant) = bingo_cli::kind::parse(&text) {
+#[test]
+fn no_card_is_lost_without_a_word() {
+    check_accepted(
+        &damaged(&["us75", "uk90"], 4),
+        |text| read::cards(text, "cards", None, read::Settings::default()).ok(),
+        |file| assert!(file.entries.len() == 3 || !file.warnings.is_empty()),
+    );
+}
+
+#[test]
+fn a_slip_loses_no_more_calls_than_it_touches() {
+    check_accepted(
+        &damaged(&["calls"], 1),
+        |text| read::calls(text, &Variant::us75(), true, None).ok(),
+        |calls| assert!(calls.draw.calls().len() >= 48 || !calls.warnings.is_empty()),
+    );
+}
+
+#[test]
+fn a_damaged_variant_is_refused_or_deals_legal_cards() {
+    // Almost any slip breaks the ranges of a ticket, so a variant without ranges is damaged too.
+    let ticket = kata_testing::damaged(include_str!("samples/variant-v1.toml"));
+    let plain = kata_testing::damaged("rows = 3\ncolumns = 4\nballs = [1, 60]\nfree = [[0, 0]]\n");
+    check_accepted(
+        &prop_oneof![ticket, plain],
+        |text| bingo_cli::kind::parse(text).ok(),
+        |variant| {
             let card = Card::random(&variant, &mut Seed::new("a").rng(0));
-            let rows: Vec<Vec<_>> = card.rows().map(|row| row.iter().map(|cell| cell.map(i32::from)).collect()).collect();
-            prop_assert_eq!(Card::new(&variant, &rows), Ok(card));
-        }
-    }
+            let rows: Vec<Vec<_>> = card
+                .rows()
+                .map(|row| row.iter().map(|cell| cell.map(i32::from)).collect())
+                .collect();
+            assert_eq!(Card::new(&variant, &rows), Ok(card));
+        },
+    );
+}
 
-    #[test]
-    fn a_pattern_that_is_read_displays_as_one_that_reads_back(
-        text in "((crazy[- ])?(line|X|kite|é|([X.#_]{3}[/
-]?){1,4})( or )?){1,3}",
-        name in select(Variant::NAMES),
-    ) {
-        let variant = Variant::named(name).unwrap();
-        if let Ok(pattern) = Pattern::new(&variant, &text) {
-            prop_assert_eq!(Pattern::new(&variant, &pattern.to_string()), Ok(pattern));
-        }
-    }
+#[test]
+fn a_pattern_that_is_read_displays_as_one_that_reads_back() {
+    let texts = "((crazy[- ])?(line|X|kite|é|([X.#_]{3}[/\n]?){1,4})( or )?){1,3}";
+    check_accepted(
+        &(texts, select(Variant::NAMES)),
+        |(text, name)| Pattern::new(&Variant::named(name).unwrap(), text).ok(),
+        |pattern| {
+            let read_back = Pattern::new(pattern.variant(), &pattern.to_string());
+            assert_eq!(read_back, Ok(pattern));
+        },
+    );
 }

@@ -11,7 +11,7 @@ use super::field::{Field, digit_runs, joined};
 use super::layout::{self, Verdict};
 use super::settings::{Layout, Settings};
 use super::sheet::{Line, Row, Sheet};
-use super::{Piece, Pieces, side_by_side};
+use super::{Piece, Pieces, deck, side_by_side};
 
 /// What stood in a file as one card, good or faulty.
 pub struct Found {
@@ -122,12 +122,17 @@ impl Gatherer {
                 (self.follows_row, self.above.touches_next) = (false, false);
             }
             Piece::Line(fields) => match self.sheet.line(&fields) {
-                Line::Row(row) => self.row(row),
+                Line::Row(row) => {
+                    for row in deck::split(&self.variant, row) {
+                        self.row(row);
+                    }
+                }
                 Line::Text(text) | Line::Header(Some(text)) => self.text(text),
                 Line::Header(None) => self.close(),
             },
             Piece::Comment(text) => self.text(text),
             Piece::Grid { name, rows } => self.grid(name, rows),
+            Piece::Numbered { name, lists } => self.numbered(name, lists),
             Piece::Stray(text) => {
                 self.texts += 1;
                 self.findings.skipped.push(text);
@@ -176,7 +181,8 @@ impl Gatherer {
 
     fn grid(&mut self, name: Option<String>, rows: Vec<Vec<Field>>) {
         self.close();
-        let rows: Vec<Row> = rows.into_iter().map(|fields| self.sheet.row(fields)).collect();
+        let rows = rows.into_iter().map(|fields| self.sheet.row(fields));
+        let rows: Vec<Row> = rows.flat_map(|row| deck::split(&self.variant, row)).collect();
         let (height, width) = (self.variant.rows(), self.variant.columns());
         let are_columns = rows.len() == width && rows.iter().all(|row| row.cells.len() <= height);
         let size = match rows.len() {
@@ -189,6 +195,18 @@ impl Gatherer {
         for rows in rows.chunks(size) {
             let block = Block { above: Above::default(), rows: rows.to_vec(), is_json: true };
             self.judge(block, name.clone());
+        }
+    }
+
+    fn numbered(&mut self, name: Option<String>, mut lists: Vec<(usize, Vec<Field>)>) {
+        let are_cards = lists.iter().any(|(_, fields)| self.sheet.row(fields.clone()).is_whole);
+        if are_cards {
+            for (key, fields) in lists {
+                self.grid(Some(key.to_string()), vec![fields]);
+            }
+        } else {
+            lists.sort_by_key(|(key, _)| *key);
+            self.grid(name, lists.into_iter().map(|(_, fields)| fields).collect());
         }
     }
 

@@ -73,10 +73,11 @@ pub fn card_file(path: &Path, told: Option<Kind>, settings: Settings) -> Result<
 /// Reads the text of the file called `name`, as the variant that it was `told` or the one that fits.
 pub fn cards(text: &str, name: &str, told: Option<Kind>, mut settings: Settings) -> Result<Cards> {
     let json = json::strict(text);
+    let told_variant = told.as_ref().map(|kind| kind.variant.clone());
     let each_piece = |ids: Option<IdColumn>, take: &mut dyn FnMut(Piece) -> Result<()>| match &json
     {
         Some(json) => json::read(json, ids.unwrap_or_default(), take),
-        None => table::read(text, take),
+        None => table::read_cards(text, told_variant.as_ref(), take),
     };
     ensure!(
         json.is_none() || settings.layout != Some(Layout::SideBySide),

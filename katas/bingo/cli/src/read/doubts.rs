@@ -105,14 +105,16 @@ pub fn sorted(findings: &Findings, variant: &Variant) -> Option<Doubt> {
 /// Three cards of three rows, side by side, are also three cards of one line. With a fourth card,
 /// the first looks like a label.
 fn may_be_side_by_side(findings: &Findings, variant: &Variant) -> Option<usize> {
-    let mut lines = findings.cards.iter().filter(|found| found.is_one_line);
+    let lines = findings.cards.iter().filter(|found| found.is_one_line);
     // One number alone is an id, even where a row has only one.
     let is_row = |label: &str| digit_runs(label).count() >= variant.columns().max(2);
     let has_no_name = |found: &Found| found.label.as_deref().is_none_or(is_row);
+    let first = lines.clone().next()?.line;
     let fits = !findings.has_header
+        && (variant.rows() == 1 || lines.clone().any(|found| found.line != first))
         && lines.clone().count().is_multiple_of(variant.rows())
         && lines.clone().all(has_no_name);
-    lines.next().filter(|_| fits).map(|found| found.line)
+    fits.then_some(first)
 }
 
 /// Where each column has a range of its own, the ranges tell rows from columns.

@@ -105,11 +105,13 @@ fn add_word(fields: &mut Vec<Field>, mut word: Field) {
         // The weakest, so that whatever is found after the word replaces it.
         word.separator = Separator::Dash;
     }
+    let is_free = |field: &Field| field.text.eq_ignore_ascii_case("free");
     match fields.last_mut() {
-        Some(last)
-            if last.text.eq_ignore_ascii_case("free")
-                && word.text.eq_ignore_ascii_case("space") => {}
-        Some(last) if last.is_text() && word.is_text() => last.text.extend([" ", &word.text]),
+        Some(last) if is_free(last) && word.text.eq_ignore_ascii_case("space") => {}
+        Some(last) if word.is_text() && (last.is_text() || is_free(last)) => {
+            last.text.extend([" ", &word.text]);
+            last.value = Value::Text;
+        }
         _ => fields.push(word),
     }
 }

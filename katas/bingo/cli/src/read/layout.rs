@@ -74,7 +74,7 @@ pub fn judge(variant: &Variant, rows: &[Row], layout: Option<Layout>) -> Verdict
 
 /// The rows of a card on one line, if its separators show any. The usual separator stands between
 /// cells, and any other ends a row.
-fn rows_within<'a>(variant: &Variant, cells: &'a [Field]) -> Option<Vec<&'a [Field]>> {
+pub fn rows_within<'a>(variant: &Variant, cells: &'a [Field]) -> Option<Vec<&'a [Field]>> {
     let last = cells.iter().rposition(|cell| cell.number().is_some())?;
     let mut separators: Vec<Separator> = cells[..last].iter().map(|cell| cell.separator).collect();
     separators.sort_unstable();

@@ -15,6 +15,7 @@ mod blocks;
 mod calls;
 mod cards;
 mod choice;
+mod deck;
 mod doubts;
 mod fault;
 mod field;
@@ -54,6 +55,8 @@ enum Piece {
     Comment(Field),
     /// Rows that JSON holds together: a card, or a few.
     Grid { name: Option<String>, rows: Vec<Vec<Field>> },
+    /// Lists under the JSON keys `0`, `1` and so on: the rows of one card, or a card each.
+    Numbered { name: Option<String>, lists: Vec<(usize, Vec<Field>)> },
     /// Something that stands among the cards and is not one.
     Stray(Field),
 }

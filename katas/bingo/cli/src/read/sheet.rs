@@ -10,7 +10,7 @@ use super::settings::IdColumn;
 const SURELY_A_CARD: usize = 8;
 
 /// More numbers than this before a row's cells are not an id, a table and a price.
-const NUMBERS_IN_LABELS: usize = 3;
+pub const NUMBERS_IN_LABELS: usize = 3;
 
 /// A whole card, or one row of it.
 #[derive(Clone, Debug)]
@@ -72,7 +72,8 @@ impl Sheet {
         if let Some(header) = self.header(fields) {
             return header;
         }
-        let all = spread(with_label_apart(fields));
+        let mut all = spread(with_label_apart(fields));
+        self.part_first_number(&mut all);
         let numbers = all.iter().filter_map(Field::number).count();
         let is_row = is_numeric(&all)
             || (numbers >= self.sparsest && !all.iter().any(Field::is_text))
@@ -90,6 +91,22 @@ impl Sheet {
                 Line::Row(self.finish(line, labels, cells))
             }
             _ => Line::Row(self.keyed_card(fields).unwrap_or_else(|| self.row(all))),
+        }
+    }
+
+    /// Parts a label such as `Game 1:15` from the first number of its card. It could be a time of
+    /// day, so it is parted only if the card is one number short without it.
+    fn part_first_number(&self, fields: &mut Vec<Field>) {
+        let has_colon = |field: &Field| field.is_text() && field.text.contains(':');
+        let Some(index) = fields.iter().position(has_colon) else { return };
+        let Some((label, rest)) = fields[index].text.rsplit_once(':') else { return };
+        let label = Field::label(fields[index].line, label);
+        let first = Field { separator: fields[index].separator, ..Field::new(label.line, rest) };
+
+        let is_ball = |field: &Field| field.number().is_some_and(|n| self.variant.ball(n).is_ok());
+        let others = fields[index..].iter().filter(|field| is_ball(field)).count();
+        if is_ball(&first) && others + 1 == self.variant.numbers() {
+            fields.splice(index..=index, [label, first]);
         }
     }
 

@@ -3,25 +3,81 @@
 use std::borrow::Cow;
 
 use anyhow::{Result, ensure};
+use bingo::Variant;
 
 use super::Piece;
-use super::field::{Field, whole};
+use super::field::{Field, digit_runs, whole};
 
 /// The comma comes last, since it also turns up within the fields of the others.
 const SEPARATORS: [u8; 4] = *b";\t|,";
 
 const LINE_BYTES: usize = 100_000;
 
+/// How many lines at the start of a file show its separators.
+const SAMPLE_LINES: usize = 200;
+
+/// The smallest built-in card has this many numbers, and no built-in card has as many in a row.
+const NUMBERS_IN_A_CARD: usize = 9;
+
+/// Like `read`, but if one line holds the whole deck, each of its cards is handed over as a line.
+pub fn read_cards(
+    text: &str,
+    told: Option<&Variant>,
+    take: &mut dyn FnMut(Piece) -> Result<()>,
+) -> Result<()> {
+    let card_size = told.map_or(0, Variant::numbers).max(NUMBERS_IN_A_CARD);
+    let lines = || text.split_inclusive('\n').take(SAMPLE_LINES);
+    let long_lines: Vec<(usize, &str)> =
+        lines().enumerate().filter(|(_, line)| has_numbers(line, card_size)).take(2).collect();
+    let [(index, deck)] = long_lines[..] else { return read(text, take) };
+    let is_comment = comment_in(deck).is_some();
+    let Some(cards) = cards_in_line(deck, card_size).filter(|_| !is_comment) else {
+        return read(text, take);
+    };
+
+    let start: usize = lines().take(index).map(str::len).sum();
+    read(&text[..start], take)?;
+    for card in cards {
+        read_from_line(index + 1, card, take)?;
+    }
+    read_from_line(index + 2, &text[start + deck.len()..], take)
+}
+
+/// The parts of a line, if one of the separators cuts it into several that could each be a card.
+fn cards_in_line(line: &str, card_size: usize) -> Option<Vec<&str>> {
+    let is_card =
+        |part: &&str| has_numbers(part, card_size) && part.matches('"').count().is_multiple_of(2);
+    SEPARATORS.into_iter().find_map(|separator| {
+        let parts = line.split(char::from(separator));
+        let parts: Vec<&str> = parts.filter(|part| part.contains(char::is_alphanumeric)).collect();
+        (parts.len() > 1 && parts.iter().all(is_card)).then_some(parts)
+    })
+}
+
+/// A 0 is not counted, since it may stand for a blank.
+fn has_numbers(text: &str, least: usize) -> bool {
+    let numbers = digit_runs(text).filter(|run| !run.trim_start_matches('0').is_empty());
+    numbers.take(least).count() == least
+}
+
 /// Hands over each line. Ruled lines are left out, and a comment is one piece of text.
 pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
+    read_from_line(1, text, take)
+}
+
+fn read_from_line(
+    first: usize,
+    text: &str,
+    take: &mut dyn FnMut(Piece) -> Result<()>,
+) -> Result<()> {
     let text = if text.contains(['│', '║']) {
         Cow::Owned(text.replace(['│', '║'], "|"))
     } else {
         text.into()
     };
     let (separator, text, mut line) = match text.as_bytes() {
-        [b's', b'e', b'p', b'=', separator, b'\n', ..] => (*separator, &text[6..], 2),
-        _ => (separator(&text), &text[..], 1),
+        [b's', b'e', b'p', b'=', separator, b'\n', ..] => (*separator, &text[6..], first + 1),
+        _ => (separator(&text), &text[..], first),
     };
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)
@@ -49,9 +105,7 @@ pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()>
         if blanks > 0 || fields.is_empty() {
             take(Piece::Blank)?;
         }
-        if let Some(comment) =
-            raw.strip_prefix("# ").or_else(|| raw.strip_prefix("//")).filter(|_| lines == 0)
-        {
+        if let Some(comment) = comment_in(raw).filter(|_| lines == 0) {
             take(Piece::Comment(Field::label(
                 line,
                 comment.trim_end().trim_end_matches(char::from(separator)),
@@ -62,6 +116,10 @@ pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()>
         (start, line) = (end, line + raw.matches('\n').count());
     }
     Ok(())
+}
+
+fn comment_in(line: &str) -> Option<&str> {
+    line.strip_prefix("# ").or_else(|| line.strip_prefix("//"))
 }
 
 /// Whether a row of numbers has another within its quotes, as when `"` was typed for "the same".
@@ -77,8 +135,11 @@ fn swallows_a_row(record: &csv::StringRecord, separator: u8) -> bool {
 
 /// The separator that most of the first lines with digits have outside their quotes.
 fn separator(text: &str) -> u8 {
-    let lines: Vec<&str> =
-        text.lines().filter(|line| line.contains(|c: char| c.is_ascii_digit())).take(200).collect();
+    let lines: Vec<&str> = text
+        .lines()
+        .filter(|line| line.contains(|c: char| c.is_ascii_digit()))
+        .take(SAMPLE_LINES)
+        .collect();
     let has = |line: &str, separator: u8| {
         line.split('"').step_by(2).any(|part| part.contains(char::from(separator)))
     };

@@ -3,6 +3,7 @@
 mod calls;
 mod cards;
 mod check;
+mod decks;
 mod exports;
 mod faults;
 mod forms;

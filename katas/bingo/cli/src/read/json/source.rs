@@ -10,6 +10,9 @@ use crate::read::header;
 /// The keys that hold the number of a cell or a call.
 const VALUES: [&str; 6] = ["value", "ball", "number", "num", "val", "n"];
 
+/// The longest list of cells. A whole deck may be one list, and it is held in memory.
+pub const MOST_CELLS: usize = 100_000;
+
 /// Turns values into fields, keeping count of the lines of the text that they are slices of.
 pub struct Source<'a> {
     text: &'a str,
@@ -72,7 +75,8 @@ impl<'a> Source<'a> {
             return self.scalar(value)?.list();
         };
         let cell = |value: &&RawValue| self.cell(value).filter(|field| field.list().is_none());
-        cells.iter().take(10 * LONGEST).map(cell).collect()
+        // One cell too many is enough for the list to be refused.
+        cells.iter().take(MOST_CELLS + 1).map(cell).collect()
     }
 }
 

@@ -2,10 +2,11 @@
 //! file is never a tree in memory.
 
 use anyhow::{Result, ensure};
+use kata_console::words::counted;
 use serde_json::value::RawValue;
 
 use super::LONGEST;
-use super::source::{Source, keyed};
+use super::source::{MOST_CELLS, Source, keyed};
 use super::syntax::{Entries, array, documents, object};
 use crate::read::field::{Field, digit_runs, spread};
 use crate::read::settings::IdColumn;
@@ -77,6 +78,7 @@ impl Walk<'_, '_> {
             let before = self.grids;
             match self.source.row(item).filter(|_| items.len() > LONGEST) {
                 Some(row) => {
+                    check_length(&row)?;
                     self.grids += 1;
                     (self.take)(Piece::Line(row))?;
                 }
@@ -107,6 +109,11 @@ impl Walk<'_, '_> {
             index => index.map(|index| labels[index].text.as_str()),
         };
 
+        if let Some(lists) = self.numbered_lists(entries) {
+            lists.iter().try_for_each(|(_, list)| check_length(list))?;
+            self.grids += 1;
+            return (self.take)(Piece::Numbered { name: id.or(name).map(str::to_owned), lists });
+        }
         let Some((rows, parts)) = self.keyed_grid(entries) else {
             return self.entries(entries, id, name, depth);
         };
@@ -117,6 +124,20 @@ impl Walk<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// The lists of an object, if its keys count from 0 or 1 and each holds a list of numbers.
+    fn numbered_lists(&mut self, entries: &Entries) -> Option<Vec<(usize, Vec<Field>)>> {
+        let number =
+            |key: &str| key.parse().ok().filter(|number: &usize| number.to_string() == key);
+        let keys: Vec<usize> = entries.iter().map(|(key, _)| number(key)).collect::<Option<_>>()?;
+        let first = keys.iter().copied().min().filter(|&first| first <= 1)?;
+        if keys.len() > LONGEST || !(first..first + keys.len()).all(|key| keys.contains(&key)) {
+            return None;
+        }
+        let has_number = |list: &Vec<Field>| list.iter().any(|field| field.number().is_some());
+        let lists = entries.iter().map(|(_, value)| self.source.row(value).filter(has_number));
+        keys.into_iter().zip(lists).map(|(key, list)| Some((key, list?))).collect()
     }
 
     /// The rows of an object whose keys name cells or lines, and those keys.
@@ -186,9 +207,20 @@ impl Walk<'_, '_> {
         if rows.iter().flatten().all(|field| field.number().is_none()) {
             return Ok(());
         }
+        rows.iter().try_for_each(|row| check_length(row))?;
         self.grids += 1;
         (self.take)(Piece::Grid { name: name.map(str::to_owned), rows })
     }
+}
+
+fn check_length(list: &[Field]) -> Result<()> {
+    ensure!(
+        list.len() <= MOST_CELLS,
+        "the list on line {} has more than {}; give each card a list of its own",
+        list[0].line,
+        counted(MOST_CELLS, "cell")
+    );
+    Ok(())
 }
 
 fn is_state(key: &str) -> bool {

@@ -181,3 +181,13 @@ fn json_may_be_copied_from_a_program_or_a_page() {
     let text = format!("```json\n// Ours\n{{\"a,] // None\": {loose}, // the first\n}}\n```\n");
     assert_reads(&text, &card, &["a,] // None"]);
 }
+
+#[test]
+fn a_comment_in_json_may_run_over_lines_which_are_still_counted() {
+    let card = first_of("us75-expected.json");
+    let text =
+        format!("[ /* the\nfirst */ {}, /* ] */ ]", card.to_string().replace("null", "None"));
+    assert_reads(&text, &card, &["1"]);
+    read(text.replace("28", "82")).refuses("line 2, card 1: 82 is in column I");
+    read(text.replace("28", "@")).refuses("line 2");
+}

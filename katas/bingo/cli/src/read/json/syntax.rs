@@ -1,10 +1,14 @@
-//! Opening JSON one level at a time, and mending what programs and pages add to it.
+//! Opening JSON one level at a time, and repairing what programs and pages add to it.
 
 use std::borrow::Cow;
 use std::fmt;
 
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{Scanner, ScannerOptions};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
+
+const FENCE: &str = "```";
 
 pub type Entries<'a> = Vec<(String, &'a RawValue)>;
 
@@ -16,40 +20,49 @@ pub fn strict(text: &str) -> Option<Cow<'_, str>> {
     } else if documents(text).is_ok() {
         return Some(text.into());
     }
-    let mended = mended(text);
+    let repaired = repaired(text);
     let opens_more = first.starts_with('{')
         || first[1..].trim_start().chars().next().is_none_or(|c| "[{".contains(c));
-    (opens_more || documents(&mended).is_ok()).then_some(mended.into())
+    (opens_more || documents(&repaired).is_ok()).then_some(repaired.into())
 }
 
 fn is_remark(text: &str) -> bool {
-    text.starts_with("//") || text.starts_with("```")
+    text.starts_with("//") || text.starts_with(FENCE)
 }
 
-/// Without comments, code fences and trailing commas, and with Python's gaps as `null`. Lines stay put.
-fn mended(mut rest: &str) -> String {
-    let mut json = String::with_capacity(rest.len());
-    let (mut in_string, mut is_escaped, mut comma) = (false, false, None);
-    while let Some(c) = rest.chars().next() {
-        if in_string {
-            (in_string, is_escaped) = (c != '"' || is_escaped, c == '\\' && !is_escaped);
-        } else if is_remark(rest) {
-            rest = &rest[rest.find('\n').unwrap_or(rest.len())..];
+/// Plain JSON on the same lines: without code fences, comments and trailing commas, and with
+/// Python's `None` and `NaN` as `null`.
+///
+/// This uses the library's scanner, since its parser would hold the whole file as a tree. Text that
+/// cannot be scanned is kept, so that `serde_json` reports it with its line.
+fn repaired(text: &str) -> String {
+    let text = without_fences(text);
+    let mut scanner = Scanner::new(&text, &ScannerOptions::default());
+    let mut json = String::with_capacity(text.len());
+    let mut copied = 0;
+    let mut last_comma = None;
+    while let Ok(Some(token)) = scanner.scan() {
+        json.push_str(&text[copied..scanner.token_start()]);
+        copied = scanner.token_end();
+        let written = &text[scanner.token_start()..copied];
+        if let Token::CommentLine(_) | Token::CommentBlock(_) = token {
+            json.push(' ');
+            json.extend(written.matches('\n'));
             continue;
-        } else if let Some(after) = rest.strip_prefix("NaN").or_else(|| rest.strip_prefix("None")) {
-            (rest, comma) = (after, None);
-            json.push_str("null");
-            continue;
-        } else if !c.is_whitespace() {
-            if let (']' | '}', Some(comma)) = (c, comma) {
-                json.replace_range(comma..=comma, " ");
-            }
-            (in_string, comma) = (c == '"', (c == ',').then_some(json.len()));
         }
-        json.push(c);
-        rest = &rest[c.len_utf8()..];
+        if let (Token::CloseBrace | Token::CloseBracket, Some(comma)) = (&token, last_comma) {
+            json.replace_range(comma..=comma, " ");
+        }
+        last_comma = (token == Token::Comma).then_some(json.len());
+        json.push_str(if matches!(written, "None" | "NaN") { "null" } else { written });
     }
-    json
+    json + &text[copied..]
+}
+
+/// The text with each line that is a Markdown code fence left empty.
+fn without_fences(text: &str) -> String {
+    let lines = text.trim_end().trim_end_matches(FENCE).split_inclusive('\n');
+    lines.map(|line| if line.trim_start().starts_with(FENCE) { "\n" } else { line }).collect()
 }
 
 pub fn get<'a>(entries: &Entries<'a>, wanted: &str) -> Option<&'a RawValue> {

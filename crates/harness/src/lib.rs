@@ -7,6 +7,7 @@ mod kata;
 pub mod protocol;
 mod scenario;
 mod seed;
+mod solution;
 mod starter;
 #[cfg(feature = "testing")]
 pub mod testing;
@@ -17,6 +18,7 @@ pub use driver::{Breakdown, Driver, Exchange, InProcess};
 pub use kata::{Kata, Step};
 pub use scenario::{Check, Scenario};
 pub use seed::seeds;
+pub use solution::Solution;
 pub use starter::Starter;
 pub use verdict::{Evidence, Outcome, Verdict};
 

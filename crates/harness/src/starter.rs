@@ -1,65 +1,62 @@
-//! What a learner is given to start from, in one language.
+//! What a kata gives a learner, in one language.
 
-/// A kata's unconnected driver and its worked examples, in one language.
+use crate::Solution;
+
+/// A kata's unconnected driver and its worked solution, in one language.
 #[derive(Clone, Copy, Debug)]
 pub struct Starter {
-    language: &'static str,
-    driver: &'static str,
-    worked: &'static str,
-}
-
-impl Starter {
-    /// `driver` is the file in which every operation answers "not yet".
-    ///
-    /// `worked` is Markdown with a `## STEP` section for each step. A section has a code block
-    /// marked `LANGUAGE test`, and one marked `LANGUAGE driver` if the step changes the driver.
-    pub fn new(language: &'static str, driver: &'static str, worked: &'static str) -> Self {
-        Self { language, driver, worked }
-    }
-
     /// The language's name, in lower case.
-    pub fn language(&self) -> &'static str {
-        self.language
-    }
-
-    /// The text of the driver file.
-    pub fn driver(&self) -> &'static str {
-        self.driver
-    }
-
-    /// A test that leads into this step.
-    pub fn worked_test(&self, step: &str) -> Option<&'static str> {
-        self.block(step, "test")
-    }
-
-    /// The driver's function for this step, if the step changes one.
-    pub fn worked_driver(&self, step: &str) -> Option<&'static str> {
-        self.block(step, "driver")
-    }
-
-    fn block(&self, step: &str, kind: &str) -> Option<&'static str> {
-        let (_, rest) = self.worked.split_once(&format!("## {step}\n"))?;
-        let section = rest.split("\n## ").next()?;
-        let (_, code) = section.split_once(&format!("```{} {kind}\n", self.language))?;
-        code.split("```").next()
-    }
+    pub language: &'static str,
+    /// The driver file in which every operation answers "not yet".
+    pub driver: &'static str,
+    /// The files as they are when every step is done.
+    pub solution: Solution,
 }
 
-/// The starters in a suite's `starter` folder, one for each language.
+/// The starters in a suite's `starter` and `solutions` folders, one for each language. The
+/// argument is the name of the learner's library.
 #[macro_export]
 macro_rules! starters {
-    () => {
+    ($library:literal) => {
         [
-            $crate::starters!("rust", "rs"),
-            $crate::starters!("python", "py"),
-            $crate::starters!("typescript", "ts"),
+            $crate::Starter {
+                language: "rust",
+                driver: $crate::suite_file!("starter/driver.rs"),
+                solution: $crate::Solution {
+                    library: $crate::suite_file!("solutions/rust/src/lib.rs"),
+                    tests: $crate::suite_file!("solutions/rust/tests/rules.rs"),
+                    driver: $crate::suite_file!("solutions/rust/driver/main.rs"),
+                    test_opening: "\n#[test]",
+                },
+            },
+            $crate::Starter {
+                language: "python",
+                driver: $crate::suite_file!("starter/driver.py"),
+                solution: $crate::Solution {
+                    library: $crate::suite_file!("solutions/python/", $library, ".py"),
+                    tests: $crate::suite_file!("solutions/python/test_", $library, ".py"),
+                    driver: $crate::suite_file!("solutions/python/driver.py"),
+                    test_opening: "\n    def test_",
+                },
+            },
+            $crate::Starter {
+                language: "typescript",
+                driver: $crate::suite_file!("starter/driver.ts"),
+                solution: $crate::Solution {
+                    library: $crate::suite_file!("solutions/typescript/", $library, ".ts"),
+                    tests: $crate::suite_file!("solutions/typescript/", $library, ".test.ts"),
+                    driver: $crate::suite_file!("solutions/typescript/driver.ts"),
+                    test_opening: "\ntest(",
+                },
+            },
         ]
     };
-    ($language:literal, $ending:literal) => {
-        $crate::Starter::new(
-            $language,
-            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starter/driver.", $ending)),
-            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/starter/worked-", $language, ".md")),
-        )
+}
+
+/// The text of a file in the calling crate. The arguments are joined to make its path.
+#[macro_export]
+macro_rules! suite_file {
+    ($($part:literal),+) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $($part),+))
     };
 }

@@ -51,15 +51,15 @@ pub fn first_step_missed(kata: &Kata, answer: impl FnMut(&str) -> Reply) -> Opti
 pub fn assert_well_formed(kata: &Kata) {
     let (mut steps, mut scenarios) = (HashSet::new(), HashSet::new());
     assert!(kata.steps().is_sorted_by_key(Step::is_bonus), "bonus steps follow the core");
-    for step in kata.steps() {
+    for (number, step) in (1..).zip(kata.steps()) {
         let name = step.name();
         assert!(steps.insert(name), "two steps are called {name}");
         assert!(!step.hints().is_empty(), "{name} has no hints");
         for starter in kata.starters() {
             assert!(
-                starter.worked_test(name).is_some(),
+                starter.solution.first_test(number).is_some(),
                 "{name} has no {} test",
-                starter.language()
+                starter.language
             );
         }
         assert!(!step.scenarios().is_empty(), "{name} has no scenarios");

@@ -122,7 +122,15 @@ impl Attempt {
 
     /// Starts an attempt in a folder that is new or empty.
     pub fn create(folder: &Path, kata: &Kata, settings: &Settings) -> Result<Self> {
-        let sources = starter::files(kata, settings)?;
+        Self::create_with(folder, &starter::files(kata, settings)?)
+    }
+
+    /// The same, with the kata's worked solution in it.
+    pub fn create_solved(folder: &Path, kata: &Kata, settings: &Settings) -> Result<Self> {
+        Self::create_with(folder, &starter::solved_files(kata, settings)?)
+    }
+
+    fn create_with(folder: &Path, sources: &[(String, String)]) -> Result<Self> {
         let failure = || format!("cannot start an attempt in {}", folder.display());
         if folder.exists() {
             for name in disk::names_in(folder).with_context(failure)? {
@@ -140,7 +148,7 @@ impl Attempt {
         fs::create_dir_all(folder).with_context(failure)?;
         let _lock = lock(folder)?;
         ensure!(!Self::is_in(folder), "{}: another command has just started one", failure());
-        Staging::of(folder).start(&sources, None)?;
+        Staging::of(folder).start(sources, None)?;
         Self::open(folder)
     }
 

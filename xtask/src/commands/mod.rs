@@ -9,6 +9,7 @@ mod kata;
 mod list;
 mod practice;
 mod retro;
+mod solution;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -34,6 +35,8 @@ enum Command {
     Kata(kata::Args),
     /// Build a kata your own way, with a verdict on every save
     Practice(practice::Args),
+    /// Write out a kata's worked solution, with its tests, as an attempt
+    Solution(solution::Args),
     /// List an attempt's runs, each of which has a snapshot
     History(history::ListArgs),
     /// Put an attempt's files back as they were at a run
@@ -60,6 +63,7 @@ impl Cli {
             Command::Practice(args) => return practice::run(&args),
             Command::Grade(args) => return grade::run(&args),
             Command::Doctor(args) => return doctor::run(&args),
+            Command::Solution(args) => solution::run(&args)?,
             Command::History(args) => history::list(&args)?,
             Command::Restore(args) => history::restore(&args)?,
             Command::Retro(args) => retro::run(&args)?,

@@ -191,7 +191,9 @@ fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
     }
     history.record(&run)?;
 
-    let (mut out, tests) = (VerdictOutput::default(), &check.tests);
+    let tests = &check.tests;
+    let is_finished = tests.verdict == State::Green && scenarios.iter().all(Judged::passed);
+    let mut out = VerdictOutput::default();
     if args.format == Format::Json {
         write_json(&mut out, &json!({ "tests": tests, "scenarios": scenarios }))?;
     } else {
@@ -209,6 +211,9 @@ fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
         let style = tests.verdict.style();
         write!(out, "\n{}", terminal::plain(&tests.output))?;
         writeln!(out, "{style}Your tests  {}{style:#}", tests.summary())?;
+        if is_finished {
+            writeln!(out, "\n{}", attempt.settings()?.language.solution_pointer(attempt.kata))?;
+        }
     }
-    Ok(exit_code(tests.verdict == State::Green && scenarios.iter().all(Judged::passed)))
+    Ok(exit_code(is_finished))
 }

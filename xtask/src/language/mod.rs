@@ -16,6 +16,7 @@ use serde::Deserialize;
 use crate::attempt::{SETTINGS_FILE, Settings};
 use crate::history::Snapshot;
 use crate::process::{Cancel, CommandLine, capture};
+use crate::program;
 use cargo_overrides::CargoOverrides;
 pub use python::PYTHON;
 
@@ -53,7 +54,18 @@ impl Language {
     }
 
     pub fn starter<'a>(&self, kata: &'a Kata) -> Option<&'a Starter> {
-        kata.starters().iter().find(|starter| starter.language() == self.name())
+        kata.starters().iter().find(|starter| starter.language == self.name())
+    }
+
+    /// Two lines that tell a learner who has finished how to get the worked solution.
+    pub fn solution_pointer(&self, kata: &Kata) -> String {
+        let name = kata.name();
+        let option = match self.starter(kata) {
+            Some(starter) => format!(" --language {}", starter.language),
+            None => String::new(),
+        };
+        let command = format!("{} solution {name}{option} --dir {name}-solution", program());
+        format!("To compare your code with a worked solution:\n{command}")
     }
 
     /// Where the learner writes tests, and where the driver is, in words.

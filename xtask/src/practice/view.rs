@@ -92,31 +92,32 @@ impl Session {
         let starter = self
             .language
             .starter(self.kata)
-            .or(starters.iter().find(|starter| starter.language() == "python"));
+            .or(starters.iter().find(|starter| starter.language == "python"));
         let Some(starter) = starter else {
             return prose(WAITING, &format!("{label}: there is no worked example."));
         };
         let (tests, driver) = self.language.places(self.kata);
-        let mut steps = self.kata.steps()[..=self.current].iter().rev();
-        let connection =
-            steps.find_map(|step| starter.worked_driver(step.name())).unwrap_or_default();
-        let lead = match starter.worked_driver(self.step().name()) {
-            Some(_) => format!("Then connect it, in {driver}:"),
-            None => format!("This step needs no change in {driver}, if it has something like:"),
+        let number = self.current + 1;
+        let functions = |step| starter.solution.driver_functions(step);
+        let connection = (1..=number).map(functions).rfind(|functions| !functions.is_empty());
+        let lead = if functions(number).is_empty() {
+            format!("This step needs no change in {driver}, if it has something like:")
+        } else {
+            format!("Then connect it, in {driver}:")
         };
         let intro = format!(
             "{label}: one way to do it, in {}. Your names may differ, and it builds on the earlier steps' examples. In {tests}:",
-            starter.language()
+            starter.language
         );
-        let test = starter.worked_test(self.step().name()).unwrap_or_default();
+        let test = starter.solution.first_test(number).unwrap_or_default();
         [
             prose(WAITING, &intro),
             gap(),
-            code(test),
+            code(&test),
             gap(),
             prose(WAITING, &lead),
             gap(),
-            code(connection),
+            code(&connection.unwrap_or_default().join("\n\n")),
         ]
         .concat()
     }
@@ -224,6 +225,11 @@ impl Session {
             _ if self.run.is_running() => (QUIET, String::new()),
             _ if self.run.problem.is_some() => {
                 (WAITING, "Mend that and save, or press r.".to_owned())
+            }
+            _ if self.both_pass() && self.next_step().is_none() => {
+                // The command is not wrapped, so that it can be copied.
+                let pointer = self.language.solution_pointer(self.kata);
+                return [prose(GOOD, &self.congratulation()), lines(PLAIN, &pointer)].concat();
             }
             _ if self.both_pass() => (GOOD, self.congratulation()),
             _ => (HEADING, self.next_move()),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use kata_harness::{Kata, Starter};
+use kata_harness::{Kata, Solution};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -80,6 +80,25 @@ impl Attempt {
         );
         assert_eq!(run.distinct("verdict"), ["not-yet"]);
         attempt
+    }
+
+    /// The kata's worked solution, as `dojo solution` writes it.
+    pub fn solved(kata: Kata, language: &'static str) -> Self {
+        let attempt = Self::planned(kata, language);
+        let name = attempt.kata.name();
+        let folder = format!("attempts/{name}");
+        let run = attempt.dojo(&["solution", name, "--language", language, "--dir", &folder]);
+        assert_eq!(run.code, Some(0), "{run:?}");
+        attempt
+    }
+
+    /// Checks that the attempt's own tests are green, and that every scenario of every step passes.
+    pub fn assert_finished(&self) {
+        let run = self.once(&[]);
+        assert_eq!(run.json()["tests"]["verdict"], "pass", "{}", run.json()["tests"]);
+        assert_eq!(run.distinct("verdict"), ["pass"], "{run:?}");
+        assert_eq!(run.distinct("step").len(), self.kata.steps().len());
+        assert_eq!(run.code, Some(0));
     }
 
     /// A Rust attempt at bingo with this many steps done.
@@ -163,61 +182,54 @@ impl Attempt {
         }
     }
 
-    fn starter(&self) -> &Starter {
-        self.kata.starters().iter().find(|starter| starter.language() == self.language).unwrap()
+    fn solution(&self) -> Solution {
+        let mut starters = self.kata.starters().iter();
+        starters.find(|starter| starter.language == self.language).unwrap().solution
     }
 
     pub fn add_worked_test(&self, step: usize) {
-        self.append(
-            &self.files()[1],
-            self.starter().worked_test(self.kata.steps()[step].name()).unwrap(),
-        );
+        self.append(&self.files()[1], &self.solution().first_test(step + 1).unwrap());
     }
 
     /// Writes the library as it is after this step. Says whether that changed it.
     pub fn write_solution(&self, step: usize) -> bool {
-        let [library, _, driver] = self.files();
-        let name = Path::new(&self.kata.name().replace('-', "_"))
-            .with_extension(Path::new(&driver).extension().unwrap());
-        let solution = fs::read_to_string(
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(name),
-        )
-        .unwrap();
-        let at_this_step = |line: &str| {
-            let tagged = line.rsplit_once(" // @").or(line.rsplit_once("  # @"));
-            let Some((code, tag)) = tagged else { return Some(format!("{line}\n")) };
-            let (first, last) = tag.split_once('-').unwrap_or((tag, "99"));
-            (first.parse().unwrap()..=last.parse().unwrap())
-                .contains(&(step + 1))
-                .then(|| format!("{code}\n"))
-        };
-        let text: String = solution.lines().filter_map(at_this_step).collect();
+        let [library, ..] = self.files();
+        let text = self.solution().library_after(step + 1);
         let is_new = text != self.read(&library);
         self.write(&library, &text);
         is_new
     }
 
-    /// Puts the step's worked function in place of the driver's own. Says whether there was one.
+    /// Puts the functions that the step's hint shows into the driver. Says whether there were any.
     pub fn connect(&self, step: usize) -> bool {
-        let Some(function) = self.starter().worked_driver(self.kata.steps()[step].name()) else {
+        let functions = self.solution().driver_functions(step + 1);
+        if functions.is_empty() {
             return false;
-        };
-        let [_, _, driver] = self.files();
-        let (old, name) = (self.read(&driver), function.split_inclusive('(').next().unwrap());
-        let (indent, end) = match self.language {
-            "rust" => ("    ", "\n    }\n"),
-            "python" => ("", "\n\n\n"),
-            _ => ("", "\n}\n"),
-        };
-        let (before, rest) = old.split_once(&format!("\n{indent}{name}")).unwrap();
-        let function: Vec<String> =
-            function.lines().map(|line| format!("{indent}{line}")).collect();
-        let gap = if self.language == "python" { end } else { "\n" };
-        self.write(
-            &driver,
-            &format!("{before}\n{}{gap}{}", function.join("\n"), rest.split_once(end).unwrap().1),
-        );
+        }
+        let [.., driver] = self.files();
+        let mut text = self.read(&driver);
+        for function in functions {
+            text = self.with_function(&text, &function);
+        }
+        self.write(&driver, &text);
         true
+    }
+
+    /// A driver with `function` in place of the one of that name, or else added before its last part.
+    fn with_function(&self, driver: &str, function: &str) -> String {
+        let indent = if function.contains("(&self") { "    " } else { "" };
+        let (end, last_part) = match self.language {
+            "rust" => (format!("\n{indent}}}\n"), "\nfn main("),
+            "python" => ("\n\n\n".to_owned(), "\nserve("),
+            _ => ("\n}\n".to_owned(), "\nawait serve("),
+        };
+        let function = textwrap::indent(function, indent);
+        let opening = function.split_inclusive('(').next().unwrap();
+        let (before, after) = match driver.split_once(&format!("\n{opening}")) {
+            Some((before, rest)) => (before, rest.split_once(&end).unwrap().1),
+            None => driver.split_at(driver.find(last_part).unwrap()),
+        };
+        format!("{before}\n{function}\n\n\n{after}")
     }
 
     pub fn do_step(&self, step: usize) {
@@ -235,8 +247,8 @@ impl Attempt {
         for (index, step) in steps.iter().enumerate() {
             self.add_worked_test(index);
             let mut screen = live.verdict();
-            assert!(index > 0 || !screen.contains("Your tests  GREEN"), "{screen}");
             if self.write_solution(index) {
+                assert!(!screen.contains("Your tests  GREEN"), "{screen}");
                 screen = live.verdict();
             }
             assert!(screen.contains("Your tests  GREEN"), "{}: {screen}", step.name());

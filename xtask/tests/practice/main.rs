@@ -7,5 +7,6 @@ mod formats;
 mod keeping;
 mod looking_back;
 mod session;
+mod solutions;
 mod starting;
 mod verdicts;

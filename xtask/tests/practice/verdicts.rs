@@ -105,7 +105,7 @@ fn a_driver_that_runs_wild_is_stopped_and_explained() {
 fn an_older_file_moved_into_place_is_still_built() {
     let attempt = Attempt::bingo_after(1);
     assert_eq!(attempt.own_tests().0, "pass");
-    attempt.edit(LIBRARY, "self.called.push(number);", "");
+    attempt.edit(LIBRARY, "self.called.insert(number);", "");
     File::options()
         .write(true)
         .open(attempt.path(LIBRARY))

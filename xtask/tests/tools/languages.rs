@@ -17,6 +17,20 @@ fn every_kata_can_be_played_in_typescript_on_the_hints() {
     Attempt::planned(dice_duel_suite::kata(), "typescript").walk();
 }
 
+#[test]
+fn every_python_solution_passes_its_own_tests_and_every_step() {
+    Attempt::solved(bingo_suite::kata(), "python").assert_finished();
+    Attempt::solved(jelly_vs_tower_suite::kata(), "python").assert_finished();
+    Attempt::solved(dice_duel_suite::kata(), "python").assert_finished();
+}
+
+#[test]
+fn every_typescript_solution_passes_its_own_tests_and_every_step() {
+    Attempt::solved(bingo_suite::kata(), "typescript").assert_finished();
+    Attempt::solved(jelly_vs_tower_suite::kata(), "typescript").assert_finished();
+    Attempt::solved(dice_duel_suite::kata(), "typescript").assert_finished();
+}
+
 /// Puts each body in a test of its own, and expects that verdict and those words.
 fn assert_verdicts(language: &'static str, test: fn(&str) -> String, cases: &[(&str, &str, &str)]) {
     let attempt = Attempt::started(bingo_suite::kata(), language);

@@ -35,5 +35,5 @@ pub fn kata() -> Kata {
         .step(steps::patterns::patterns())
         .step(steps::tickets::ticket())
         .step(steps::tickets::strip())
-        .with_starters(include_str!("contract.rs"), starters!())
+        .with_starters(include_str!("contract.rs"), starters!("bingo"))
 }

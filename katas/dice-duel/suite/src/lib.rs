@@ -28,5 +28,5 @@ pub fn kata() -> Kata {
         .step(steps::combat::damage())
         .step(steps::combat::defence())
         .step(steps::combat::ultimates())
-        .with_starters(include_str!("contract.rs"), starters!())
+        .with_starters(include_str!("contract.rs"), starters!("dice_duel"))
 }

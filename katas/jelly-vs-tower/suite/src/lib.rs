@@ -37,5 +37,5 @@ pub fn kata() -> Kata {
         .step(steps::road::upgrades())
         .step(steps::road::kill_counts())
         .step(steps::gate::gate())
-        .with_starters(include_str!("contract.rs"), starters!())
+        .with_starters(include_str!("contract.rs"), starters!("jelly_vs_tower"))
 }

@@ -3,9 +3,10 @@
 use anyhow::{Result, bail};
 use bingo::Variant;
 
-use super::blocks::{Findings, gather};
+use super::cells::piece::{Piece, Pieces};
+use super::layouts::blocks::find_cards;
+use super::layouts::contents::Contents;
 use super::settings::{Layout, Settings};
-use super::{Piece, Pieces};
 use crate::kind::Kind;
 
 /// How many fields may stand before the first number of a card, beyond those that hold no number.
@@ -14,25 +15,27 @@ const MARGIN: usize = 8;
 /// One way to read a file.
 pub struct Reading {
     pub kind: Kind,
+    /// How many fields stand before the cells in each line.
     pub margin: usize,
-    /// What to add to a list of faulty cards.
-    pub doubt: Option<String>,
+    /// Advice to show if there are faulty cards, such as another variant to try.
+    pub hint: Option<String>,
 }
 
+/// How a reading did on the start of the file.
 struct Trial {
     reading: Reading,
     cards: usize,
     faulty: usize,
-    fit: i64,
+    score: i64,
 }
 
 impl Trial {
-    fn is_clean(&self) -> bool {
+    fn is_legal(&self) -> bool {
         self.cards > 0 && self.faulty == 0
     }
 
     fn rank(&self) -> (bool, i64) {
-        (self.is_clean(), self.fit)
+        (self.is_legal(), self.score)
     }
 }
 
@@ -40,48 +43,49 @@ impl Trial {
 pub fn choose(
     sample: &[Piece],
     name: &str,
-    told: Option<Kind>,
+    given: Option<Kind>,
     layout: Option<Layout>,
 ) -> Result<Reading> {
     // A wrong choice of rows or columns is to show as faults, and not to hide the variant.
     let layout = layout.filter(|&layout| layout == Layout::SideBySide);
-    let told = told.map(|kind| best_margin(sample, &kind, layout));
-    if let Some(told) = told.as_ref().filter(|told| told.is_clean()) {
+    let given = given.map(|kind| best_margin(sample, &kind, layout));
+    if let Some(given) = given.as_ref().filter(|given| given.is_legal()) {
         return Ok(Reading {
-            kind: told.reading.kind.clone(),
-            margin: told.reading.margin,
-            doubt: None,
+            kind: given.reading.kind.clone(),
+            margin: given.reading.margin,
+            hint: None,
         });
     }
     let mut trials: Vec<Trial> =
         Kind::built_in().map(|kind| best_margin(sample, &kind, layout)).collect();
-    let clean: Vec<&str> = trials
+    let legal: Vec<&str> = trials
         .iter()
-        .filter(|trial| trial.is_clean())
+        .filter(|trial| trial.is_legal())
         .map(|trial| trial.reading.kind.name.as_str())
         .collect();
-    if clean.len() > 1 && told.is_none() {
-        bail!("the cards in {name} could be {}; say which with --variant", clean.join(" or "));
+    if legal.len() > 1 && given.is_none() {
+        bail!("the cards in {name} could be {}; say which with --variant", legal.join(" or "));
     }
-    let abreast = (clean.is_empty() && layout.is_none())
-        .then(|| side_by_side(sample, told.as_ref().map(|told| &told.reading.kind)))
+    let side_by_side_line = (legal.is_empty() && layout.is_none())
+        .then(|| {
+            line_of_cards_side_by_side(sample, given.as_ref().map(|given| &given.reading.kind))
+        })
         .flatten();
     trials.sort_by_key(|trial| std::cmp::Reverse(trial.rank()));
     let best = trials.swap_remove(0);
     let guess = &best.reading.kind.name;
-    let chosen = told.as_ref().unwrap_or(&best);
+    let chosen = given.as_ref().unwrap_or(&best);
     let all_faulty = chosen.faulty == chosen.cards;
-    let doubt = match (abreast, &told) {
+    let hint = match (side_by_side_line, &given) {
         (Some(line), _) if all_faulty => bail!(
             "{name} has cards side by side, as on line {line}; read them with --layout side-by-side"
         ),
         (Some(_), _) => Some("If they stand side by side, add --layout side-by-side.".to_owned()),
-        (None, Some(told)) => {
-            (all_faulty && best.fit > told.fit.max(0)).then(|| format!("They look like {guess}."))
-        }
-        (None, None) if best.fit > 0 || best.cards == 0 => {
-            let is_weak = usize::try_from(best.fit)
-                .is_ok_and(|fit| fit < best.cards * best.reading.kind.variant.numbers());
+        (None, Some(given)) => (all_faulty && best.score > given.score.max(0))
+            .then(|| format!("They look like {guess}.")),
+        (None, None) if best.score > 0 || best.cards == 0 => {
+            let is_weak = usize::try_from(best.score)
+                .is_ok_and(|score| score < best.cards * best.reading.kind.variant.numbers());
             (all_faulty && is_weak)
                 .then(|| format!("If they are not {guess}, say what they are with --variant."))
         }
@@ -89,14 +93,14 @@ pub fn choose(
             "the cards in {name} fit no built-in variant; say which they are with --variant, and their faults will be listed"
         ),
     };
-    Ok(Reading { doubt, ..told.unwrap_or(best).reading })
+    Ok(Reading { hint, ..given.unwrap_or(best).reading })
 }
 
 /// The first line on which two legal cards start, if most cards are legal when read side by side.
-fn side_by_side(sample: &[Piece], told: Option<&Kind>) -> Option<usize> {
-    told.cloned().into_iter().chain(Kind::built_in()).find_map(|kind| {
+fn line_of_cards_side_by_side(sample: &[Piece], given: Option<&Kind>) -> Option<usize> {
+    given.cloned().into_iter().chain(Kind::built_in()).find_map(|kind| {
         let cards = try_reading(sample, &kind.variant, 0, Some(Layout::SideBySide)).cards;
-        let legal = cards.iter().filter(|found| found.verdict.card.is_ok());
+        let legal = cards.iter().filter(|found| found.candidate.card.is_ok());
         let mut lines: Vec<usize> = legal.map(|found| found.line).collect();
         lines.sort_unstable();
         let shared = lines.windows(2).find(|pair| pair[0] == pair[1])?;
@@ -110,9 +114,10 @@ fn try_reading(
     variant: &Variant,
     margin: usize,
     layout: Option<Layout>,
-) -> Findings {
+) -> Contents {
     let pieces: Pieces = &|take| sample.iter().cloned().try_for_each(take);
-    gather(pieces, variant, margin, Settings { layout, ..Settings::default() }).unwrap_or_default()
+    find_cards(pieces, variant, margin, Settings { layout, ..Settings::default() })
+        .unwrap_or_default()
 }
 
 fn best_margin(sample: &[Piece], kind: &Kind, layout: Option<Layout>) -> Trial {
@@ -123,15 +128,15 @@ fn best_margin(sample: &[Piece], kind: &Kind, layout: Option<Layout>) -> Trial {
     let widest = sample.iter().filter_map(indent).min().unwrap_or(0).min(100) + MARGIN;
     let trial = |margin: usize| {
         let found = try_reading(sample, &kind.variant, margin, layout);
-        let faulty = found.cards.iter().filter(|card| card.verdict.card.is_err()).count();
+        let faulty = found.cards.iter().filter(|card| card.candidate.card.is_err()).count();
         Trial {
-            reading: Reading { kind: kind.clone(), margin, doubt: None },
+            reading: Reading { kind: kind.clone(), margin, hint: None },
             cards: found.cards.len(),
             faulty,
-            fit: found.fit,
+            score: found.score,
         }
     };
     (1..=widest).map(trial).fold(trial(0), |best, next| {
-        if next.fit > 0 && next.rank() > best.rank() { next } else { best }
+        if next.score > 0 && next.rank() > best.rank() { next } else { best }
     })
 }

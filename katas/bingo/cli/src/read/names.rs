@@ -2,8 +2,8 @@
 
 use std::ptr;
 
-use super::blocks::{Above, Findings};
-use super::field::Field;
+use super::cells::field::Field;
+use super::layouts::contents::{Contents, TextBetween};
 use super::settings::Side;
 
 /// The text on one side of each card that would be its name.
@@ -18,18 +18,19 @@ struct Titles<'a> {
 }
 
 /// Which side of the cards their names stand on, or the line of a name that could be on either.
-pub fn side(findings: &Findings) -> Result<Side, usize> {
-    let (above, below) = (titles(findings, Side::Above), titles(findings, Side::Below));
+pub fn side(contents: &Contents) -> Result<Side, usize> {
+    let above = titles(contents, Side::Above);
+    let below = titles(contents, Side::Below);
     let Some(first_below) = below.texts.iter().flatten().next() else { return Ok(Side::Above) };
-    let cards = findings.cards.len();
+    let cards = contents.cards.len();
     let fits_better = |one: &Titles, other: &Titles| {
-        let (one, other) = ((one.count, one.touching), (other.count, other.touching));
-        one != other && one.0 >= other.0 && one.1 >= other.1
+        let is_no_worse = one.count >= other.count && one.touching >= other.touching;
+        is_no_worse && (one.count > other.count || one.touching > other.touching)
     };
     // Each card has text of its own on both sides, so neither side can name a wrong card.
     let has_both = above.touching == cards
         && below.touching == cards
-        && findings.cards[1..].iter().all(|card| card.above.is_split);
+        && contents.cards[1..].iter().all(|card| card.above.is_split);
 
     if above.are_serial != below.are_serial {
         Ok(if above.are_serial { Side::Above } else { Side::Below })
@@ -48,50 +49,54 @@ pub fn side(findings: &Findings) -> Result<Side, usize> {
 
 /// Labels each card that has no label with its title. Text that is left over, and may have been
 /// meant for a card, joins the skipped.
-pub fn label_cards(findings: &mut Findings, side: Side) {
-    let titles = titles(findings, side).texts;
+pub fn label_cards(contents: &mut Contents, side: Side) {
+    let titles = titles(contents, side).texts;
     let mut skipped = Vec::new();
-    for index in 0..=findings.cards.len() {
+    for index in 0..=contents.cards.len() {
         let title = titles.get(index).copied().flatten();
         let titles_around = [title, index.checked_sub(1).and_then(|last| titles[last])];
         let is_title = |text: &Field| titles_around.iter().flatten().any(|&own| ptr::eq(own, text));
-        let is_doubtful = |text: &Field| {
-            findings.cards.get(index).is_none_or(|card| card.is_one_line && index > 0)
+        let may_be_for_a_card = |text: &Field| {
+            contents.cards.get(index).is_none_or(|card| card.is_one_line && index > 0)
                 || title.is_some_and(|title| are_alike(title, text))
         };
-        let texts = before(findings, index).texts.iter();
-        skipped.extend(texts.filter(|text| !is_title(text) && is_doubtful(text)).cloned());
+        let texts = before(contents, index).texts.iter();
+        skipped.extend(texts.filter(|text| !is_title(text) && may_be_for_a_card(text)).cloned());
     }
     let ids: Vec<Option<String>> = titles.iter().map(|title| title.map(id_in)).collect();
 
-    let has_one_label = has_one_label(findings);
-    for (card, id) in findings.cards.iter_mut().zip(ids) {
+    let has_one_label = has_one_label(contents);
+    for (card, id) in contents.cards.iter_mut().zip(ids) {
         card.label = card.label.take().filter(|_| !has_one_label).or(id);
     }
-    findings.skipped.append(&mut skipped);
+    contents.skipped.append(&mut skipped);
 }
 
 /// A label that all the cards share tells less than their titles do.
-fn has_one_label(findings: &Findings) -> bool {
-    let cards = &findings.cards;
+fn has_one_label(contents: &Contents) -> bool {
+    let cards = &contents.cards;
     cards.len() > 1
         && cards.iter().all(|card| card.label == cards[0].label && !card.above.texts.is_empty())
 }
 
 /// The text before a card. Past the last card, it is the text that ends the file.
-fn before(findings: &Findings, index: usize) -> &Above {
-    findings.cards.get(index).map_or(&findings.end, |card| &card.above)
+fn before(contents: &Contents, index: usize) -> &TextBetween {
+    contents.cards.get(index).map_or(&contents.end, |card| &card.above)
 }
 
-fn titles(findings: &Findings, side: Side) -> Titles<'_> {
-    let (serials, has_one_label) = (serials(findings, side), has_one_label(findings));
-    let have_subtitle = have_subtitle(findings);
-    let cards = findings.cards.len();
-    let (mut texts, mut touching) = (Vec::with_capacity(cards), 0);
-    for (index, card) in findings.cards.iter().enumerate() {
-        let (above, below) = (&card.above, before(findings, index + 1));
-        let is_like_next =
-            |text: &&Field| below.texts.last().is_some_and(|next| count_on(text, next));
+fn titles(contents: &Contents, side: Side) -> Titles<'_> {
+    let serials = serials(contents, side);
+    let has_one_label = has_one_label(contents);
+    let have_subtitle = have_subtitle(contents);
+    let cards = contents.cards.len();
+    let mut texts = Vec::with_capacity(cards);
+    let mut touching = 0;
+    for (index, card) in contents.cards.iter().enumerate() {
+        let above = &card.above;
+        let below = before(contents, index + 1);
+        let is_like_next = |text: &&Field| {
+            below.texts.last().is_some_and(|next| differ_only_in_numbers(text, next))
+        };
         let title = match (&serials, side) {
             (Some(serials), _) => Some(serials[index]),
             _ if card.label.is_some() && !has_one_label => None,
@@ -111,8 +116,8 @@ fn titles(findings: &Findings, side: Side) -> Titles<'_> {
 }
 
 /// Whether every card has the same line above it, under a name of its own.
-fn have_subtitle(findings: &Findings) -> bool {
-    let cards = &findings.cards;
+fn have_subtitle(contents: &Contents) -> bool {
+    let cards = &contents.cards;
     let are_same = |place: usize| {
         let texts = cards.iter().map(|card| card.above.texts.iter().nth_back(place));
         texts.is_sorted_by(|a, b| a.map(|a| &a.text) == b.map(|b| &b.text))
@@ -125,19 +130,21 @@ fn have_subtitle(findings: &Findings) -> bool {
 }
 
 /// Texts such as `Card 1`, `Card 2` and so on, if each card has one at the same place on this side.
-fn serials(findings: &Findings, side: Side) -> Option<Vec<&Field>> {
+fn serials(contents: &Contents, side: Side) -> Option<Vec<&Field>> {
     let at = |place: usize| -> Option<Vec<&Field>> {
         let text = |index| match side {
-            Side::Above => before(findings, index).texts.iter().nth_back(place),
-            Side::Below => before(findings, index + 1).texts.get(place),
+            Side::Above => before(contents, index).texts.iter().nth_back(place),
+            Side::Below => before(contents, index + 1).texts.get(place),
         };
-        (0..findings.cards.len()).map(text).collect()
+        (0..contents.cards.len()).map(text).collect()
     };
-    (0..3).filter_map(at).find(|texts| texts.len() > 1 && texts.is_sorted_by(|a, b| count_on(a, b)))
+    (0..3)
+        .filter_map(at)
+        .find(|texts| texts.len() > 1 && texts.is_sorted_by(|a, b| differ_only_in_numbers(a, b)))
 }
 
 /// Whether two titles are different, but only in their numbers.
-fn count_on(one: &Field, next: &Field) -> bool {
+fn differ_only_in_numbers(one: &Field, next: &Field) -> bool {
     one.text != next.text && are_alike(one, next)
 }
 
@@ -157,7 +164,7 @@ pub fn name(id: &str) -> String {
     }
 }
 
-/// Whether two titles differ only in their numbers.
+/// Whether two titles are the same apart from their digits.
 fn are_alike(one: &Field, other: &Field) -> bool {
     let is_kept = |c: &char| !c.is_ascii_digit();
     one.text.chars().filter(is_kept).eq(other.text.chars().filter(is_kept))

@@ -2,8 +2,9 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::{COLUMNS, Call, calls_in, counts, in_order, times};
-use crate::read::field::Field;
+use super::call::{COLUMNS, Call, calls_in, counts_up, in_order};
+use super::times;
+use crate::read::cells::field::Field;
 
 /// What a column may be named that gives the calls their order.
 const ORDERS: [&str; 6] = ["order", "seq", "position", "index", "turn", "call"];
@@ -19,7 +20,7 @@ pub fn read(header: &[Field], lines: &[Vec<Field>]) -> Result<Vec<Call>> {
     let numbers = |column: usize| lines.iter().map(move |line| cell(line, column).number());
     let all: Vec<usize> = (0..header.len()).collect();
     // A column that counts up or down gives the order, and hardly ever the balls.
-    let is_count = |column| counts(numbers(column)) || counts(numbers(column).rev());
+    let is_count = |column| counts_up(numbers(column)) || counts_up(numbers(column).rev());
     let open: Vec<usize> =
         all.iter().copied().filter(|&column| lines.len() < 2 || !is_count(column)).collect();
     let named_among = |columns: &[usize], word: &str| -> Vec<usize> {
@@ -82,7 +83,7 @@ pub fn read(header: &[Field], lines: &[Vec<Field>]) -> Result<Vec<Call>> {
     let reorders = |&other: &usize| {
         let mut places: Vec<Option<i32>> = numbers(other).collect();
         places.sort_unstable();
-        other != column && !counts(numbers(other)) && counts(places.into_iter())
+        other != column && !counts_up(numbers(other)) && counts_up(places.into_iter())
     };
     let balls_left = [named_among(&all, "left"), named_among(&all, "remain")].concat();
     let other_order =

@@ -3,11 +3,15 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use kata_console::words::first_few;
 
-use super::{COLUMNS, Call, Listed, calls_in, columns, counts, in_order, times};
-use crate::read::field::{
-    Field, digit_runs, joined, labelled, lettered, shortened, unwrapped, whole, words,
+use super::call::{COLUMNS, Call, Listed, calls_in, counts_up, in_order};
+use super::{columns, times};
+use crate::read::cells::field::{
+    Field, digit_runs, joined, shortened, split_label, split_letter, whole_number, without_marks,
+    words,
 };
-use crate::read::{LISTED, Piece, table};
+use crate::read::cells::piece::Piece;
+use crate::read::cells::table;
+use crate::read::limits::LISTED;
 
 pub fn read(
     text: &str,
@@ -15,7 +19,8 @@ pub fn read(
     are_numbered: Option<bool>,
     warnings: &mut Vec<String>,
 ) -> Result<Listed> {
-    let (mut lines, mut skipped): (Vec<Vec<Field>>, Vec<Field>) = Default::default();
+    let mut lines = Vec::new();
+    let mut skipped = Vec::new();
     table::read(text, &mut |piece| {
         match piece {
             Piece::Line(fields) => lines.push(fields),
@@ -67,12 +72,13 @@ fn refuse_newest_first(title: &Field) -> Result<()> {
 /// A number in a title may be anything, but `B7` and `first ball 7` are likely to be calls.
 fn refuse_call_in_title(title: &Field) -> Result<()> {
     let is_call = |word: &&str| {
-        lettered(unwrapped(word)).is_some() && Field::new(title.line, word).number().is_some()
+        split_letter(without_marks(word)).is_some()
+            && Field::new(title.line, word).number().is_some()
     };
     let words: Vec<&str> = words(&title.text).collect();
     let is_named = |pair: &&[&str]| {
         ["call", "ball"].iter().any(|name| pair[0].eq_ignore_ascii_case(name))
-            && whole(pair[1]).is_some()
+            && whole_number(pair[1]).is_some()
     };
     let named_call = words.windows(2).find(is_named).map(|pair| pair[1]);
     match words.iter().copied().find(is_call).or(named_call) {
@@ -89,15 +95,16 @@ fn listed(
     are_numbered: Option<bool>,
     headings: &mut Vec<Field>,
 ) -> Result<Listed> {
-    let (mut calls, mut places): (Vec<Vec<Call>>, Vec<Option<i32>>) = Default::default();
+    let mut calls = Vec::new();
+    let mut places = Vec::new();
     for (index, fields) in lines.iter().enumerate() {
-        let (place, line) = match (numbered(fields), headed(fields).filter(|_| index == 0)) {
+        let (place, line) = match (numbered(fields), split_heading(fields).filter(|_| index == 0)) {
             (Some((place, call)), _) => (Some(place), vec![call]),
             (None, Some((heading, line))) => {
                 headings.push(heading);
                 (None, line)
             }
-            (None, None) => (None, untimed(fields)),
+            (None, None) => (None, without_time(fields)),
         };
         places.push(place);
         calls.push(line);
@@ -143,7 +150,7 @@ fn look_like_a_count(places: &[i32]) -> bool {
     let mut rising = places.to_vec();
     rising.sort_unstable();
     let is_dense = rising.len() > 2 && rising.is_sorted_by(|a, b| b.abs_diff(*a) <= 2);
-    rising.len() > 1 && (is_dense || counts(rising.into_iter().map(Some)))
+    rising.len() > 1 && (is_dense || counts_up(rising.into_iter().map(Some)))
 }
 
 fn is_title(fields: &[Field]) -> bool {
@@ -153,12 +160,12 @@ fn is_title(fields: &[Field]) -> bool {
         && 2 * numbers <= calls.len()
         && starts_with_word(&joined(fields))
         && numbered(fields).is_none()
-        && headed(fields).is_none()
+        && split_heading(fields).is_none()
 }
 
 /// Whether text starts with neither a call nor a mistyped one, such as `B7x`.
 fn starts_with_word(text: &str) -> bool {
-    let rest = lettered(unwrapped(text)).map_or(unwrapped(text), |(_, rest)| rest);
+    let rest = split_letter(without_marks(text)).map_or(without_marks(text), |(_, rest)| rest);
     rest.chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_alphabetic)
 }
 
@@ -170,16 +177,17 @@ fn names_calls(label: &str) -> bool {
 fn numbered(fields: &[Field]) -> Option<(i32, Call)> {
     let text = joined(fields);
     let (label, rest) =
-        labelled(&text).or_else(|| text.split_once(". ")).or_else(|| text.split_once(") "))?;
+        split_label(&text).or_else(|| text.split_once(". ")).or_else(|| text.split_once(") "))?;
     let [call] = calls_in(&[Field::new(fields[0].line, rest)]).try_into().ok()?;
     let [place] = digit_runs(label).collect::<Vec<_>>()[..] else { return None };
-    (names_calls(label) || whole(label).is_some()).then_some((place.parse().ok()?, call))
+    (names_calls(label) || whole_number(label).is_some()).then_some((place.parse().ok()?, call))
 }
 
 /// The heading and the calls of `Friday: 7 22 41`.
-fn headed(fields: &[Field]) -> Option<(Field, Vec<Call>)> {
-    let (text, line) = (joined(fields), fields[0].line);
-    let (label, rest) = labelled(&text)?;
+fn split_heading(fields: &[Field]) -> Option<(Field, Vec<Call>)> {
+    let text = joined(fields);
+    let line = fields[0].line;
+    let (label, rest) = split_label(&text)?;
     let calls = calls_in(&[Field::new(line, rest)]);
     let is_list = calls.iter().filter(|call| call.number.is_ok()).count() > 2;
     (starts_with_word(label) && (names_calls(label) || is_list))
@@ -187,13 +195,13 @@ fn headed(fields: &[Field]) -> Option<(Field, Vec<Call>)> {
 }
 
 /// A line's calls, without the time of day that a log puts before one.
-fn untimed(fields: &[Field]) -> Vec<Call> {
+fn without_time(fields: &[Field]) -> Vec<Call> {
     let text = joined(fields);
     let is_time = |word: &str| {
         word.contains(':')
             && word.split(':').all(|part| part.len() == 2 && part.parse::<u8>().is_ok())
     };
-    let after_time = text.split_once(' ').filter(|(first, _)| is_time(unwrapped(first)));
+    let after_time = text.split_once(' ').filter(|(first, _)| is_time(without_marks(first)));
     let calls = after_time.map(|(_, rest)| calls_in(&[Field::new(fields[0].line, rest)]));
     calls.filter(|calls| calls.len() == 1).unwrap_or_else(|| calls_in(fields))
 }

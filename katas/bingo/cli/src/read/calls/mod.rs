@@ -1,5 +1,6 @@
 //! Calls, as they are typed, listed or logged.
 
+mod call;
 mod columns;
 mod lines;
 mod times;
@@ -8,39 +9,17 @@ use anyhow::{Result, ensure};
 use bingo::{CallError, Draw, Variant};
 use kata_console::words::first_few;
 
-use super::field::{Field, lettered, undashed, unwrapped, whole, words};
-use super::{LISTED, json, ticket};
+use self::call::{Call, Listed, calls_in};
+use super::cells::json;
+use super::layouts::grid::holds;
+use super::limits::LISTED;
 use crate::grid::LETTERS;
-
-/// What a column of calls may be named, the surest first.
-const COLUMNS: [&str; 6] = ["ball", "number", "num", "value", "drawn", "call"];
 
 pub struct Calls {
     pub draw: Draw,
     pub warnings: Vec<String>,
     /// The draw if every number is a call, where some were taken to count the calls by a guess.
     pub unnumbered: Option<Draw>,
-}
-
-/// The calls that a text holds.
-struct Listed {
-    calls: Vec<Call>,
-    /// Every number as a call, where some were taken to count the calls by a guess.
-    unnumbered: Option<Vec<Call>>,
-}
-
-impl From<Vec<Call>> for Listed {
-    fn from(calls: Vec<Call>) -> Self {
-        Self { calls, unnumbered: None }
-    }
-}
-
-/// One call as it was written: a number, perhaps after the letter of this column.
-#[derive(Clone)]
-struct Call {
-    line: usize,
-    letter: Option<usize>,
-    number: Result<i32, String>,
 }
 
 /// Reads calls in order. A file may start with titles, but typed calls are all calls.
@@ -52,7 +31,7 @@ pub fn calls(
     are_numbered: Option<bool>,
 ) -> Result<Calls> {
     let mut warnings = Vec::new();
-    let listed = if let Some(json) = json::strict(text) {
+    let listed = if let Some(json) = json::plain(text) {
         Listed::from(match json::calls(&json)? {
             (header, lines) if header.is_empty() => {
                 lines.iter().flat_map(|line| calls_in(line)).collect()
@@ -70,7 +49,8 @@ pub fn calls(
 }
 
 fn draw(calls: &[Call], variant: &Variant, is_file: bool) -> Result<Draw> {
-    let (mut draw, mut faults) = (Draw::empty(variant), Vec::new());
+    let mut draw = Draw::empty(variant);
+    let mut faults = Vec::new();
     // A bad call has a place in the text but none in the draw.
     let mut places = Vec::new();
     for (place, call) in (1..).zip(calls) {
@@ -97,7 +77,7 @@ fn record(draw: &mut Draw, variant: &Variant, call: &Call, places: &[usize]) -> 
                     LETTERS[column]
                 ));
             }
-            Some(letter) if !ticket::holds(variant, column, number) => {
+            Some(letter) if !holds(variant, column, number) => {
                 return Err(format!("{number} is not in column {letter}"));
             }
             Some(_) => {}
@@ -111,52 +91,4 @@ fn record(draw: &mut Draw, variant: &Variant, call: &Call, places: &[usize]) -> 
             .map(|ball| ball.map_or(0, bingo::Ball::number));
         format!("there is no ball {number}; they run from {} to {}", ends[0], ends[1])
     })
-}
-
-/// Puts calls in the order of their numbering, which must run from 0 or 1 with no gap.
-fn in_order(mut numbered: Vec<(i32, Call)>) -> Result<Vec<Call>> {
-    numbered.sort_by_key(|&(place, _)| place);
-    let first = numbered.first().map_or(1, |&(place, _)| i32::from(place != 0));
-    for (expected, (place, call)) in (first..).zip(&numbered) {
-        ensure!(
-            *place == expected,
-            "the calls are numbered, and line {} is call {place} where call {expected} should be",
-            call.line
-        );
-    }
-    Ok(numbered.into_iter().map(|(_, call)| call).collect())
-}
-
-/// Whether numbers count up from 0 or 1.
-fn counts(numbers: impl Iterator<Item = Option<i32>>) -> bool {
-    let numbers: Vec<Option<i32>> = numbers.collect();
-    (0..=1).any(|first| numbers.iter().zip(first..).all(|(&number, place)| number == Some(place)))
-}
-
-fn calls_in(fields: &[Field]) -> Vec<Call> {
-    let mut calls: Vec<Call> = Vec::new();
-    let mut follows_letter = false;
-    for field in fields {
-        let parts: Vec<&str> = match whole(&field.text) {
-            Some(_) => vec![&field.text],
-            None => words(&field.text).flat_map(|word| undashed(word, 3)).map(unwrapped).collect(),
-        };
-        for word in parts
-            .into_iter()
-            .filter(|word| word.contains(char::is_alphanumeric) || word.contains('?'))
-        {
-            let (letter, digits) =
-                lettered(word).map_or((None, word), |(column, rest)| (Some(column), rest));
-            let number = whole(digits)
-                .ok_or_else(|| format!("{} is not a number", Field::label(0, word).quoted()));
-            match (calls.last_mut(), &number) {
-                (Some(last), Ok(number)) if follows_letter && letter.is_none() => {
-                    last.number = Ok(number.saturating_abs())
-                }
-                _ => calls.push(Call { line: field.line, letter, number }),
-            }
-            follows_letter = letter.is_some() && digits.is_empty();
-        }
-    }
-    calls
 }

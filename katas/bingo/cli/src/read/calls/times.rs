@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::read::field::Field;
+use crate::read::cells::field::Field;
 
 /// A number above this is taken for a time in seconds or milliseconds since 1970.
 const LEAST_TIMESTAMP: f64 = 1e9;

@@ -4,8 +4,8 @@ use bingo::{CardFault, Cell, Variant};
 use bingo_night::names;
 use kata_console::words::counted;
 
-use super::field::Field;
-use super::layout::Grid;
+use super::grid::Grid;
+use crate::read::cells::field::Field;
 
 pub struct Fault {
     pub line: usize,

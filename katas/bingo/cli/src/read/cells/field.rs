@@ -42,7 +42,7 @@ pub enum Value {
 impl Field {
     pub fn new(line: usize, text: &str) -> Self {
         let text = text.trim_matches(is_space);
-        let value = text.parse().map_or_else(|_| value_of(unwrapped(text)), Value::Number);
+        let value = text.parse().map_or_else(|_| value_of(without_marks(text)), Value::Number);
         let ends_list = text.ends_with([']', ')']) && !text.contains(['[', '(']);
         let separator = if ends_list { Separator::Bracket } else { Separator::FieldEnd };
         Self { line, text: text.into(), value, separator }
@@ -78,7 +78,7 @@ impl Field {
 
         let mut fields: Vec<Self> = Vec::new();
         for part in self.text.split_inclusive(ends_word) {
-            for word in words(part).flat_map(|word| undashed(word, 4)) {
+            for word in words(part).flat_map(|word| split_at_dashes(word, 4)) {
                 add_word(&mut fields, Self::new(self.line, word));
             }
             let end = part.chars().next_back().filter(|&end| !(has_marks && end == ']'));
@@ -118,7 +118,7 @@ fn add_word(fields: &mut Vec<Field>, mut word: Field) {
 
 /// The same fields, with each list among them spread out. Where numbers have fields of their own,
 /// one with words in it is a name.
-pub fn spread(fields: Vec<Field>) -> Vec<Field> {
+pub fn expand_lists(fields: Vec<Field>) -> Vec<Field> {
     let has_numbers = fields.iter().filter_map(Field::number).count() > 2;
     let mut all = Vec::with_capacity(fields.len());
     for field in fields {
@@ -147,7 +147,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The parts of `7-22-41`, if there are at least so many. With fewer it may be a range or a date.
-pub fn undashed(word: &str, least: usize) -> impl Iterator<Item = &str> {
+pub fn split_at_dashes(word: &str, least: usize) -> impl Iterator<Item = &str> {
     let is_list = word.split('-').count() >= least
         && word.split('-').all(|part| (1..=3).contains(&part.len()));
     word.split(move |c| is_list && c == '-')
@@ -159,7 +159,7 @@ pub fn digit_runs(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// What stands before and after the colon of `Table 1: 7 22`. A time of day has no label.
-pub fn labelled(text: &str) -> Option<(&str, &str)> {
+pub fn split_label(text: &str) -> Option<(&str, &str)> {
     let (label, rest) = text.split_once(':')?;
     let is_digit = |c: char| c.is_ascii_digit();
     let is_time = label.ends_with(is_digit) && rest.starts_with(is_digit);
@@ -167,19 +167,19 @@ pub fn labelled(text: &str) -> Option<(&str, &str)> {
 }
 
 /// Text without the quotes, brackets and stars that mark a number or keep it as text.
-pub fn unwrapped(text: &str) -> &str {
+pub fn without_marks(text: &str) -> &str {
     text.trim_matches(|c| is_space(c) || "'\"‘’“”[]()*=".contains(c))
 }
 
 /// The column that a leading letter names, and what follows it.
-pub fn lettered(text: &str) -> Option<(usize, &str)> {
+pub fn split_letter(text: &str) -> Option<(usize, &str)> {
     let first = text.chars().next()?.to_ascii_uppercase();
     let column = LETTERS.iter().position(|&letter| letter == first)?;
     Some((column, text[1..].trim_start_matches(|c| is_space(c) || "-–".contains(c))))
 }
 
 /// A whole number, which may have full-width digits, a fraction of zeros or an exponent.
-pub fn whole(text: &str) -> Option<i32> {
+pub fn whole_number(text: &str) -> Option<i32> {
     if text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(['e', 'E']) {
         return text.replace(',', ".").parse::<f64>().ok()?.to_string().parse().ok();
     }
@@ -206,10 +206,11 @@ fn value_of(text: &str) -> Value {
     }
     // On a card, letters are those of us75.
     let under_its_letter = || {
-        let (column, rest) = lettered(text)?;
-        whole(rest).filter(|&number| number > 0 && usize::try_from((number - 1) / 15) == Ok(column))
+        let (column, rest) = split_letter(text)?;
+        whole_number(rest)
+            .filter(|&number| number > 0 && usize::try_from((number - 1) / 15) == Ok(column))
     };
-    whole(text).or_else(under_its_letter).map_or(Value::Text, Value::Number)
+    whole_number(text).or_else(under_its_letter).map_or(Value::Text, Value::Number)
 }
 
 fn ends_word(c: char) -> bool {

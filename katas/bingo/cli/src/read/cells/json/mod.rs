@@ -1,22 +1,20 @@
 //! Cards and calls as JSON.
 
-mod source;
 mod syntax;
+mod values;
 mod walk;
 
 use anyhow::{Result, ensure};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use self::source::Source;
-pub use self::syntax::strict;
+pub use self::syntax::plain;
 use self::syntax::{array, documents, get, object};
+use self::values::Values;
 pub use self::walk::read;
 use super::field::Field;
+use crate::read::limits::LONGEST_SIDE;
 use crate::write::VERSION;
-
-/// No card has more rows or columns.
-const LONGEST: usize = 64;
 
 /// The variant's name, if `bingo cards` wrote this.
 pub fn dealt_for(text: &str) -> Result<Option<String>> {
@@ -51,12 +49,12 @@ pub fn calls(text: &str) -> Result<(Vec<Field>, Vec<Vec<Field>>)> {
         ensure!(lists.len() == 1, "it is not clear which list holds the calls; name it \"calls\"");
         list = lists.remove(0).1;
     }
-    let mut source = Source::new(text);
+    let mut values = Values::new(text);
     let keys = list.first().and_then(|first| object(first)).unwrap_or_default();
     let header =
-        keys.iter().take(LONGEST).map(|(key, value)| Field::label(source.line(value), key));
+        keys.iter().take(LONGEST_SIDE).map(|(key, value)| Field::label(values.line(value), key));
     let header: Vec<Field> = header.collect();
-    let mut field = |value: &RawValue| source.scalar(value).unwrap_or_else(|| source.label(value));
+    let mut field = |value: &RawValue| values.scalar(value).unwrap_or_else(|| values.label(value));
     let mut line = |call: &RawValue| match object(call).filter(|_| !header.is_empty()) {
         Some(entries) => {
             header.iter().map(|key| field(get(&entries, &key.text).unwrap_or(call))).collect()

@@ -12,9 +12,10 @@ const FENCE: &str = "```";
 
 pub type Entries<'a> = Vec<(String, &'a RawValue)>;
 
-/// The text as plain JSON, if it is JSON or sets out to be. A line such as `[7] 18 36` does not.
-pub fn strict(text: &str) -> Option<Cow<'_, str>> {
-    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !is_remark(line))?;
+/// The text as plain JSON, if it is JSON or starts as JSON does. A line such as `[7] 18 36` does not.
+pub fn plain(text: &str) -> Option<Cow<'_, str>> {
+    let first =
+        text.lines().map(str::trim).find(|line| !line.is_empty() && !is_comment_or_fence(line))?;
     if !first.starts_with(['{', '[']) {
         return None;
     } else if documents(text).is_ok() {
@@ -26,7 +27,7 @@ pub fn strict(text: &str) -> Option<Cow<'_, str>> {
     (opens_more || documents(&repaired).is_ok()).then_some(repaired.into())
 }
 
-fn is_remark(text: &str) -> bool {
+fn is_comment_or_fence(text: &str) -> bool {
     text.starts_with("//") || text.starts_with(FENCE)
 }
 

@@ -5,14 +5,13 @@ use anyhow::{Result, ensure};
 use kata_console::words::counted;
 use serde_json::value::RawValue;
 
-use super::LONGEST;
-use super::source::{MOST_CELLS, Source, keyed};
 use super::syntax::{Entries, array, documents, object};
-use crate::read::field::{Field, digit_runs, spread};
+use super::values::{Values, keyed};
+use crate::read::cells::field::{Field, digit_runs, expand_lists};
+use crate::read::cells::header;
+use crate::read::cells::piece::{Piece, TakePiece};
+use crate::read::limits::{DEPTH, LONGEST_SIDE, MOST_CELLS};
 use crate::read::settings::IdColumn;
-use crate::read::{Piece, header};
-
-const DEPTH: usize = 16;
 
 /// How the keys start that hold the state of a game, and not its cards.
 const NOT_CARDS: [&str; 11] = [
@@ -25,9 +24,9 @@ const GENERIC: [&str; 10] =
     ["board", "card", "cell", "column", "data", "grid", "number", "row", "square", "ticket"];
 
 /// Hands over each grid, in one document or in one for each line.
-pub fn read(text: &str, ids: IdColumn, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
+pub fn read(text: &str, ids: IdColumn, take: TakePiece) -> Result<()> {
     let mut walk = Walk {
-        source: Source::new(text),
+        values: Values::new(text),
         ids,
         take,
         grids: 0,
@@ -41,11 +40,12 @@ pub fn read(text: &str, ids: IdColumn, take: &mut dyn FnMut(Piece) -> Result<()>
 }
 
 struct Walk<'a, 'b> {
-    source: Source<'a>,
-    take: &'b mut dyn FnMut(Piece) -> Result<()>,
+    values: Values<'a>,
+    take: TakePiece<'b>,
     ids: IdColumn,
+    /// How many grids have been handed over.
     grids: usize,
-    /// Whether the value in hand is one of several, so that its name is an owner's and not a title.
+    /// Whether the current value is one of several, so that its name is an owner's and not a title.
     is_among_others: bool,
     /// The printed number that the latest record gave, which a row key deeper in that record must not replace.
     card_number: Option<String>,
@@ -53,10 +53,10 @@ struct Walk<'a, 'b> {
 
 impl Walk<'_, '_> {
     fn value(&mut self, value: &RawValue, name: Option<&str>, depth: usize) -> Result<()> {
-        ensure!(depth < DEPTH, "line {} is nested more than {DEPTH} deep", self.source.line(value));
+        ensure!(depth < DEPTH, "line {} is nested more than {DEPTH} deep", self.values.line(value));
         if let Some(entries) = object(value) {
             self.object(&entries, name, depth)
-        } else if let Some(row) = self.source.row(value) {
+        } else if let Some(row) = self.values.row(value) {
             self.grid(vec![row], name)
         } else {
             array(value).map_or(Ok(()), |items| self.list(&items, name, depth))
@@ -64,19 +64,19 @@ impl Walk<'_, '_> {
     }
 
     fn list(&mut self, items: &[&RawValue], name: Option<&str>, depth: usize) -> Result<()> {
-        if items.len() <= LONGEST
-            && let Some(rows) = items.iter().map(|item| self.source.row(item)).collect()
+        if items.len() <= LONGEST_SIDE
+            && let Some(rows) = items.iter().map(|item| self.values.row(item)).collect()
         {
             return self.grid(rows, name);
         }
-        let (owner, was_among_others) =
-            (name.filter(|_| self.is_among_others), self.is_among_others);
+        let owner = name.filter(|_| self.is_among_others);
+        let was_among_others = self.is_among_others;
         self.is_among_others |= items.len() > 1;
         for (place, item) in (1..).zip(items) {
             let own = owner.filter(|_| items.len() > 1).map(|owner| format!("{owner} {place}"));
             let name = own.as_deref().or(name.filter(|_| items.len() == 1));
             let before = self.grids;
-            match self.source.row(item).filter(|_| items.len() > LONGEST) {
+            match self.values.row(item).filter(|_| items.len() > LONGEST_SIDE) {
                 Some(row) => {
                     check_length(&row)?;
                     self.grids += 1;
@@ -85,7 +85,7 @@ impl Walk<'_, '_> {
                 None => self.value(item, name, depth + 1)?,
             }
             if self.grids == before {
-                (self.take)(Piece::Stray(self.source.label(item)))?;
+                (self.take)(Piece::Skipped(self.values.label(item)))?;
             }
         }
         self.is_among_others = was_among_others;
@@ -95,7 +95,7 @@ impl Walk<'_, '_> {
     fn object(&mut self, entries: &Entries, name: Option<&str>, depth: usize) -> Result<()> {
         let scalars = entries
             .iter()
-            .filter_map(|(key, value)| Some((key.as_str(), self.source.scalar(value)?)));
+            .filter_map(|(key, value)| Some((key.as_str(), self.values.scalar(value)?)));
         let is_label =
             |field: &Field| !matches!(&*field.text, "" | "null") && field.list().is_none();
         let (keys, labels): (Vec<&str>, Vec<Field>) =
@@ -132,11 +132,12 @@ impl Walk<'_, '_> {
             |key: &str| key.parse().ok().filter(|number: &usize| number.to_string() == key);
         let keys: Vec<usize> = entries.iter().map(|(key, _)| number(key)).collect::<Option<_>>()?;
         let first = keys.iter().copied().min().filter(|&first| first <= 1)?;
-        if keys.len() > LONGEST || !(first..first + keys.len()).all(|key| keys.contains(&key)) {
+        if keys.len() > LONGEST_SIDE || !(first..first + keys.len()).all(|key| keys.contains(&key))
+        {
             return None;
         }
         let has_number = |list: &Vec<Field>| list.iter().any(|field| field.number().is_some());
-        let lists = entries.iter().map(|(_, value)| self.source.row(value).filter(has_number));
+        let lists = entries.iter().map(|(_, value)| self.values.row(value).filter(has_number));
         keys.into_iter().zip(lists).map(|(key, list)| Some((key, list?))).collect()
     }
 
@@ -144,8 +145,8 @@ impl Walk<'_, '_> {
     fn keyed_grid<'e>(&mut self, entries: &'e Entries) -> Option<(Vec<Vec<Field>>, Vec<&'e str>)> {
         let parts = keyed(entries)?;
         let keys: Vec<&str> = parts.iter().map(|part| part.0.as_str()).collect();
-        if let Some(cells) = parts.iter().map(|part| self.source.cell(part.1)).collect() {
-            return Some((vec![spread(cells)], keys));
+        if let Some(cells) = parts.iter().map(|part| self.values.cell(part.1)).collect() {
+            return Some((vec![expand_lists(cells)], keys));
         }
         let is_line = |key: &&str| {
             key.len() == 1 || key.starts_with(['r', 'c', 'l']) && !key.starts_with("car")
@@ -153,7 +154,7 @@ impl Walk<'_, '_> {
         let rows = keys
             .iter()
             .all(is_line)
-            .then(|| parts.iter().map(|part| self.source.row(part.1)).collect::<Option<_>>());
+            .then(|| parts.iter().map(|part| self.values.row(part.1)).collect::<Option<_>>());
         Some((rows??, keys))
     }
 
@@ -166,10 +167,12 @@ impl Walk<'_, '_> {
         depth: usize,
     ) -> Result<()> {
         let has = |wanted: &str| entries.iter().any(|(key, _)| key == wanted);
-        let (has_grid, has_cards) =
-            (has("grid"), ["grid", "numbers", "rows", "cells", "cards"].into_iter().any(has));
+        let has_grid = has("grid");
+        let has_cards = ["grid", "numbers", "rows", "cells", "cards"].into_iter().any(has);
         let are_names = id.is_none() && !entries.iter().any(|(key, _)| is_generic(key));
-        let (start, was_among_others, mut passed) = (self.grids, self.is_among_others, Vec::new());
+        let grids_at_start = self.grids;
+        let was_among_others = self.is_among_others;
+        let mut without_cards = Vec::new();
         self.is_among_others |= are_names
             && entries
                 .iter()
@@ -178,29 +181,29 @@ impl Walk<'_, '_> {
                 > 1;
         for (key, value) in entries {
             let is_detail = has_cards || value.get().starts_with('"');
-            let is_aside = is_state(key)
+            let is_ignored = is_state(key)
                 || (has_grid && key == "cells")
                 || (is_detail && !is_generic(key) && !has_room_for_a_card(value));
             let before = self.grids;
-            if !is_aside {
+            if !is_ignored {
                 let name = if is_generic(key) { id.or(name) } else { id.or(Some(key)) };
                 self.value(value, name, depth + 1)?;
             }
             let is_nested = || value.get().matches('[').nth(1).is_some();
             if are_names && self.grids == before && (!is_state(key) || is_nested()) {
-                passed.push((key, value));
+                without_cards.push((key, value));
             }
         }
         self.is_among_others = was_among_others;
-        if self.grids > start {
-            passed.into_iter().try_for_each(|(key, value)| self.skip(key, value))?;
+        if self.grids > grids_at_start {
+            without_cards.into_iter().try_for_each(|(key, value)| self.skip(key, value))?;
         }
         Ok(())
     }
 
     fn skip(&mut self, key: &str, value: &RawValue) -> Result<()> {
-        let Field { line, text, .. } = self.source.label(value);
-        (self.take)(Piece::Stray(Field::label(line, &format!("{key:?}: {text}"))))
+        let Field { line, text, .. } = self.values.label(value);
+        (self.take)(Piece::Skipped(Field::label(line, &format!("{key:?}: {text}"))))
     }
 
     fn grid(&mut self, rows: Vec<Vec<Field>>, name: Option<&str>) -> Result<()> {

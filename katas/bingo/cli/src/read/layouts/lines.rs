@@ -2,9 +2,11 @@
 
 use bingo::{Cell, Variant};
 
-use super::field::{Field, Value, digit_runs, is_numeric, joined, labelled, spread, words};
-use super::header;
-use super::settings::IdColumn;
+use crate::read::cells::field::{
+    Field, Value, digit_runs, expand_lists, is_numeric, joined, split_label, words,
+};
+use crate::read::cells::header;
+use crate::read::settings::IdColumn;
 
 /// So many numbers in a line are meant for a card, however they are written.
 const SURELY_A_CARD: usize = 8;
@@ -19,25 +21,26 @@ pub struct Row {
     /// What stands before the cells.
     pub labels: Vec<Field>,
     pub cells: Vec<Field>,
+    /// Whether the cells are a whole card, and not one row.
     pub is_whole: bool,
-    /// Whether the labels do not end at the margin.
+    /// Whether the cells start somewhere other than after `margin` fields.
     pub is_off_margin: bool,
 }
 
 pub enum Line {
     Row(Row),
-    /// It may have a card's title in its corner.
+    /// The names of the columns, and any title of a card that stands in the same line.
     Header(Option<Field>),
     Text(Field),
 }
 
 /// Reads lines for one variant, whose cells start after `margin` fields unless a header says.
-pub struct Sheet {
+pub struct LineReader {
     variant: Variant,
     margin: usize,
     ids: IdColumn,
     /// The fewest numbers that a row holds.
-    sparsest: usize,
+    fewest_in_row: usize,
     columns: Option<Columns>,
     /// The last header that names an id but not each cell, such as `id,card_number,cells`.
     keys: Vec<Field>,
@@ -51,11 +54,18 @@ struct Columns {
     are_places: bool,
 }
 
-impl Sheet {
+impl LineReader {
     pub fn new(variant: &Variant, margin: usize, ids: IdColumn) -> Self {
         let in_row = |row| numbers_in_row(variant, row);
-        let sparsest = (0..variant.rows()).map(in_row).min().unwrap_or(0);
-        Self { variant: variant.clone(), margin, ids, sparsest, columns: None, keys: Vec::new() }
+        let fewest_in_row = (0..variant.rows()).map(in_row).min().unwrap_or(0);
+        Self {
+            variant: variant.clone(),
+            margin,
+            ids,
+            fewest_in_row,
+            columns: None,
+            keys: Vec::new(),
+        }
     }
 
     pub fn has_header(&self) -> bool {
@@ -72,11 +82,11 @@ impl Sheet {
         if let Some(header) = self.header(fields) {
             return header;
         }
-        let mut all = spread(with_label_apart(fields));
+        let mut all = expand_lists(with_label_apart(fields));
         self.part_first_number(&mut all);
         let numbers = all.iter().filter_map(Field::number).count();
         let is_row = is_numeric(&all)
-            || (numbers >= self.sparsest && !all.iter().any(Field::is_text))
+            || (numbers >= self.fewest_in_row && !all.iter().any(Field::is_text))
             || all.iter().flat_map(|field| digit_runs(&field.text)).count() >= SURELY_A_CARD;
         match &self.columns {
             _ if !is_row => {
@@ -128,7 +138,7 @@ impl Sheet {
             .map(|(key, value)| (key.text.as_str(), value))
             .unzip();
         let id = values[header::own_id(&keys, self.ids)?].clone();
-        let row = self.row(list.unwrap_or_else(|| spread(fields.to_vec())));
+        let row = self.row(list.unwrap_or_else(|| expand_lists(fields.to_vec())));
         row.is_whole.then(|| Row { labels: vec![id], ..row })
     }
 
@@ -208,7 +218,7 @@ impl Sheet {
         }
         let names = texts(fields);
         let cells = header::cells(&names)?;
-        // Nor do separators that were made from spaces.
+        // Separators that were made from spaces do not keep columns in line either.
         if names[*cells.iter().min()?..*cells.iter().max()?].windows(2).any(|pair| pair == ["", ""])
         {
             return Some(Line::Header(None));
@@ -261,7 +271,10 @@ impl Columns {
                 && fields[index].number().is_some()
         };
         let cells = self.cells.iter().copied().chain((0..fields.len()).filter(is_extra));
-        (self.id.iter().map(field).collect(), spread(cells.map(|index| field(&index)).collect()))
+        (
+            self.id.iter().map(field).collect(),
+            expand_lists(cells.map(|index| field(&index)).collect()),
+        )
     }
 }
 
@@ -282,7 +295,7 @@ fn texts(fields: &[Field]) -> Vec<&str> {
 fn with_label_apart(fields: &[Field]) -> Vec<Field> {
     let mut fields = fields.to_vec();
     let line = fields[0].line;
-    if let Some((label, rest)) = labelled(&fields[0].text) {
+    if let Some((label, rest)) = split_label(&fields[0].text) {
         let rest = Field::new(line, rest);
         let label = Field::label(line, label);
         if rest.text.is_empty() {

@@ -6,17 +6,15 @@ use bingo::Variant;
 use bingo_night::names;
 use kata_console::words::counted;
 
+use super::candidate::Candidate;
 use super::fault::{Fault, not_a_number};
-use super::field::Field;
-use super::layout::{Grid, Verdict, check};
-
-pub fn holds(variant: &Variant, column: usize, number: i32) -> bool {
-    u8::try_from(number).is_ok_and(|number| variant.column_ranges()[column].contains(&number))
-}
+use super::grid::{Grid, holds};
+use crate::read::cells::field::Field;
 
 /// A ticket from the numbers of each row.
-pub fn from_rows(variant: &Variant, line: usize, rows: &[&[Field]]) -> Verdict {
-    let (mut grid, mut faults): (Grid, _) = (Vec::new(), Vec::new());
+pub fn from_rows(variant: &Variant, line: usize, rows: &[&[Field]]) -> Candidate {
+    let mut grid = Grid::new();
+    let mut faults = Vec::new();
     for fields in rows {
         let columns = by_column(variant, fields, &mut faults);
         for (column, numbers) in columns.iter().enumerate() {
@@ -32,25 +30,25 @@ pub fn from_rows(variant: &Variant, line: usize, rows: &[&[Field]]) -> Verdict {
         }
         grid.push(columns.iter().map(|numbers| numbers.first().copied()).collect());
     }
-    let verdict = check(variant, line, &grid);
-    // Any number fits some column, so these say less for the variant than those in place do.
-    let evidence = verdict.evidence / 2;
-    Verdict { evidence, ..if faults.is_empty() { verdict } else { Verdict::faulty(faults) } }
+    let candidate = Candidate::new(variant, line, &grid);
+    // Any number fits some column, so these are weaker evidence than numbers in their places.
+    let evidence = candidate.evidence / 2;
+    Candidate { evidence, ..if faults.is_empty() { candidate } else { Candidate::faulty(faults) } }
 }
 
 /// A ticket from one list: its rows in turn if it can be that, and otherwise a set with no rows.
-pub fn from_numbers(variant: &Variant, line: usize, cells: &[Field]) -> Verdict {
+pub fn from_numbers(variant: &Variant, line: usize, cells: &[Field]) -> Candidate {
     let in_row = variant.numbers() / variant.rows();
     if cells.len() != variant.numbers() {
         let text =
             format!("it has {} instead of {}", counted(cells.len(), "number"), variant.numbers());
-        return Verdict::miscounted(Fault { line, text }, cells.len(), variant.numbers());
+        return Candidate::miscounted(Fault { line, text }, cells.len(), variant.numbers());
     }
     let rows: Vec<&[Field]> = cells.chunks(in_row).collect();
     if rows.iter().all(|fields| fields.is_sorted_by_key(Field::number)) {
-        let verdict = from_rows(variant, line, &rows);
-        if verdict.card.is_ok() {
-            return verdict;
+        let candidate = from_rows(variant, line, &rows);
+        if candidate.card.is_ok() {
+            return candidate;
         }
     }
 
@@ -64,12 +62,12 @@ pub fn from_numbers(variant: &Variant, line: usize, cells: &[Field]) -> Verdict 
         };
         faults.push(Fault { line, text: format!("{} has {has}", names::column(variant, column)) });
     }
-    let verdict = if faults.is_empty() {
-        check(variant, line, &any_layout(variant, &columns))
+    let candidate = if faults.is_empty() {
+        Candidate::new(variant, line, &any_layout(variant, &columns))
     } else {
-        Verdict::faulty(faults)
+        Candidate::faulty(faults)
     };
-    Verdict { has_rows: false, evidence: columns.iter().flatten().map(|_| 1).sum(), ..verdict }
+    Candidate { has_rows: false, evidence: columns.iter().flatten().map(|_| 1).sum(), ..candidate }
 }
 
 /// Each column's numbers, rising.

@@ -3,19 +3,13 @@
 use anyhow::{Result, ensure};
 use bingo::Variant;
 
-use super::field::{Field, is_numeric, joined, spread};
-use super::sheet::{is_gap_number, numbers_in_row};
-use super::{Piece, Pieces};
-
-/// The file is read once for each card across, so their count has a limit.
-const MOST_ACROSS: usize = 100;
+use super::lines::{is_gap_number, numbers_in_row};
+use crate::read::cells::field::{Field, expand_lists, is_numeric, joined};
+use crate::read::cells::piece::{Piece, Pieces, TakePiece};
+use crate::read::limits::MOST_ACROSS;
 
 /// Hands over the leftmost cards from top to bottom, then those beside them, and so on.
-pub fn read(
-    pieces: Pieces,
-    variant: &Variant,
-    take: &mut dyn FnMut(Piece) -> Result<()>,
-) -> Result<()> {
+pub fn read(pieces: Pieces, variant: &Variant, take: TakePiece) -> Result<()> {
     let mut counts = Vec::new();
     pieces(&mut |piece| {
         if let Piece::Line(fields) = piece
@@ -46,7 +40,7 @@ pub fn read(
             if counts_around.any(|&count| count == names.len()) {
                 names.into_iter().nth(place).map_or(Ok(()), |name| take(Piece::Comment(name)))
             } else if place == 0 && !names.is_empty() {
-                take(Piece::Stray(Field::label(fields[0].line, &joined(&fields))))
+                take(Piece::Skipped(Field::label(fields[0].line, &joined(&fields))))
             } else {
                 Ok(())
             }
@@ -58,7 +52,7 @@ pub fn read(
 
 /// One row of each card, without its gaps, if this is a line of numbers.
 fn rows(variant: &Variant, rows_read: usize, fields: &[Field]) -> Option<Vec<Vec<Field>>> {
-    let mut cells = Some(spread(fields.to_vec())).filter(|cells| is_numeric(cells))?;
+    let mut cells = Some(expand_lists(fields.to_vec())).filter(|cells| is_numeric(cells))?;
     let width = numbers_in_row(variant, rows_read % variant.rows()).max(1);
     let has_free_space = !variant.has_blanks() && width < variant.columns();
     let is_filler = |cell: &Field| {

@@ -1,8 +1,8 @@
 //! What the names of columns, or the keys of an object, say about their values.
 
-use super::field::{digit_runs, lettered};
-use super::settings::IdColumn;
+use super::field::{digit_runs, split_letter};
 use crate::grid::LETTERS;
+use crate::read::settings::IdColumn;
 
 /// What a card may be called.
 const CARDS: [&str; 2] = ["card", "ticket"];
@@ -39,8 +39,9 @@ enum Id {
 
 /// Which of these names are cells, in reading order: `B` to `O`, `B1`, `r1c1`, or `n1` and so on.
 pub fn cells(names: &[&str]) -> Option<Vec<usize>> {
-    let letter =
-        |name: &str| lettered(name).filter(|(_, rest)| rest.is_empty()).map(|(column, _)| column);
+    let letter = |name: &str| {
+        split_letter(name).filter(|(_, rest)| rest.is_empty()).map(|(column, _)| column)
+    };
     let letters: Vec<_> =
         (0..).zip(names).filter_map(|(index, name)| Some(((0, letter(name)?), index))).collect();
     if letters.len() >= LETTERS.len() {
@@ -54,7 +55,7 @@ pub fn cells(names: &[&str]) -> Option<Vec<usize>> {
         return None;
     }
     let chosen = (0..names.len()).filter(|&index| kinds[index] == *usual);
-    let is_bingo = chosen.clone().all(|index| lettered(names[index]).is_some());
+    let is_bingo = chosen.clone().all(|index| split_letter(names[index]).is_some());
     in_order(chosen.map(|index| (place(names[index], is_bingo), index)).collect())
 }
 
@@ -116,7 +117,7 @@ fn words_in(name: &str) -> Vec<String> {
     words.map(|word| String::from_iter(word).to_lowercase()).collect()
 }
 
-/// What a numbered name shares with its fellows. Names of one letter are all of a kind.
+/// The letters of a numbered name, such as `cell` for `cell7`. All single letters count as the same.
 fn kind(name: &str) -> Option<String> {
     digit_runs(name).next().filter(|_| name.starts_with(char::is_alphabetic))?;
     let letters: String = name.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect();
@@ -130,7 +131,7 @@ fn place(name: &str, is_bingo: bool) -> (usize, usize) {
     match (numbers.next().unwrap_or(0), numbers.next()) {
         (column, Some(row)) if name.starts_with('c') && name.contains('r') => (row, column),
         (row, Some(column)) => (row, column),
-        (row, None) if is_bingo => (row, lettered(&name).map_or(0, |(column, _)| column)),
+        (row, None) if is_bingo => (row, split_letter(&name).map_or(0, |(column, _)| column)),
         (row, None) => (row, name.as_bytes()[0].into()),
     }
 }

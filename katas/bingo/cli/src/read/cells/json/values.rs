@@ -2,25 +2,22 @@
 
 use serde_json::value::RawValue;
 
-use super::LONGEST;
 use super::syntax::{Entries, array, get, object};
-use crate::read::field::{Field, digit_runs, shortened};
-use crate::read::header;
+use crate::read::cells::field::{Field, digit_runs, shortened};
+use crate::read::cells::header;
+use crate::read::limits::{LONGEST_SIDE, MOST_CELLS};
 
 /// The keys that hold the number of a cell or a call.
 const VALUES: [&str; 6] = ["value", "ball", "number", "num", "val", "n"];
 
-/// The longest list of cells. A whole deck may be one list, and it is held in memory.
-pub const MOST_CELLS: usize = 100_000;
-
 /// Turns values into fields, keeping count of the lines of the text that they are slices of.
-pub struct Source<'a> {
+pub struct Values<'a> {
     text: &'a str,
     offset: usize,
     line: usize,
 }
 
-impl<'a> Source<'a> {
+impl<'a> Values<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, offset: 0, line: 1 }
     }
@@ -61,7 +58,7 @@ impl<'a> Source<'a> {
     /// A list of cells, a string of them, or `{"B": 7, "I": 18, …}`.
     pub fn row(&mut self, value: &RawValue) -> Option<Vec<Field>> {
         let cells = if let Some(mut items) = array(value) {
-            if items.first()?.get().starts_with('{') && items.len() <= LONGEST {
+            if items.first()?.get().starts_with('{') && items.len() <= LONGEST_SIDE {
                 items.sort_by_cached_key(|item| position(item));
             }
             items
@@ -83,7 +80,7 @@ impl<'a> Source<'a> {
 /// The entries whose keys name cells, rows or columns, in order.
 pub fn keyed<'a, 'b>(entries: &'b Entries<'a>) -> Option<Vec<&'b (String, &'a RawValue)>> {
     let keys: Vec<&str> = entries.iter().map(|(key, _)| key.as_str()).collect();
-    let places = if keys.len() <= 2 * LONGEST { header::cells(&keys)? } else { return None };
+    let places = if keys.len() <= 2 * LONGEST_SIDE { header::cells(&keys)? } else { return None };
     Some(places.iter().map(|&index| &entries[index]).collect())
 }
 

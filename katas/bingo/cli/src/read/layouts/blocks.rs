@@ -6,84 +6,51 @@ use anyhow::{Result, ensure};
 use bingo::{Deck, Variant};
 use kata_console::words::counted;
 
+use super::arrange::best_candidate;
+use super::contents::{Contents, FoundCard, TextBetween};
 use super::fault::Fault;
-use super::field::{Field, digit_runs, joined};
-use super::layout::{self, Verdict};
-use super::settings::{Layout, Settings};
-use super::sheet::{Line, Row, Sheet};
-use super::{Piece, Pieces, deck, side_by_side};
+use super::lines::{Line, LineReader, Row};
+use super::{deck, side_by_side};
+use crate::read::cells::field::{Field, digit_runs, joined};
+use crate::read::cells::piece::{Piece, Pieces};
+use crate::read::settings::{Layout, Settings};
 
-/// What stood in a file as one card, good or faulty.
-pub struct Found {
-    pub line: usize,
-    /// The id that its own rows give.
-    pub label: Option<String>,
-    /// The text between the card before and this one.
-    pub above: Above,
-    pub is_one_line: bool,
-    /// Whether the file shows it as it is printed, so that its lines cannot be its columns.
-    pub is_drawn: bool,
-    pub verdict: Verdict,
-}
-
-#[derive(Default)]
-pub struct Above {
-    pub texts: Vec<Field>,
-    /// Whether no blank line parts the first text from the card before.
-    pub touches_last: bool,
-    /// Whether none parts the last text from the next card.
-    pub touches_next: bool,
-    /// Whether a blank line stands between two of the texts.
-    pub is_split: bool,
-}
-
-/// All that a file held.
-#[derive(Default)]
-pub struct Findings {
-    pub cards: Vec<Found>,
-    /// The text after the last card.
-    pub end: Above,
-    pub skipped: Vec<Field>,
-    /// Whether a header names the cells.
-    pub has_header: bool,
-    /// How well the variant and margin suit the file.
-    pub fit: i64,
-}
-
+/// The rows of one card.
 #[derive(Default)]
 struct Block {
-    above: Above,
+    above: TextBetween,
     rows: Vec<Row>,
     is_json: bool,
 }
 
 /// Finds the cards among the pieces of a file. Their cells start after `margin` fields.
-pub fn gather(
+pub fn find_cards(
     pieces: Pieces,
     variant: &Variant,
     margin: usize,
     settings: Settings,
-) -> Result<Findings> {
+) -> Result<Contents> {
     let is_side_by_side = settings.layout == Some(Layout::SideBySide);
-    let mut gatherer = Gatherer::new(variant, if is_side_by_side { 0 } else { margin }, settings);
+    let mut finder = CardFinder::new(variant, if is_side_by_side { 0 } else { margin }, settings);
     let mut take = |piece| {
-        gatherer.take(piece);
-        gatherer.check_limits()
+        finder.take(piece);
+        finder.check_limits()
     };
     if is_side_by_side {
         side_by_side::read(pieces, variant, &mut take)?;
     } else {
         pieces(&mut take)?;
     }
-    Ok(gatherer.finish())
+    Ok(finder.finish())
 }
 
-struct Gatherer {
+struct CardFinder {
     variant: Variant,
     layout: Option<Layout>,
-    sheet: Sheet,
-    findings: Findings,
-    above: Above,
+    line_reader: LineReader,
+    contents: Contents,
+    above: TextBetween,
+    /// How many pieces of text there have been.
     texts: usize,
     follows_row: bool,
     /// Too few rows for a card, which a blank line has ended. More may follow.
@@ -92,14 +59,14 @@ struct Gatherer {
     open: Block,
 }
 
-impl Gatherer {
+impl CardFinder {
     fn new(variant: &Variant, margin: usize, settings: Settings) -> Self {
         Self {
             variant: variant.clone(),
             layout: settings.layout,
-            sheet: Sheet::new(variant, margin, settings.ids.unwrap_or_default()),
-            findings: Findings::default(),
-            above: Above::default(),
+            line_reader: LineReader::new(variant, margin, settings.ids.unwrap_or_default()),
+            contents: Contents::default(),
+            above: TextBetween::default(),
             texts: 0,
             follows_row: false,
             waiting: Block::default(),
@@ -110,7 +77,7 @@ impl Gatherer {
     /// Refuses more cards than a deck has, or more text than so many could need.
     fn check_limits(&self) -> Result<()> {
         let most = Deck::MAX_CARDS;
-        ensure!(self.findings.cards.len() <= most, "it has more than {}", counted(most, "card"));
+        ensure!(self.contents.cards.len() <= most, "it has more than {}", counted(most, "card"));
         ensure!(self.texts <= 5 * most, "it has more than {} of text", counted(5 * most, "line"));
         Ok(())
     }
@@ -118,39 +85,40 @@ impl Gatherer {
     fn take(&mut self, piece: Piece) {
         match piece {
             Piece::Blank => {
-                self.pause();
-                (self.follows_row, self.above.touches_next) = (false, false);
+                self.join_rows();
+                self.follows_row = false;
+                self.above.touches_next = false;
             }
-            Piece::Line(fields) => match self.sheet.line(&fields) {
+            Piece::Line(fields) => match self.line_reader.line(&fields) {
                 Line::Row(row) => {
                     for row in deck::split(&self.variant, row) {
                         self.row(row);
                     }
                 }
                 Line::Text(text) | Line::Header(Some(text)) => self.text(text),
-                Line::Header(None) => self.close(),
+                Line::Header(None) => self.end_card(),
             },
             Piece::Comment(text) => self.text(text),
             Piece::Grid { name, rows } => self.grid(name, rows),
             Piece::Numbered { name, lists } => self.numbered(name, lists),
-            Piece::Stray(text) => {
+            Piece::Skipped(text) => {
                 self.texts += 1;
-                self.findings.skipped.push(text);
+                self.contents.skipped.push(text);
             }
         }
     }
 
-    fn finish(mut self) -> Findings {
-        self.close();
-        Findings { end: self.above, has_header: self.sheet.has_header(), ..self.findings }
+    fn finish(mut self) -> Contents {
+        self.end_card();
+        Contents { end: self.above, has_header: self.line_reader.has_header(), ..self.contents }
     }
 
     fn text(&mut self, text: Field) {
         self.texts += 1;
-        self.close();
+        self.end_card();
         let numbers = digit_runs(&text.text).count();
         if numbers >= 5 || (numbers >= 3 && !text.text.contains(char::is_alphabetic)) {
-            return self.findings.skipped.push(text);
+            return self.contents.skipped.push(text);
         }
         self.above.touches_last |= take(&mut self.follows_row);
         self.above.is_split |= !self.above.texts.is_empty() && !self.above.touches_next;
@@ -166,7 +134,7 @@ impl Gatherer {
         };
         let is_whole = row.is_whole;
         if is_whole || is_renamed(&self.open.rows) {
-            self.close();
+            self.end_card();
         }
         if self.open.rows.is_empty() {
             self.open.above = take(&mut self.above);
@@ -174,16 +142,17 @@ impl Gatherer {
         self.open.rows.push(row);
         if is_whole || self.open.rows.len() == self.variant.rows() {
             for block in [take(&mut self.waiting), take(&mut self.open)] {
-                self.judge(block, None);
+                self.add_card(block, None);
             }
         }
     }
 
     fn grid(&mut self, name: Option<String>, rows: Vec<Vec<Field>>) {
-        self.close();
-        let rows = rows.into_iter().map(|fields| self.sheet.row(fields));
+        self.end_card();
+        let rows = rows.into_iter().map(|fields| self.line_reader.row(fields));
         let rows: Vec<Row> = rows.flat_map(|row| deck::split(&self.variant, row)).collect();
-        let (height, width) = (self.variant.rows(), self.variant.columns());
+        let height = self.variant.rows();
+        let width = self.variant.columns();
         let are_columns = rows.len() == width && rows.iter().all(|row| row.cells.len() <= height);
         let size = match rows.len() {
             count if are_columns => count,
@@ -193,13 +162,14 @@ impl Gatherer {
         };
         let name = name.filter(|_| size == rows.len());
         for rows in rows.chunks(size) {
-            let block = Block { above: Above::default(), rows: rows.to_vec(), is_json: true };
-            self.judge(block, name.clone());
+            let block = Block { above: TextBetween::default(), rows: rows.to_vec(), is_json: true };
+            self.add_card(block, name.clone());
         }
     }
 
     fn numbered(&mut self, name: Option<String>, mut lists: Vec<(usize, Vec<Field>)>) {
-        let are_cards = lists.iter().any(|(_, fields)| self.sheet.row(fields.clone()).is_whole);
+        let are_cards =
+            lists.iter().any(|(_, fields)| self.line_reader.row(fields.clone()).is_whole);
         if are_cards {
             for (key, fields) in lists {
                 self.grid(Some(key.to_string()), vec![fields]);
@@ -211,7 +181,7 @@ impl Gatherer {
     }
 
     /// At a blank line, joins the open rows to those that wait, if a card has room for both.
-    fn pause(&mut self) {
+    fn join_rows(&mut self) {
         let open = take(&mut self.open);
         if self.waiting.rows.is_empty() {
             self.waiting = open;
@@ -219,45 +189,47 @@ impl Gatherer {
         }
         if self.waiting.rows.len() + open.rows.len() > self.variant.rows() {
             let short = std::mem::replace(&mut self.waiting, open);
-            return self.judge(short, None);
+            return self.add_card(short, None);
         }
         self.waiting.rows.extend(open.rows);
         if self.waiting.rows.len() == self.variant.rows() {
             let whole = take(&mut self.waiting);
-            self.judge(whole, None);
+            self.add_card(whole, None);
         }
     }
 
-    /// Ends the card in hand, even if it is short.
-    fn close(&mut self) {
-        self.pause();
+    /// Ends the current card, even if it is short.
+    fn end_card(&mut self) {
+        self.join_rows();
         let rest = take(&mut self.waiting);
-        self.judge(rest, None);
+        self.add_card(rest, None);
     }
 
-    fn judge(&mut self, Block { above, rows, is_json }: Block, name: Option<String>) {
+    fn add_card(&mut self, Block { above, rows, is_json }: Block, name: Option<String>) {
         let Some(first) = rows.first() else { return };
-        let knows_places = self.sheet.knows_places();
+        let knows_places = self.line_reader.knows_places();
         let layout = self.layout.filter(|_| !knows_places);
-        let mut verdict = layout::judge(&self.variant, &rows, layout);
-        verdict.is_sorted &= !knows_places;
+        let mut candidate = best_candidate(&self.variant, &rows, layout);
+        candidate.is_sorted &= !knows_places;
         // Lines with names of their own, such as `B:` and `I:`, are as likely to be columns.
         let names_lines = joined(&first.labels) != joined(&rows[rows.len() - 1].labels);
-        let is_drawn = knows_places || !(is_json || first.is_whole || names_lines);
+        let is_as_printed = knows_places || !(is_json || first.is_whole || names_lines);
         let label = label(&rows).unwrap_or_else(|| {
-            verdict
-                .add(Fault { line: first.line, text: "its rows have different names".to_owned() });
+            candidate.add_fault(Fault {
+                line: first.line,
+                text: "its rows have different names".to_owned(),
+            });
             joined(&first.labels)
         });
-        self.findings.fit += verdict.fit() - 3 * i64::from(first.is_off_margin);
+        self.contents.score += candidate.score() - 3 * i64::from(first.is_off_margin);
         let label = name.or(Some(label)).filter(|label| !label.is_empty());
-        self.findings.cards.push(Found {
+        self.contents.cards.push(FoundCard {
             line: first.line,
             label,
             above,
             is_one_line: first.is_whole,
-            is_drawn,
-            verdict,
+            is_as_printed,
+            candidate,
         });
     }
 }

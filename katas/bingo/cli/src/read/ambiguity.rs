@@ -3,15 +3,17 @@
 use std::collections::BTreeSet;
 
 use bingo::{Ball, Card, Cell, Draw, Pattern, Shape, Variant};
+use kata_console::terminal::one_line;
+use kata_console::words::shortened;
 
-use super::blocks::{Findings, Found};
-use super::cards::Entry;
-use super::field::digit_runs;
+use super::cells::field::digit_runs;
+use super::entries::{Entry, repeated_id};
+use super::layouts::contents::{Contents, FoundCard};
 use super::names;
-use super::settings::{Layout, Settings, Side};
+use super::settings::{IdColumn, Layout, Settings, Side};
 
-/// Something that a file leaves open.
-pub struct Doubt {
+/// A second legal way to read a file.
+pub struct Ambiguity {
     /// The two readings, and the options that choose between them.
     pub advice: String,
     /// The cards as the other reading gives them. There are none if the numbers were sorted, since
@@ -19,7 +21,7 @@ pub struct Doubt {
     pub other: Option<Vec<Entry>>,
 }
 
-impl Doubt {
+impl Ambiguity {
     /// Whether the other reading gives another result: after these calls, or else after any.
     pub fn matters(&self, entries: &[Entry], pattern: &Pattern, draw: Option<&Draw>) -> bool {
         let Some(other) = &self.other else { return !is_full_house(pattern) };
@@ -58,7 +60,7 @@ fn winning_sets(pattern: &Pattern, card: &Card) -> BTreeSet<BTreeSet<u8>> {
 
 /// The settings that may also be meant, each with its advice. They need not give legal cards.
 pub fn other_settings(
-    findings: &Findings,
+    contents: &Contents,
     variant: &Variant,
     settings: Settings,
     is_json: bool,
@@ -66,13 +68,13 @@ pub fn other_settings(
     let mut others = Vec::new();
     if settings.layout.is_none() {
         let with = |layout| Settings { layout: Some(layout), ..settings };
-        if let Some(line) = may_be_side_by_side(findings, variant).filter(|_| !is_json) {
+        if let Some(line) = may_be_side_by_side(contents, variant).filter(|_| !is_json) {
             let advice = format!(
                 "line {line} may be one card or a row of several; say which with --layout rows or --layout side-by-side"
             );
             others.push((with(Layout::SideBySide), advice));
         }
-        if let Some(line) = may_be_columns(findings, variant) {
+        if let Some(line) = may_be_columns(contents, variant) {
             let advice = format!(
                 "the card on line {line} may be listed by rows or by columns; say which with --layout rows or --layout columns"
             );
@@ -80,7 +82,7 @@ pub fn other_settings(
         }
     }
     if settings.names.is_none()
-        && let Err(line) = names::side(findings)
+        && let Err(line) = names::side(contents)
     {
         let advice = format!(
             "line {line} may name the card before it or the one after it; say where names stand with --names above or --names below"
@@ -90,27 +92,45 @@ pub fn other_settings(
     others
 }
 
-/// The doubt about cards that are listed in rising order, if that is unlikely to be chance.
-pub fn sorted(findings: &Findings, variant: &Variant) -> Option<Doubt> {
-    let is_sorted = |found: &&Found| found.verdict.is_sorted;
-    let line = findings.cards.iter().find(is_sorted)?.line;
+/// The ambiguity of cards that are listed in rising order, if that is unlikely to be chance.
+pub fn sorted(contents: &Contents, variant: &Variant) -> Option<Ambiguity> {
+    let is_sorted = |found: &&FoundCard| found.candidate.is_sorted;
+    let line = contents.cards.iter().find(is_sorted)?.line;
     // One 3×3 card in 216 rises by chance.
-    let is_chance = variant.numbers() <= 9 && !findings.cards.iter().all(|card| is_sorted(&card));
+    let is_chance = variant.numbers() <= 9 && !contents.cards.iter().all(|card| is_sorted(&card));
     let advice = format!(
         "the numbers on line {line} are in rising order; if they were sorted, only --pattern full-house can be played, and if they stand so on the card, say how with --layout columns or --layout rows"
     );
-    (!is_chance).then_some(Doubt { advice, other: None })
+    (!is_chance).then_some(Ambiguity { advice, other: None })
+}
+
+/// The ambiguity of printed numbers that repeat, where a column of row keys does not.
+pub fn id_column(
+    entries: &[Entry],
+    settings: Settings,
+    read_with: impl Fn(Settings) -> Option<Vec<Entry>>,
+) -> Option<Ambiguity> {
+    if settings.ids.is_some() {
+        return None;
+    }
+    let id = repeated_id(entries)?;
+    let by_row_key = read_with(Settings { ids: Some(IdColumn::RowKey), ..settings })?;
+    let advice = format!(
+        "several cards have the number {}, and each has a key of its own; say which is the id with --ids printed or --ids row-key",
+        one_line(&shortened(id))
+    );
+    repeated_id(&by_row_key).is_none().then_some(Ambiguity { advice, other: Some(by_row_key) })
 }
 
 /// Three cards of three rows, side by side, are also three cards of one line. With a fourth card,
 /// the first looks like a label.
-fn may_be_side_by_side(findings: &Findings, variant: &Variant) -> Option<usize> {
-    let lines = findings.cards.iter().filter(|found| found.is_one_line);
+fn may_be_side_by_side(contents: &Contents, variant: &Variant) -> Option<usize> {
+    let lines = contents.cards.iter().filter(|found| found.is_one_line);
     // One number alone is an id, even where a row has only one.
     let is_row = |label: &str| digit_runs(label).count() >= variant.columns().max(2);
-    let has_no_name = |found: &Found| found.label.as_deref().is_none_or(is_row);
+    let has_no_name = |found: &FoundCard| found.label.as_deref().is_none_or(is_row);
     let first = lines.clone().next()?.line;
-    let fits = !findings.has_header
+    let fits = !contents.has_header
         && (variant.rows() == 1 || lines.clone().any(|found| found.line != first))
         && lines.clone().count().is_multiple_of(variant.rows())
         && lines.clone().all(has_no_name);
@@ -118,8 +138,12 @@ fn may_be_side_by_side(findings: &Findings, variant: &Variant) -> Option<usize> 
 }
 
 /// Where each column has a range of its own, the ranges tell rows from columns.
-fn may_be_columns(findings: &Findings, variant: &Variant) -> Option<usize> {
+fn may_be_columns(contents: &Contents, variant: &Variant) -> Option<usize> {
     let ranges = variant.column_ranges();
     let share_a_range = (1..ranges.len()).any(|column| ranges[..column].contains(&ranges[column]));
-    findings.cards.iter().find(|found| share_a_range && !found.is_drawn).map(|found| found.line)
+    contents
+        .cards
+        .iter()
+        .find(|found| share_a_range && !found.is_as_printed)
+        .map(|found| found.line)
 }

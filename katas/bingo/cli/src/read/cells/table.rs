@@ -3,15 +3,13 @@
 use std::borrow::Cow;
 
 use anyhow::{Result, ensure};
-use bingo::Variant;
 
-use super::Piece;
-use super::field::{Field, digit_runs, whole};
+use super::field::{Field, digit_runs, whole_number};
+use super::piece::{Piece, TakePiece};
+use crate::read::limits::LINE_BYTES;
 
 /// The comma comes last, since it also turns up within the fields of the others.
 const SEPARATORS: [u8; 4] = *b";\t|,";
-
-const LINE_BYTES: usize = 100_000;
 
 /// How many lines at the start of a file show its separators.
 const SAMPLE_LINES: usize = 200;
@@ -20,12 +18,8 @@ const SAMPLE_LINES: usize = 200;
 const NUMBERS_IN_A_CARD: usize = 9;
 
 /// Like `read`, but if one line holds the whole deck, each of its cards is handed over as a line.
-pub fn read_cards(
-    text: &str,
-    told: Option<&Variant>,
-    take: &mut dyn FnMut(Piece) -> Result<()>,
-) -> Result<()> {
-    let card_size = told.map_or(0, Variant::numbers).max(NUMBERS_IN_A_CARD);
+pub fn read_cards(text: &str, card_size: Option<usize>, take: TakePiece) -> Result<()> {
+    let card_size = card_size.unwrap_or(0).max(NUMBERS_IN_A_CARD);
     let lines = || text.split_inclusive('\n').take(SAMPLE_LINES);
     let long_lines: Vec<(usize, &str)> =
         lines().enumerate().filter(|(_, line)| has_numbers(line, card_size)).take(2).collect();
@@ -61,15 +55,11 @@ fn has_numbers(text: &str, least: usize) -> bool {
 }
 
 /// Hands over each line. Ruled lines are left out, and a comment is one piece of text.
-pub fn read(text: &str, take: &mut dyn FnMut(Piece) -> Result<()>) -> Result<()> {
+pub fn read(text: &str, take: TakePiece) -> Result<()> {
     read_from_line(1, text, take)
 }
 
-fn read_from_line(
-    first: usize,
-    text: &str,
-    take: &mut dyn FnMut(Piece) -> Result<()>,
-) -> Result<()> {
+fn read_from_line(first: usize, text: &str, take: TakePiece) -> Result<()> {
     let text = if text.contains(['│', '║']) {
         Cow::Owned(text.replace(['│', '║'], "|"))
     } else {
@@ -84,7 +74,8 @@ fn read_from_line(
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
-    let (mut record, mut start) = (csv::StringRecord::new(), 0);
+    let mut record = csv::StringRecord::new();
+    let mut start = 0;
     while reader.read_record(&mut record)? {
         let end = usize::try_from(reader.position().byte())?;
         let raw = text[start..end].trim_start_matches('\n');
@@ -113,7 +104,8 @@ fn read_from_line(
         } else if raw.contains(char::is_alphanumeric) {
             take(Piece::Line(fields))?;
         }
-        (start, line) = (end, line + raw.matches('\n').count());
+        start = end;
+        line += raw.matches('\n').count();
     }
     Ok(())
 }
@@ -125,7 +117,7 @@ fn comment_in(line: &str) -> Option<&str> {
 /// Whether a row of numbers has another within its quotes, as when `"` was typed for "the same".
 fn swallows_a_row(record: &csv::StringRecord, separator: u8) -> bool {
     let is_row = |fields: &mut dyn Iterator<Item = &str>| {
-        fields.filter_map(|field| whole(field.trim())).count() >= 3
+        fields.filter_map(|field| whole_number(field.trim())).count() >= 3
     };
     let holds_row = |field: &str| {
         field.contains('\n') && is_row(&mut field.split([char::from(separator), '\n']))

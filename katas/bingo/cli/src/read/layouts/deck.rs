@@ -2,9 +2,9 @@
 
 use bingo::Variant;
 
-use super::field::Field;
-use super::layout::{judge, rows_within};
-use super::sheet::{NUMBERS_IN_LABELS, Row};
+use super::arrange::{best_candidate, rows_within};
+use super::lines::{NUMBERS_IN_LABELS, Row};
+use crate::read::cells::field::Field;
 
 /// Cuts a list into its cards, if it is long enough for several and at least half of them are
 /// legal. Any other row comes back as it is.
@@ -22,7 +22,8 @@ pub fn split(variant: &Variant, row: Row) -> Vec<Row> {
         .map(|(place, cells)| card_at(&row, place, cells))
         .collect();
 
-    let is_legal = |card: &&Row| judge(variant, std::slice::from_ref(card), None).card.is_ok();
+    let is_legal =
+        |card: &&Row| best_candidate(variant, std::slice::from_ref(card), None).card.is_ok();
     if 2 * cards.iter().filter(is_legal).count() >= cards.len() { cards } else { vec![row] }
 }
 

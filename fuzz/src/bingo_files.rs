@@ -2,7 +2,7 @@
 
 use bingo::{Ball, Card, Deck, Draw, Hall, Pattern, Variant};
 use bingo_cli::programme::ProgrammeFile;
-use bingo_cli::{kind, read};
+use bingo_cli::read;
 use bingo_night::transcript::Received;
 use bingo_night::{Books, Currency, names};
 use kata_console::seed::Seed;
@@ -22,8 +22,10 @@ pub fn calls(text: &str) {
 }
 
 pub fn pattern(text: &str) {
-    for kind::Kind { variant, .. } in kind::Kind::built_in() {
-        if let Ok(pattern) = kind::pattern(&variant, &[text.to_owned()]) {
+    for bingo_cli::variant::NamedVariant { variant, .. } in
+        bingo_cli::variant::NamedVariant::built_in()
+    {
+        if let Ok(pattern) = bingo_cli::variant::pattern(&variant, &[text.to_owned()]) {
             assert_eq!(Pattern::new(&variant, &pattern.to_string()), Ok(pattern));
         }
     }
@@ -31,7 +33,7 @@ pub fn pattern(text: &str) {
 
 /// Any variant deals legal cards, and the hall judges them as the plain rule does.
 pub fn variant(text: &str) {
-    let Ok(variant) = kind::parse(text) else { return };
+    let Ok(variant) = bingo_cli::variant::parse("a variant", text) else { return };
     let mut rng = Seed::new(text).rng(0);
     let deck = Deck::deal(&variant, variant.strip(), &mut rng).expect("every variant has a strip");
     for card in deck.cards() {
@@ -39,7 +41,8 @@ pub fn variant(text: &str) {
         let rows: Vec<Vec<_>> = card.rows().map(numbers).collect();
         assert_eq!(Card::new(&variant, &rows), Ok(card));
     }
-    let (hall, draw) = (Hall::from(&deck), Draw::random(&variant, &mut rng));
+    let hall = Hall::from(&deck);
+    let draw = Draw::random(&variant, &mut rng);
     for prize in variant.prizes() {
         let plainly = deck.cards().map(|card| prize.standing(&card, &draw).unwrap().won_at());
         assert!(hall.race(&prize).unwrap().won_at(&draw).eq(plainly));

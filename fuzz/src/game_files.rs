@@ -42,7 +42,8 @@ pub fn fight(text: &str) {
 pub fn hero(text: &str) {
     let Ok(entry) = hero_file::read("hero", text) else { return };
     let heroes = [&entry.hero; 2];
-    let (greedy, mut dice) = (Greedy::new(heroes), RngDice::new(Seed::new(text).rng(0)));
+    let greedy = Greedy::new(heroes);
+    let mut dice = RngDice::new(Seed::new(text).rng(0));
     let mut battle = Battle::new(heroes.map(|hero| hero.id().clone()));
     for _ in 0..8 {
         let Ok(choices) = greedy.choices(&battle) else { return };

@@ -22,7 +22,8 @@ pub fn copy_build_folder(from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
         let entry = entry?;
-        let (kind, target) = (entry.file_type()?, to.join(entry.file_name()));
+        let kind = entry.file_type()?;
+        let target = to.join(entry.file_name());
         if kind.is_dir() && entry.file_name() != "incremental" {
             copy_build_folder(&entry.path(), &target)?;
         } else if kind.is_file() {

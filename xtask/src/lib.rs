@@ -2,6 +2,8 @@
 #![doc(hidden)]
 
 mod attempt;
+mod build;
+mod cache;
 mod check;
 mod commands;
 mod disk;
@@ -15,6 +17,8 @@ mod process;
 mod report;
 mod retro;
 mod selection;
+mod settings;
+mod test_state;
 
 /// What the fuzzer calls.
 pub mod parsers {

@@ -10,11 +10,11 @@ use serde::Serialize;
 
 use crate::driver::NOT_RUN;
 use crate::program;
-use crate::selection::Chosen;
+use crate::selection::ChosenStep;
 
 /// A scenario that has been run, in the shape of the JSON report.
 #[derive(Clone, Debug, Serialize)]
-pub struct Judged {
+pub struct ScenarioResult {
     pub kata: &'static str,
     pub step: &'static str,
     pub name: String,
@@ -23,13 +23,13 @@ pub struct Judged {
     pub evidence: Option<Evidence>,
 }
 
-impl Judged {
+impl ScenarioResult {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Pass
     }
 
     /// Whether the driver gave no answer at all.
-    pub fn broke_down(&self) -> bool {
+    pub fn got_no_answer(&self) -> bool {
         matches!(self.verdict, Verdict::Timeout | Verdict::Crash)
     }
 
@@ -40,13 +40,13 @@ impl Judged {
 
 /// Runs the chosen scenarios of a step, one for each item taken.
 pub fn judge<'a>(
-    chosen: &'a Chosen<'_>,
+    chosen: &'a ChosenStep<'_>,
     driver: &'a mut dyn Driver,
-) -> impl Iterator<Item = Judged> {
+) -> impl Iterator<Item = ScenarioResult> {
     driver.begin_step();
     chosen.scenarios.iter().map(move |scenario| {
         let Outcome { verdict, evidence, .. } = scenario.run(driver);
-        Judged {
+        ScenarioResult {
             kata: chosen.kata.name(),
             step: chosen.step.name(),
             name: scenario.name().to_owned(),
@@ -57,40 +57,44 @@ pub fn judge<'a>(
 }
 
 /// Writes each verdict as it comes, so that a slow driver shows where it is.
-pub struct Text<'a> {
+pub struct TextReport<'a> {
     out: &'a mut dyn Write,
     verbose: bool,
     unexplained: usize,
     /// What has been said of timeouts and crashes. A driver that cannot start says it once.
-    breakdowns: Vec<(String, String)>,
+    failures: Vec<(String, String)>,
 }
 
-impl<'a> Text<'a> {
+impl<'a> TextReport<'a> {
     pub fn new(out: &'a mut dyn Write, verbose: bool) -> Self {
-        Self { out, verbose, unexplained: 0, breakdowns: Vec::new() }
+        Self { out, verbose, unexplained: 0, failures: Vec::new() }
     }
 
     pub fn step(
         &mut self,
-        chosen: &Chosen<'_>,
-        verdicts: impl Iterator<Item = Judged>,
-    ) -> io::Result<Vec<Judged>> {
+        chosen: &ChosenStep<'_>,
+        verdicts: impl Iterator<Item = ScenarioResult>,
+    ) -> io::Result<Vec<ScenarioResult>> {
         writeln!(self.out, "{HEADING}{}  {}{HEADING:#}", chosen.kata.name(), chosen.heading())?;
-        let mut scenarios: Vec<Judged> = Vec::new();
-        for judged in verdicts {
-            let is_first = scenarios.iter().all(|earlier| earlier.verdict != judged.verdict);
-            let explain = self.verbose || is_first && self.is_news(&judged);
+        let mut scenarios: Vec<ScenarioResult> = Vec::new();
+        for result in verdicts {
+            let is_first = scenarios.iter().all(|earlier| earlier.verdict != result.verdict);
+            let explain = self.verbose || is_first && self.is_new_failure(&result);
             self.unexplained +=
-                usize::from(!explain && !matches!(judged.verdict, Verdict::Pass | Verdict::NotYet));
-            write_scenario(self.out, &judged, explain)?;
-            scenarios.push(judged);
+                usize::from(!explain && !matches!(result.verdict, Verdict::Pass | Verdict::NotYet));
+            write_scenario(self.out, &result, explain)?;
+            scenarios.push(result);
         }
         writeln!(self.out)?;
         Ok(scenarios)
     }
 
-    pub fn step_in_short(&mut self, chosen: &Chosen<'_>, scenarios: &[Judged]) -> io::Result<()> {
-        let passed = scenarios.iter().filter(|judged| judged.passed()).count();
+    pub fn step_in_short(
+        &mut self,
+        chosen: &ChosenStep<'_>,
+        scenarios: &[ScenarioResult],
+    ) -> io::Result<()> {
+        let passed = scenarios.iter().filter(|result| result.passed()).count();
         writeln!(
             self.out,
             "{}  {}: {passed} of {} pass",
@@ -100,24 +104,24 @@ impl<'a> Text<'a> {
         )
     }
 
-    fn is_news(&mut self, judged: &Judged) -> bool {
-        let Some(evidence) = judged.evidence.as_ref().filter(|_| judged.broke_down()) else {
+    fn is_new_failure(&mut self, result: &ScenarioResult) -> bool {
+        let Some(evidence) = result.evidence.as_ref().filter(|_| result.got_no_answer()) else {
             return true;
         };
-        let story = (evidence.actual.clone(), evidence.output.clone());
-        let is_new = !self.breakdowns.contains(&story);
-        self.breakdowns.push(story);
+        let explanation = (evidence.actual.clone(), evidence.output.clone());
+        let is_new = !self.failures.contains(&explanation);
+        self.failures.push(explanation);
         is_new
     }
 
-    pub fn finish(self, scenarios: &[Judged]) -> io::Result<()> {
+    pub fn finish(self, scenarios: &[ScenarioResult]) -> io::Result<()> {
         if self.unexplained > 0 {
             writeln!(self.out, "{QUIET}--verbose explains {} more.{QUIET:#}", self.unexplained)?;
         }
-        if let Some(Judged { kata, step, name, verdict, .. }) =
-            scenarios.iter().find(|judged| !judged.passed())
+        if let Some(ScenarioResult { kata, step, name, verdict, .. }) =
+            scenarios.iter().find(|result| !result.passed())
         {
-            writeln!(self.out, "First to mend, in the step {step}: {name} ({verdict})")?;
+            writeln!(self.out, "First to fix, in the step {step}: {name} ({verdict})")?;
             if matches!(verdict, Verdict::Fail | Verdict::NotYet) {
                 writeln!(self.out, "For its rule: {} brief {kata} --step {step}", program())?;
             }
@@ -127,11 +131,11 @@ impl<'a> Text<'a> {
 }
 
 /// Writes a scenario's verdict and name, and its evidence too if `explain` is set.
-fn write_scenario(out: &mut dyn Write, judged: &Judged, explain: bool) -> io::Result<()> {
-    let style = style_of(judged.verdict);
-    let note = if judged.was_run() { String::new() } else { format!(" ({NOT_RUN})") };
-    writeln!(out, "  {style}{:7}{style:#}  {}{note}", judged.verdict, judged.name)?;
-    match &judged.evidence {
+fn write_scenario(out: &mut dyn Write, result: &ScenarioResult, explain: bool) -> io::Result<()> {
+    let style = style_of(result.verdict);
+    let note = if result.was_run() { String::new() } else { format!(" ({NOT_RUN})") };
+    writeln!(out, "  {style}{:7}{style:#}  {}{note}", result.verdict, result.name)?;
+    match &result.evidence {
         Some(evidence) if explain => {
             writeln!(
                 out,
@@ -144,11 +148,14 @@ fn write_scenario(out: &mut dyn Write, judged: &Judged, explain: bool) -> io::Re
 }
 
 /// Writes a line such as `NOT PASSED  73 scenarios: 70 pass, 2 fail, 1 not yet`.
-fn write_summary(out: &mut dyn Write, scenarios: &[Judged]) -> io::Result<()> {
-    let (style, word) =
-        if scenarios.iter().all(Judged::passed) { (GOOD, "PASSED") } else { (BAD, "NOT PASSED") };
+fn write_summary(out: &mut dyn Write, scenarios: &[ScenarioResult]) -> io::Result<()> {
+    let (style, word) = if scenarios.iter().all(ScenarioResult::passed) {
+        (GOOD, "PASSED")
+    } else {
+        (BAD, "NOT PASSED")
+    };
     let count =
-        |verdict: Verdict| scenarios.iter().filter(|judged| judged.verdict == verdict).count();
+        |verdict: Verdict| scenarios.iter().filter(|result| result.verdict == verdict).count();
     let counts = Verdict::ALL.map(|verdict| (count(verdict), verdict));
     let counts: Vec<String> = counts
         .iter()

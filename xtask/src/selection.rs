@@ -18,7 +18,7 @@ pub struct StepChoice {
 
 /// A step, and those of its scenarios that were chosen.
 #[derive(Debug)]
-pub struct Chosen<'a> {
+pub struct ChosenStep<'a> {
     pub kata: &'a Kata,
     /// The step's place in its kata, from 1.
     pub number: usize,
@@ -26,7 +26,7 @@ pub struct Chosen<'a> {
     pub scenarios: Vec<&'a Scenario>,
 }
 
-impl Chosen<'_> {
+impl ChosenStep<'_> {
     fn is_called(&self, name: &str) -> bool {
         let (first, last) = name.split_once('-').unwrap_or((name, name));
         self.step.name().eq_ignore_ascii_case(name)
@@ -36,14 +36,16 @@ impl Chosen<'_> {
     /// As in `Step 3 of 12: Win with a row (rows)`.
     pub fn heading(&self) -> String {
         let kind = if self.step.is_bonus() { "Bonus step" } else { "Step" };
-        let (count, title, name) = (self.kata.steps().len(), self.step.title(), self.step.name());
+        let count = self.kata.steps().len();
+        let title = self.step.title();
+        let name = self.step.name();
         format!("{kind} {} of {count}: {title} ({name})", self.number)
     }
 }
 
 /// Every step of a kata, whole.
-pub fn all_steps(kata: &Kata) -> impl Iterator<Item = Chosen<'_>> {
-    (1..).zip(kata.steps()).map(move |(number, step)| Chosen {
+pub fn all_steps(kata: &Kata) -> impl Iterator<Item = ChosenStep<'_>> {
+    (1..).zip(kata.steps()).map(move |(number, step)| ChosenStep {
         kata,
         number,
         step,
@@ -53,8 +55,12 @@ pub fn all_steps(kata: &Kata) -> impl Iterator<Item = Chosen<'_>> {
 
 impl StepChoice {
     /// The chosen steps, with the scenarios whose names hold `filter`. There is at least one.
-    pub fn choose<'a>(&self, katas: &'a [Kata], filter: Option<&str>) -> Result<Vec<Chosen<'a>>> {
-        let mut steps: Vec<Chosen<'a>> = katas.iter().flat_map(all_steps).collect();
+    pub fn choose<'a>(
+        &self,
+        katas: &'a [Kata],
+        filter: Option<&str>,
+    ) -> Result<Vec<ChosenStep<'a>>> {
+        let mut steps: Vec<ChosenStep<'a>> = katas.iter().flat_map(all_steps).collect();
         for name in &self.steps {
             match steps.iter().find(|chosen| chosen.is_called(name)) {
                 None => {
@@ -104,7 +110,7 @@ mod tests {
             .step(step("plain"))
             .step(step("extra").bonus())];
         let choice = StepChoice { core, steps: steps.iter().map(ToString::to_string).collect() };
-        Ok(choice.choose(&katas, None)?.iter().map(Chosen::heading).collect())
+        Ok(choice.choose(&katas, None)?.iter().map(ChosenStep::heading).collect())
     }
 
     #[test]

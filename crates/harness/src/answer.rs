@@ -89,7 +89,8 @@ impl<'a> Answer<'a> {
                 serde_json::from_str(json).map(with_whole_numbers).and_then(serde_json::from_value)
             })
             .map_err(|error| {
-                let (json, error) = (excerpt(json), excerpt(&error.to_string()));
+                let json = excerpt(json);
+                let error = excerpt(&error.to_string());
                 Miss::Wrong(format!("\"{name}\": {json}\nwhich has the wrong shape: {error}"))
             })
     }

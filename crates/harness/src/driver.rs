@@ -1,4 +1,4 @@
-//! The way to an implementation.
+//! Sending requests to an implementation of a kata.
 
 use std::panic::{self, AssertUnwindSafe};
 
@@ -16,7 +16,7 @@ pub trait Driver {
         String::new()
     }
 
-    /// Says that a new step begins. A driver that was given up on deserves another try.
+    /// Says that a new step begins. A driver that kept failing is then tried again.
     fn begin_step(&mut self) {}
 }
 
@@ -24,16 +24,16 @@ pub trait Driver {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Exchange {
-    /// The answers as JSON: one for each request, unless there was a breakdown.
+    /// The answers as JSON: one for each request, unless there was a failure.
     pub answers: Vec<String>,
     /// Why the answers stop short.
-    pub breakdown: Option<Breakdown>,
+    pub failure: Option<DriverFailure>,
 }
 
 /// Why a driver did not answer. The text explains it to the driver's author.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Breakdown {
+pub enum DriverFailure {
     /// It took too long.
     Timeout(String),
     /// It ended, or panicked.
@@ -61,8 +61,9 @@ impl<F: FnMut(&str) -> Reply> Driver for InProcess<F> {
                 answers.push(self.0(request).into_json());
             }
         }));
-        let breakdown =
-            finished.is_err().then(|| Breakdown::Crash("the implementation panicked".to_owned()));
-        Exchange { answers, breakdown }
+        let failure = finished
+            .is_err()
+            .then(|| DriverFailure::Crash("the implementation panicked".to_owned()));
+        Exchange { answers, failure }
     }
 }

@@ -140,7 +140,7 @@ impl Step {
         self.bonus
     }
 
-    /// The hints, from the gentlest.
+    /// The hints, from the one that gives least away.
     pub fn hints(&self) -> &[&'static str] {
         &self.hints
     }

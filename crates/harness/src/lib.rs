@@ -14,7 +14,7 @@ pub mod testing;
 mod verdict;
 
 pub use answer::{Answer, Miss, require};
-pub use driver::{Breakdown, Driver, Exchange, InProcess};
+pub use driver::{Driver, DriverFailure, Exchange, InProcess};
 pub use kata::{Kata, Step};
 pub use scenario::{Check, Scenario};
 pub use seed::seeds;

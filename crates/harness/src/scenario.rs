@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::answer::code_text;
-use crate::{Answer, Breakdown, Driver, Evidence, Miss, Outcome, Verdict};
+use crate::{Answer, Driver, DriverFailure, Evidence, Miss, Outcome, Verdict};
 
 /// One sentence about the game, and the checks that show whether it holds.
 #[derive(Debug)]
@@ -60,7 +60,7 @@ impl Check {
         request: &impl Serialize,
         judge: impl Fn(&Answer<'_>) -> Result<(), Miss> + Send + Sync + 'static,
     ) -> Self {
-        Self::survey(given, expected, [request], move |answers| judge(&answers[0]))
+        Self::of_many(given, expected, [request], move |answers| judge(&answers[0]))
     }
 
     /// A check that a request is refused with this error code.
@@ -85,7 +85,7 @@ impl Check {
     /// # Panics
     ///
     /// If there are no requests, or one cannot be written as JSON.
-    pub fn survey(
+    pub fn of_many(
         given: impl Into<String>,
         expected: impl Into<String>,
         requests: impl IntoIterator<Item = impl Serialize>,
@@ -101,10 +101,10 @@ impl Check {
     fn run(&self, driver: &mut (impl Driver + ?Sized)) -> Option<(Verdict, Evidence)> {
         let exchange = driver.ask(&self.requests);
         let unanswered = self.requests.get(exchange.answers.len());
-        let (verdict, actual) = match exchange.breakdown {
-            Some(Breakdown::Timeout(why)) => (Verdict::Timeout, why),
-            Some(Breakdown::Crash(why)) => (Verdict::Crash, why),
-            Some(Breakdown::Garbled(why)) => (Verdict::Fail, why),
+        let (verdict, actual) = match exchange.failure {
+            Some(DriverFailure::Timeout(why)) => (Verdict::Timeout, why),
+            Some(DriverFailure::Crash(why)) => (Verdict::Crash, why),
+            Some(DriverFailure::Garbled(why)) => (Verdict::Fail, why),
             None if unanswered.is_some() => (Verdict::Crash, "no answer".to_owned()),
             None => {
                 let answers: Vec<Answer<'_>> =

@@ -42,14 +42,15 @@ pub fn first_step_missed(kata: &Kata, answer: impl FnMut(&str) -> Reply) -> Opti
     kata.steps().iter().find(|step| !step.scenarios().iter().all(&mut passes)).map(Step::name)
 }
 
-/// Checks what every suite owes its learners.
+/// Checks that a suite is complete.
 ///
 /// # Panics
 ///
 /// If a step lacks hints, scenarios or a worked test, a name is used twice, a core step follows a bonus step, or
 /// a scenario is anything but "not yet" for a driver that has no operations.
 pub fn assert_well_formed(kata: &Kata) {
-    let (mut steps, mut scenarios) = (HashSet::new(), HashSet::new());
+    let mut steps = HashSet::new();
+    let mut scenarios = HashSet::new();
     assert!(kata.steps().is_sorted_by_key(Step::is_bonus), "bonus steps follow the core");
     for (number, step) in (1..).zip(kata.steps()) {
         let name = step.name();

@@ -1,10 +1,10 @@
-//! What came of a scenario.
+//! The result of a scenario.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// What came of a scenario, in a word.
+/// The result of a scenario, in one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -37,7 +37,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A verdict and its grounds.
+/// A verdict and the reason for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
@@ -55,9 +55,9 @@ pub struct Outcome {
 pub struct Evidence {
     /// The situation that was set up.
     pub given: String,
-    /// What should have come of it.
+    /// The result that was expected.
     pub expected: String,
-    /// What did.
+    /// The result that the driver gave.
     pub actual: String,
     /// The request as it was sent. Of many, the one that got no answer, or else none.
     pub request: String,

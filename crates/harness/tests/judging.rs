@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use kata_harness::{
-    Breakdown, Check, Driver, Exchange, InProcess, Outcome, Scenario, Verdict, require, seeds,
+    Check, Driver, DriverFailure, Exchange, InProcess, Outcome, Scenario, Verdict, require, seeds,
 };
 use kata_testing::damaged;
 use proptest::prelude::ProptestConfig;
@@ -106,9 +106,9 @@ fn a_refusal_needs_its_own_code() {
 #[test]
 fn a_breakdown_shows_the_request_that_got_no_answer() {
     let scenario =
-        Scenario::new("three", [Check::survey("given", "expected", [1, 2, 3], |_| Ok(()))]);
+        Scenario::new("three", [Check::of_many("given", "expected", [1, 2, 3], |_| Ok(()))]);
     let mut driver = says("{}");
-    driver.0.breakdown = Some(Breakdown::Timeout("too slow".to_owned()));
+    driver.0.failure = Some(DriverFailure::Timeout("too slow".to_owned()));
     let outcome = scenario.run(&mut driver);
     assert_eq!(outcome.verdict, Verdict::Timeout);
     assert_eq!(

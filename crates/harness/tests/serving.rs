@@ -18,7 +18,8 @@ fn halve(request: &Halve) -> Result<i32, Refusal<&'static str>> {
 
 /// The answers, and the lines that were complained of.
 fn serve(input: &[u8]) -> (String, Vec<usize>) {
-    let (mut output, mut complaints) = (Vec::new(), Vec::new());
+    let mut output = Vec::new();
+    let mut complaints = Vec::new();
     let answer = |line: &str| protocol::respond(line, |request| Reply::new(halve(&request)));
     protocol::serve(input, &mut output, |line, _| complaints.push(line), answer).unwrap();
     (String::from_utf8(output).unwrap(), complaints)

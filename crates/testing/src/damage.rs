@@ -1,7 +1,12 @@
 //! Files with slips in them.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::{RngSeed, TestRunner};
+
+const CASES: u32 = 1000;
 
 const SLIPS: &[&str] = &[
     "",
@@ -46,4 +51,33 @@ pub fn damaged(text: &str) -> impl Strategy<Value = String> + use<> {
         }
         words.concat()
     })
+}
+
+/// Checks the result of each input that `read` accepts. It must accept some and refuse some, since
+/// a reader that refused everything would pass any check.
+#[track_caller]
+pub fn check_accepted<Input: Strategy, Output>(
+    inputs: &Input,
+    read: impl Fn(&Input::Value) -> Option<Output>,
+    check: impl Fn(Output),
+) {
+    let mut runner = TestRunner::new(ProptestConfig {
+        cases: CASES,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    });
+    let accepted = Cell::new(0);
+    let result = runner.run(inputs, |input| {
+        if let Some(output) = read(&input) {
+            accepted.set(accepted.get() + 1);
+            check(output);
+        }
+        Ok(())
+    });
+    result.unwrap();
+
+    let accepted = accepted.get();
+    assert!(accepted >= CASES / 100, "only {accepted} of {CASES} inputs were accepted");
+    assert!(CASES - accepted >= CASES / 100, "{accepted} of {CASES} inputs were accepted");
 }

@@ -12,7 +12,7 @@ mod terminal;
 use std::thread;
 use std::time::Duration;
 
-pub use damage::damaged;
+pub use damage::{check_accepted, damaged};
 pub use json::assert_has;
 pub use run::Run;
 pub use terminal::Terminal;

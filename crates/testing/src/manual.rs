@@ -61,7 +61,8 @@ impl Page {
         for line in self.text.lines() {
             let command = match within {
                 _ if line.starts_with("```") || line == "| Command | Does |" => {
-                    (within, is_printing) = (line, false);
+                    within = line;
+                    is_printing = false;
                     continue;
                 }
                 "```sh" => Some(line),

@@ -29,11 +29,12 @@ pub use kata::cell::Cell;
 pub use kata::game::{Game, Winner};
 pub use kata::variant::Variant;
 pub use kata::win::WinPattern;
+pub use kata_estimate::Estimate;
 #[cfg(feature = "fractions")]
 pub use odds::{CardOdds, Fraction};
 pub use odds::{HallOdds, NotExactError};
 pub use pattern::{Pattern, PatternError, Shape, Standing};
-pub use simulation::{Estimate, Simulation, SimulationError, Tally};
+pub use simulation::{Simulation, SimulationError, Tally};
 pub use variants::{InvalidVariantError, OtherVariantError, VariantBuilder, VariantFault};
 
 /// The version of `rand` whose generators this crate takes.

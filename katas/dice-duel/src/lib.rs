@@ -27,11 +27,12 @@ pub use hero::{
     Ability, Defence, Hero, HeroFault, HeroId, HeroSetup, InvalidHeroError, InvalidHeroIdError,
     Offer, Requirement, Tier,
 };
+pub use kata_estimate::Estimate;
 pub use odds::{Chance, Hold, Odds};
 pub use refusal::Refusal;
 pub use roll::{InvalidRollError, Roll};
 pub use strategy::{Choice, Forecast, Greedy, Solution, Strategy, play_out};
-pub use tally::{Estimate, Tally};
+pub use tally::Tally;
 
 /// The version of `rand` whose generators this crate takes.
 pub use rand;

@@ -22,7 +22,8 @@ impl Chance {
     /// The numerator and the denominator, in lowest terms.
     pub fn fraction(self) -> (u64, u64) {
         // Euclid's algorithm for the greatest common divisor.
-        let (mut divisor, mut rest) = (WAYS, self.0);
+        let mut divisor = WAYS;
+        let mut rest = self.0;
         while rest > 0 {
             (divisor, rest) = (rest, divisor % rest);
         }

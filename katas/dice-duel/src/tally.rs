@@ -2,6 +2,8 @@
 
 #![expect(clippy::cast_precision_loss, reason = "averages are in floating point")]
 
+use kata_estimate::Estimate;
+
 use crate::{Battle, Outcome, Side};
 
 /// The results of many finished battles. It sums integers, so their order changes nothing.
@@ -10,31 +12,6 @@ pub struct Tally {
     wins: [u64; 2],
     draws: u64,
     turns: u64,
-}
-
-/// A measured share, with its 95% confidence interval.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate {
-    value: f64,
-    low: f64,
-    high: f64,
-}
-
-impl Estimate {
-    /// What was measured: 0 if there was nothing to measure.
-    pub fn value(self) -> f64 {
-        self.value
-    }
-
-    /// The low end of the interval.
-    pub fn low(self) -> f64 {
-        self.low
-    }
-
-    /// The high end of the interval.
-    pub fn high(self) -> f64 {
-        self.high
-    }
 }
 
 impl Tally {
@@ -78,21 +55,11 @@ impl Tally {
         self.estimate(self.wins[side.index()], self.draws)
     }
 
-    /// The mean score, where `whole` battles score 1 and `halves` score ½. The Agresti-Coull
-    /// interval adds two hits and two misses, which keeps it accurate near 0 and 1.
+    /// The mean score, where `whole` battles score 1 and `halves` score ½. Halves vary less than
+    /// wins and losses do, so with many of them the interval is wider than it need be.
     fn estimate(&self, whole: u64, halves: u64) -> Estimate {
         let battles = self.battles() as f64;
-        let whole = whole as f64;
-        let halves = halves as f64;
-        let padded = battles + 4.0;
-        let mean = (whole + halves / 2.0 + 2.0) / padded;
-        let mean_square = (whole + halves / 4.0 + 2.0) / padded;
-        let spread = 1.96 * ((mean_square - mean * mean) / padded).sqrt();
-        let value = (whole + halves / 2.0) / battles.max(1.0);
-        Estimate {
-            value,
-            low: (mean - spread).clamp(0.0, value),
-            high: (mean + spread).clamp(value, 1.0),
-        }
+        let score = whole as f64 + halves as f64 / 2.0;
+        kata_estimate::share(score / battles.max(1.0), battles)
     }
 }

@@ -23,13 +23,14 @@ pub use color::Color;
 pub use damage::{Damage, DamageRange};
 pub use fault::{InvalidStageError, NoPlaceError, Part, StageFault, Warning};
 pub use game::{
-    Ending, Estimate, FinishedError, Game, Group, InvalidPlanError, Order, OrderError, Plan,
-    PlanFault, PlannedGame, Post, Priority, Round, Shot, Sighting, Stage, StageSetup, Step, Tally,
-    Walker, Wave,
+    Ending, FinishedError, Game, Group, InvalidPlanError, Order, OrderError, Plan, PlanFault,
+    PlannedGame, Post, Priority, Round, Shot, Sighting, Stage, StageSetup, Step, Tally, Walker,
+    Wave,
 };
 pub use health::{Health, InvalidHealthError};
 pub use id::Id;
 pub use jelly::Jelly;
+pub use kata_estimate::Estimate;
 pub use level::{InvalidLevelError, Level};
 pub use map::{Gate, Map, MapSetup, Point, Road, Size, Sizes, place_gate};
 pub use random::{EmptyScriptError, RandomSource, Roll, ScriptedSource};

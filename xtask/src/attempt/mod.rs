@@ -1,9 +1,7 @@
 //! A learner's attempt at a kata: a folder with settings, sources and a history.
 
 mod archive;
-pub mod cache;
 mod repository;
-mod settings;
 mod staging;
 mod starter;
 
@@ -16,17 +14,14 @@ use kata_console::files;
 use kata_harness::Kata;
 
 use crate::disk;
-use crate::history::History;
+use crate::history::{History, STATE_FOLDER};
 use crate::katas;
 use crate::program;
-pub use settings::{SETTINGS_FILE, Settings};
+use crate::settings::{SETTINGS_FILE, Settings};
 use staging::Staging;
 
 /// Where attempts go unless the user says otherwise.
 const ATTEMPTS_FOLDER: &str = "attempts";
-
-/// The runner's own folder inside an attempt.
-const STATE: &str = ".dojo";
 
 /// An attempt that exists. It holds no path to anything outside its folder.
 #[derive(Clone, Debug)]
@@ -44,7 +39,7 @@ impl Attempt {
     /// has not ended.
     pub fn is_in(folder: &Path) -> bool {
         folder.join(SETTINGS_FILE).is_file()
-            || Self::history_in(folder).exists()
+            || History::of(folder).exists()
             || Staging::of(folder).exists()
     }
 
@@ -104,10 +99,6 @@ impl Attempt {
         Ok(found)
     }
 
-    pub fn history_in(folder: &Path) -> History {
-        History::at(folder.join(STATE))
-    }
-
     /// This attempt, if it is at that kata.
     pub fn of(self, kata: &Kata) -> Result<Self> {
         ensure!(
@@ -135,7 +126,7 @@ impl Attempt {
         if folder.exists() {
             for name in disk::names_in(folder).with_context(failure)? {
                 ensure!(
-                    name == ".git" || name == ".DS_Store" || name == STATE,
+                    name == ".git" || name == ".DS_Store" || name == STATE_FOLDER,
                     "{} is not an attempt and is not empty (it holds {}); choose another --dir",
                     folder.display(),
                     name.display()
@@ -162,7 +153,7 @@ impl Attempt {
     }
 
     pub fn history(&self) -> History {
-        Self::history_in(&self.folder)
+        History::of(&self.folder)
     }
 
     /// The path of one of the runner's own files, in a folder that git passes over.
@@ -178,7 +169,7 @@ impl Attempt {
 
 /// Whoever gets the lock finds a whole attempt, even if its last holder was killed.
 fn lock(folder: &Path) -> Result<File> {
-    let path = Attempt::history_in(folder).prepare()?.join("session.lock");
+    let path = History::of(folder).prepare()?.join("session.lock");
     let lock = disk::try_lock(&path)?
         .with_context(|| format!("{} is open in another practice session", folder.display()))?;
     Staging::of(folder).recover()?;

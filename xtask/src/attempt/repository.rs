@@ -9,7 +9,8 @@ use std::{env, io};
 use anyhow::{Context, Result};
 use kata_console::{files, terminal};
 
-use super::{ATTEMPTS_FOLDER, Attempt, STATE};
+use super::{ATTEMPTS_FOLDER, Attempt};
+use crate::history::STATE_FOLDER;
 use crate::process::CommandLine;
 
 impl Attempt {
@@ -26,9 +27,9 @@ impl Attempt {
         if let Some(attempts) = folder.parent().filter(|parent| parent.ends_with(ATTEMPTS_FOLDER)) {
             protect_attempts(attempts)?;
         }
-        if let Some(root) = repository_around(&folder.join(STATE)) {
+        if let Some(root) = repository_around(&folder.join(STATE_FOLDER)) {
             // `git add` fails on a repository with no commit, unless it is ignored.
-            exclude(root, &format!("{STATE}/"))?;
+            exclude(root, &format!("{STATE_FOLDER}/"))?;
             make_repository(self.history().prepare()?)?;
         }
         Ok(())

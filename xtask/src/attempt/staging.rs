@@ -14,10 +14,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use kata_console::{files, terminal};
 
-use super::{STATE, archive};
-use crate::disk;
+use crate::history::STATE_FOLDER;
+use crate::{cache, disk};
 
-pub const STAGING: &str = "fresh";
+const STAGING: &str = "fresh";
+pub const ARCHIVE: &str = "archive";
+
+/// What stays for the next attempt: the builds, and the learner's repository and tools.
+const KEPT: [&str; 5] = ["target", "node_modules", ".git", ".venv", STATE_FOLDER];
+const KEPT_STATE: [&str; 5] = [ARCHIVE, STAGING, cache::PARTIAL_COPY, ".git", ".gitignore"];
 
 pub struct Staging<'a> {
     folder: &'a Path,
@@ -28,7 +33,7 @@ pub struct Staging<'a> {
 
 impl<'a> Staging<'a> {
     pub fn of(folder: &'a Path) -> Self {
-        let root = folder.join(STATE).join(STAGING);
+        let root = folder.join(STATE_FOLDER).join(STAGING);
         Self { folder, old: root.join("old"), new: root.join("new"), root }
     }
 
@@ -53,7 +58,7 @@ impl<'a> Staging<'a> {
             self.settle()?;
             let folder = self.folder.display();
             terminal::tell(&format!("The interrupted start in {folder} has been {outcome}."));
-            let archives = self.folder.join(STATE).join(archive::ARCHIVE);
+            let archives = self.folder.join(STATE_FOLDER).join(ARCHIVE);
             if archives.exists() {
                 terminal::tell(&format!("Earlier attempts are in {}.", archives.display()));
             }
@@ -68,8 +73,8 @@ impl<'a> Staging<'a> {
             files::write(&self.new.join(path), text)?;
         }
         let Some(archive) = archive else { return remove_folder(&self.old) };
-        make_folder(&self.old.join(STATE))?;
-        for path in archive::contents(self.folder)? {
+        make_folder(&self.old.join(STATE_FOLDER))?;
+        for path in to_archive(self.folder)? {
             rename(&self.folder.join(&path), &self.old.join(&path))?;
         }
         archive.parent().map_or(Ok(()), make_folder)?;
@@ -102,11 +107,24 @@ impl<'a> Staging<'a> {
     }
 }
 
+/// What goes into an archive, as paths from the attempt's folder.
+fn to_archive(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut names = disk::names_in(folder)?;
+    names.retain(|name| !KEPT.iter().any(|kept| name == kept));
+    let mut state = disk::names_in(&folder.join(STATE_FOLDER))?;
+    state.retain(|name| !KEPT_STATE.iter().any(|kept| name == kept));
+    // A lock that has been moved keeps nobody out.
+    state.retain(|name| Path::new(name).extension().is_none_or(|ending| ending != "lock"));
+    let state = state.into_iter().map(|name| Path::new(STATE_FOLDER).join(name));
+    Ok(names.into_iter().map(PathBuf::from).chain(state).collect())
+}
+
 /// Moves all that is in `from` into `to`, and removes `from`. Nothing is overwritten.
 fn move_contents(from: &Path, to: &Path) -> Result<()> {
     let is_folder = |path: &Path| fs::symlink_metadata(path).is_ok_and(|found| found.is_dir());
     for name in disk::names_in(from)? {
-        let (source, target) = (from.join(&name), to.join(&name));
+        let source = from.join(&name);
+        let target = to.join(&name);
         if is_folder(&source) && is_folder(&target) {
             move_contents(&source, &target)?;
         } else {

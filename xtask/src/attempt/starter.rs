@@ -3,8 +3,8 @@
 use anyhow::{Context, Result};
 use kata_harness::{Kata, PROTOCOL_SOURCE, Solution, Starter};
 
-use super::{SETTINGS_FILE, Settings};
 use crate::language::{Language, library_name};
+use crate::settings::{SETTINGS_FILE, Settings};
 
 macro_rules! template {
     ($path:literal) => {

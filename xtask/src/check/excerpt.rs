@@ -24,7 +24,8 @@ pub fn without_noise(output: &str) -> String {
     // Rust ends with a list of the failures, and Node with the whole of each.
     let output = output.split("\nfailures:\n").next().unwrap_or(output);
     let output = output.rsplit("✖ failing tests:").next().unwrap_or(output);
-    let (mut kept, mut lines) = (String::new(), output.lines());
+    let mut kept = String::new();
+    let mut lines = output.lines();
     while let Some(line) = lines.next() {
         let text = line.trim_start();
         if text.starts_with("File \"") && text.contains("unittest") {

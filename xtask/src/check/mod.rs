@@ -5,15 +5,16 @@ mod own_tests;
 mod tally;
 
 use anyhow::{Context, Result};
-use kata_harness::{Breakdown, Driver, Exchange, Verdict};
+use kata_harness::{Driver, DriverFailure, Exchange, Verdict};
 
-use crate::attempt::{Attempt, Settings};
+use crate::attempt::Attempt;
+use crate::build;
 use crate::driver::ChildDriver;
 use crate::history::{Run, Snapshot};
-use crate::language;
 use crate::process::{Cancel, CommandLine};
-use crate::report::Judged;
-pub use own_tests::{OwnTests, State};
+use crate::report::ScenarioResult;
+use crate::settings::Settings;
+pub use own_tests::OwnTests;
 pub use tally::Tally;
 
 /// An attempt that has been built and whose own tests have run.
@@ -26,7 +27,7 @@ pub struct Check {
 impl Check {
     pub fn start(attempt: &Attempt, sources: &Snapshot, cancel: &Cancel) -> Result<Self> {
         let settings = attempt.settings()?;
-        let built = language::build(attempt.folder(), &settings, sources, cancel)?;
+        let built = build::build(attempt.folder(), &settings, sources, cancel)?;
         let tests = OwnTests::run(
             &built.tests,
             settings.test_timeout(),
@@ -42,7 +43,7 @@ impl Check {
         let command = match &self.driver {
             Ok(command) => command.clone(),
             Err(errors) => {
-                return Box::new(Absent {
+                return Box::new(MissingDriver {
                     why: DOES_NOT_COMPILE.to_owned(),
                     output: excerpt::head(errors),
                 });
@@ -50,18 +51,20 @@ impl Check {
         };
         match ChildDriver::start(command, self.settings.driver_timeout(), cancel.clone()) {
             Ok(driver) => Box::new(driver),
-            Err(error) => Box::new(Absent { why: format!("{error:#}"), output: String::new() }),
+            Err(error) => {
+                Box::new(MissingDriver { why: format!("{error:#}"), output: String::new() })
+            }
         }
     }
 
     /// Completes the record of a run. `steps` holds the verdicts of each step that was finished.
-    pub fn fill_in(&self, run: &mut Run, steps: &[Vec<Judged>]) {
+    pub fn fill_in(&self, run: &mut Run, steps: &[Vec<ScenarioResult>]) {
         run.tests = Some(self.tests.verdict);
         run.tests_passed.clone_from(&self.tests.passed);
         run.tests_failed.clone_from(&self.tests.failed);
         run.driver_compiled = self.driver.is_ok()
-            && !steps.iter().flatten().any(|judged| compile_errors(judged).is_some());
-        let passed = steps.iter().filter(|step| step.iter().all(Judged::passed));
+            && !steps.iter().flatten().any(|result| compile_errors(result).is_some());
+        let passed = steps.iter().filter(|step| step.iter().all(ScenarioResult::passed));
         run.steps_passed = passed.filter_map(|step| Some(step.first()?.step.to_owned())).collect();
     }
 }
@@ -69,22 +72,22 @@ impl Check {
 const DOES_NOT_COMPILE: &str = "the driver does not compile";
 
 /// The compiler's or the interpreter's words, if a scenario crashed because the driver is no program.
-pub fn compile_errors(judged: &Judged) -> Option<&str> {
-    let evidence = judged.evidence.as_ref().filter(|_| judged.verdict == Verdict::Crash)?;
+pub fn compile_errors(result: &ScenarioResult) -> Option<&str> {
+    let evidence = result.evidence.as_ref().filter(|_| result.verdict == Verdict::Crash)?;
     (evidence.actual == DOES_NOT_COMPILE || tally::failed_to_load(&evidence.output))
         .then_some(&evidence.output)
 }
 
 /// Stands in for a driver that is not there.
-struct Absent {
+struct MissingDriver {
     why: String,
     output: String,
 }
 
-impl Driver for Absent {
+impl Driver for MissingDriver {
     fn ask(&mut self, _: &[String]) -> Exchange {
         let mut exchange = Exchange::default();
-        exchange.breakdown = Some(Breakdown::Crash(self.why.clone()));
+        exchange.failure = Some(DriverFailure::Crash(self.why.clone()));
         exchange
     }
 

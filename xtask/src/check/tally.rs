@@ -88,7 +88,9 @@ fn finished(line: &str) -> Option<(&str, bool)> {
 
 /// Reads summaries such as `3 passed`, `pass 3`, `Ran 3 tests` and `Tests run: 3, Skipped: 1`.
 fn count(output: &str) -> Option<usize> {
-    let (mut passed, mut total, mut skipped) = (None, None, 0);
+    let mut passed = None;
+    let mut total = None;
+    let mut skipped = 0;
     let counts_files = |line: &&str| {
         line.trim_start().starts_with("Test Suites") || line.trim_start().starts_with("Test Files")
     };

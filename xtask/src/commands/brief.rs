@@ -37,7 +37,8 @@ pub fn run(args: &Args) -> Result<()> {
             writeln!(out, "{}\n", paragraph(&format!("Hint {number}: {hint}"), "  "))?;
         }
     }
-    let (program, name) = (program(), kata.name());
+    let program = program();
+    let name = kata.name();
     writeln!(out, "To build it: {program} practice {name}")?;
     Ok(())
 }

@@ -11,12 +11,16 @@ use kata_console::terminal::{self, BAD, GOOD, VerdictOutput, WAITING, tell};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::attempt::{Attempt, Settings, cache};
-use crate::check::{Check, State};
+use crate::attempt::Attempt;
+use crate::build::{BUILD_TIMEOUT, PYTHON};
+use crate::cache;
+use crate::check::Check;
 use crate::history::Snapshot;
-use crate::language::{BUILD_TIMEOUT, Language, PYTHON};
+use crate::language::Language;
 use crate::process::{Cancel, CommandLine, capture};
 use crate::selection::all_steps;
+use crate::settings::Settings;
+use crate::test_state::TestState;
 use crate::{grade, katas, report};
 
 #[derive(Debug, clap::Args)]
@@ -58,7 +62,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             Err(error) if args.languages.is_empty() && *language != Language::Rust => {
                 (Status::Absent, format!("{error:#}"))
             }
-            version => outcome(version.and_then(|version| rehearse(language).map(|()| version))),
+            version => {
+                outcome(version.and_then(|version| build_model_attempt(language).map(|()| version)))
+            }
         };
         findings.push(Finding { name: language.name().to_owned(), status, detail });
         if *language == Language::Rust {
@@ -87,7 +93,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         if is_ready {
             "What is ready will work with no network."
         } else {
-            "Mend the problems, and run this again."
+            "Fix the problems, and run this again."
         }
     )?;
     Ok(exit_code(is_ready))
@@ -115,10 +121,11 @@ fn version_of(command: CommandLine) -> Result<String> {
     Ok(run.output.lines().next().unwrap_or_default().to_owned())
 }
 
-/// Starts, builds and runs the model attempt, whose build is lent to new ones.
-fn rehearse(language: &Language) -> Result<()> {
+/// Starts, builds and runs the model attempt, whose build is copied to new ones.
+fn build_model_attempt(language: &Language) -> Result<()> {
     tell(&format!("Getting {} ready…", language.name()));
-    let (folder, kata) = (cache::model_attempt(language)?, &katas::all()[0]);
+    let folder = cache::model_attempt(language)?;
+    let kata = &katas::all()[0];
     let settings = Settings::new(kata.name(), language.clone());
     let attempt = if Attempt::exists_after_recovery(&folder)? {
         // This dojo's start may differ from the one that made the model.
@@ -141,18 +148,18 @@ fn rehearse(language: &Language) -> Result<()> {
     }
     let check = Check::start(&attempt, &Snapshot::take(&folder)?, &cancel)?;
     ensure!(
-        check.tests.verdict == State::NoTests,
+        check.tests.verdict == TestState::NoTests,
         "a new attempt's tests: {}\n{}",
         check.tests.verdict,
         check.tests.output
     );
     let step = all_steps(kata).next().context("the kata has no steps")?;
     match report::judge(&step, &mut *check.driver(&cancel)).next() {
-        Some(report::Judged { verdict: kata_harness::Verdict::NotYet, .. }) => Ok(()),
+        Some(report::ScenarioResult { verdict: kata_harness::Verdict::NotYet, .. }) => Ok(()),
         other => bail!(
             "a new attempt's driver does not answer\n{}",
             other
-                .and_then(|judged| judged.evidence)
+                .and_then(|result| result.evidence)
                 .map(|evidence| evidence.to_string())
                 .unwrap_or_default()
         ),

@@ -8,7 +8,7 @@ use kata_console::output::{Format, exit_code, write_json};
 use kata_console::terminal::{BAD, GOOD, HEADING, QUIET, VerdictOutput, plain};
 use kata_console::words::counted;
 
-use super::Which;
+use super::arguments::AttemptArgs;
 use crate::attempt::Attempt;
 use crate::grade::{self, Grade};
 use crate::language::Language;
@@ -16,14 +16,14 @@ use crate::language::Language;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    which: Which,
+    attempt: AttemptArgs,
     /// How to write the grade
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let attempt = Attempt::open(&args.which.folder()?)?;
+    let attempt = Attempt::open(&args.attempt.folder()?)?;
     let language = attempt.settings()?.language;
     ensure!(
         language == Language::Rust,

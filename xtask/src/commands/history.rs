@@ -9,14 +9,13 @@ use kata_console::terminal::{self, HEADING, QUIET};
 use kata_console::words::{counted, duration};
 use serde_json::{Value, json};
 
-use super::Which;
-use crate::attempt::Attempt;
-use crate::history::{self, Snapshot};
+use super::arguments::AttemptArgs;
+use crate::history::{self, History, Snapshot};
 
 #[derive(Debug, clap::Args)]
 pub struct ListArgs {
     #[command(flatten)]
-    which: Which,
+    attempt: AttemptArgs,
     /// How to write the list
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -26,15 +25,16 @@ pub struct ListArgs {
 #[command(allow_missing_positional = true)]
 pub struct RestoreArgs {
     #[command(flatten)]
-    which: Which,
+    attempt: AttemptArgs,
     /// The run's number, as `history` lists it
     #[arg(value_parser = |text: &str| text.parse::<usize>().or(Err("expected a run's number, which `history` lists")))]
     run: usize,
 }
 
 pub fn list(args: &ListArgs) -> Result<()> {
-    let history = Attempt::history_in(&args.which.folder()?);
-    let (mut rows, mut before) = (Vec::new(), None);
+    let history = History::of(&args.attempt.folder()?);
+    let mut rows = Vec::new();
+    let mut before = None;
     for run in history.runs()? {
         let sources = history.load(&run.snapshot).ok();
         let paths =
@@ -60,7 +60,8 @@ pub fn list(args: &ListArgs) -> Result<()> {
         let (style, tests) = run
             .tests
             .map_or((QUIET, "not finished".to_owned()), |state| (state.style(), state.to_string()));
-        let (step, changed) = (terminal::plain(&run.step), terminal::plain(&changed.join(", ")));
+        let step = terminal::plain(&run.step);
+        let changed = terminal::plain(&changed.join(", "));
         writeln!(
             out,
             "{:4}  {when:>12} ago  {step:16}{style}{tests:18}{style:#}{changed}",
@@ -71,16 +72,17 @@ pub fn list(args: &ListArgs) -> Result<()> {
 }
 
 pub fn restore(args: &RestoreArgs) -> Result<()> {
-    let (folder, number) = (args.which.folder()?, args.run);
-    let history = Attempt::history_in(&folder);
+    let folder = args.attempt.folder()?;
+    let number = args.run;
+    let history = History::of(&folder);
     let runs = history.runs()?;
     let run = runs.iter().find(|run| run.number == number);
     let run = run.with_context(|| {
         format!("there is no run {number} in {}; `history` lists them", folder.display())
     })?;
     let refusal = || format!("cannot restore run {number}, so nothing was changed");
-    let (wanted, current) =
-        (history.load(&run.snapshot).with_context(refusal)?, Snapshot::take(&folder)?);
+    let wanted = history.load(&run.snapshot).with_context(refusal)?;
+    let current = Snapshot::take(&folder)?;
     wanted.check_room(&current, &folder).with_context(refusal)?;
 
     let latest = runs.last().unwrap_or(run);

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::driver::{ChildDriver, Timeout};
 use crate::katas;
 use crate::process::{Cancel, CommandLine};
-use crate::report::{self, Judged, Text};
+use crate::report::{self, ScenarioResult, TextReport};
 use crate::selection::StepChoice;
 
 #[derive(Debug, clap::Args)]
@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut child = args.driver.as_deref().map(start).transpose().context("--driver")?;
 
     let mut stdout = terminal::VerdictOutput::default();
-    let mut text = Text::new(&mut stdout, args.verbose);
+    let mut text = TextReport::new(&mut stdout, args.verbose);
     let mut scenarios = Vec::new();
     for chosen in &steps {
         let mut reference = InProcess::new(chosen.kata.reference());
@@ -64,5 +64,5 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         Format::Text => text.finish(&scenarios)?,
         Format::Json => write_json(&mut stdout, &json!({ "scenarios": scenarios }))?,
     }
-    Ok(exit_code(scenarios.iter().all(Judged::passed)))
+    Ok(exit_code(scenarios.iter().all(ScenarioResult::passed)))
 }

@@ -10,7 +10,7 @@ use kata_harness::{Kata, Scenario};
 use serde_json::{Value, json};
 
 use crate::katas;
-use crate::selection::{Chosen, all_steps};
+use crate::selection::{ChosenStep, all_steps};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -37,11 +37,9 @@ fn write_text(out: &mut dyn Write, katas: &[Kata]) -> io::Result<()> {
     for (index, kata) in katas.iter().enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
         writeln!(out, "{gap}{HEADING}{}{HEADING:#}  {}", kata.name(), kata.summary())?;
-        for Chosen { number, step, scenarios, .. } in all_steps(kata) {
-            let (count, bonus) = (
-                counted(scenarios.len(), "scenario"),
-                if step.is_bonus() { ", bonus" } else { "" },
-            );
+        for ChosenStep { number, step, scenarios, .. } in all_steps(kata) {
+            let count = counted(scenarios.len(), "scenario");
+            let bonus = if step.is_bonus() { ", bonus" } else { "" };
             writeln!(out, "{number:4}  {:16}{:28}{count:>12}{bonus}", step.name(), step.title())?;
         }
     }

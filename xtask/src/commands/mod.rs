@@ -1,5 +1,6 @@
 //! The command line: one module for each command.
 
+mod arguments;
 mod brief;
 mod doctor;
 mod drive;
@@ -11,15 +12,11 @@ mod practice;
 mod retro;
 mod solution;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use kata_console::args::Completions;
-
-use crate::attempt::Attempt;
 
 /// Practise game katas test first, and judge any solution. `cargo xtask` and `dojo` are the same program.
 #[derive(Debug, Parser)]
@@ -74,27 +71,4 @@ impl Cli {
         }
         Ok(ExitCode::SUCCESS)
     }
-}
-
-/// The arguments that pick an existing attempt.
-#[derive(Debug, clap::Args)]
-struct Which {
-    /// The kata, or the attempt's folder; may be left out if there is only one attempt
-    name: Option<String>,
-    /// The attempt's folder
-    #[arg(long)]
-    dir: Option<PathBuf>,
-}
-
-impl Which {
-    fn folder(&self) -> Result<PathBuf> {
-        Attempt::locate(self.name.as_deref(), self.dir.as_deref())
-    }
-}
-
-fn minutes(text: &str) -> Result<Duration, &'static str> {
-    let minutes = text.parse().ok().filter(|minutes| (0.01..=1440.0).contains(minutes));
-    minutes
-        .map(|minutes: f64| Duration::from_secs_f64(60.0 * minutes))
-        .ok_or("expected minutes, from 0.01 to 1440")
 }

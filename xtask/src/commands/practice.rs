@@ -13,15 +13,17 @@ use kata_console::terminal::{self, VerdictOutput, tell};
 use kata_harness::Kata;
 use serde_json::json;
 
-use crate::attempt::{Attempt, SETTINGS_FILE, Settings};
-use crate::check::{Check, State};
+use crate::attempt::Attempt;
+use crate::check::Check;
 use crate::history::Snapshot;
 use crate::katas;
 use crate::language::Language;
 use crate::practice::{self, Options, Rotation};
 use crate::process::Cancel;
-use crate::report::{self, Judged, Text};
+use crate::report::{self, ScenarioResult, TextReport};
 use crate::selection::StepChoice;
+use crate::settings::{SETTINGS_FILE, Settings};
+use crate::test_state::TestState;
 
 #[derive(Debug, clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent flags")]
@@ -66,7 +68,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', value_parser = name)]
     mob: Vec<String>,
     /// How long a turn lasts
-    #[arg(long, value_name = "MINUTES", default_value = "5", value_parser = super::minutes, requires = "mob")]
+    #[arg(long, value_name = "MINUTES", default_value = "5", value_parser = super::arguments::minutes, requires = "mob")]
     turn: Duration,
 }
 
@@ -167,14 +169,15 @@ fn new_settings(args: &Args, base: Settings) -> Result<Settings> {
 fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
     let steps = StepChoice { core: args.core, steps: Vec::new() }
         .choose(slice::from_ref(attempt.kata), None)?;
-    let (history, sources, cancel) =
-        (attempt.history(), Snapshot::take(attempt.folder())?, Cancel::default());
+    let history = attempt.history();
+    let sources = Snapshot::take(attempt.folder())?;
+    let cancel = Cancel::default();
     let mut run = history.begin(&sources, steps[0].step.name())?;
     let check = Check::start(attempt, &sources, &cancel)
         .or_else(|error| history.record(&run).and(Err(error)))?;
 
     let mut driver = check.driver(&cancel);
-    let verdicts: Vec<Vec<Judged>> =
+    let verdicts: Vec<Vec<ScenarioResult>> =
         steps.iter().map(|chosen| report::judge(chosen, &mut *driver).collect()).collect();
     let scenarios = verdicts.concat();
     check.fill_in(&mut run, &verdicts);
@@ -192,17 +195,19 @@ fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
     history.record(&run)?;
 
     let tests = &check.tests;
-    let is_finished = tests.verdict == State::Green && scenarios.iter().all(Judged::passed);
+    let is_finished =
+        tests.verdict == TestState::Green && scenarios.iter().all(ScenarioResult::passed);
     let mut out = VerdictOutput::default();
     if args.format == Format::Json {
         write_json(&mut out, &json!({ "tests": tests, "scenarios": scenarios }))?;
     } else {
-        let mut text = Text::new(&mut out, args.verbose);
+        let mut text = TextReport::new(&mut out, args.verbose);
         let mut in_full = true;
         for (chosen, verdicts) in steps.iter().zip(verdicts) {
             if in_full {
-                in_full = text.step(chosen, verdicts.into_iter())?.iter().all(Judged::passed)
-                    || args.verbose;
+                in_full =
+                    text.step(chosen, verdicts.into_iter())?.iter().all(ScenarioResult::passed)
+                        || args.verbose;
             } else {
                 text.step_in_short(chosen, &verdicts)?;
             }

@@ -9,7 +9,7 @@ use kata_console::files::Output;
 
 use crate::attempt::Attempt;
 use crate::katas;
-use crate::retro::{self, Story};
+use crate::retro::{self, Timeline};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long)]
     force: bool,
     /// A gap between runs that is longer than this is idle time, and is left out
-    #[arg(long, value_name = "MINUTES", default_value = "10", value_parser = super::minutes)]
+    #[arg(long, value_name = "MINUTES", default_value = "10", value_parser = super::arguments::minutes)]
     idle: Duration,
 }
 
@@ -52,21 +52,21 @@ pub fn run(args: &Args) -> Result<()> {
         args.output.clone().unwrap_or_else(|| Path::new(&named[0].label).join("retro.html"));
     let output = Output::new(&output, &["html"], args.force)?;
 
-    let mut stories = Vec::new();
+    let mut timelines = Vec::new();
     for attempt in named {
         for archive in
             attempt.archives().iter().filter(|archive| args.archived && Attempt::is_in(archive))
         {
-            stories.push(Story::of(Attempt::open(archive)?, args.idle)?);
+            timelines.push(Timeline::of(Attempt::open(archive)?, args.idle)?);
         }
-        stories.push(Story::of(attempt, args.idle)?);
+        timelines.push(Timeline::of(attempt, args.idle)?);
     }
     ensure!(
-        stories.iter().any(|story| !story.moments.is_empty()),
+        timelines.iter().any(|timeline| !timeline.timed_runs.is_empty()),
         "there are no runs to look back on yet"
     );
 
-    output.write("the retrospective", retro::page(&stories, args.idle))
+    output.write("the retrospective", retro::page(&timelines, args.idle))
 }
 
 /// The attempt that a name stands for, or else all those in the folder of that name.

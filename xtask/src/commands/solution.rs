@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use kata_console::suggest;
 
-use crate::attempt::{Attempt, Settings};
+use crate::attempt::Attempt;
 use crate::katas;
 use crate::language::Language;
 use crate::program;
+use crate::settings::Settings;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -10,18 +10,18 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use kata_harness::Breakdown;
+use kata_harness::DriverFailure;
 use kata_harness::protocol::MAX_LINE_BYTES;
 
-use super::patience::Patience;
 use super::scanner::{Scanner, TooLong};
+use super::timeouts::TimeoutPolicy;
 use crate::process::{Cancel, MAX_MEMORY_GIB, ProcessTree, TICK, Tail};
 
 /// The most bytes in all the answers to one check.
 const MAX_EXCHANGE_BYTES: usize = 32 << 20;
 
-/// How long an ending process gets to exit, and its last words to arrive.
-const GRACE: Duration = Duration::from_millis(200);
+/// How long an ending process gets to exit, and its last output to arrive.
+const TIME_TO_EXIT: Duration = Duration::from_millis(200);
 
 pub struct Connection {
     tree: ProcessTree,
@@ -48,7 +48,8 @@ impl Connection {
         thread::spawn(move || {
             to_write.iter().try_for_each(|lines| stdin.write_all(lines.as_bytes()))
         });
-        let (scanner, guard) = (Scanner::new(output.clone()), still_reading.clone());
+        let scanner = Scanner::new(output.clone());
+        let guard = still_reading.clone();
         thread::spawn(move || {
             read_answers(stdout, scanner, &found);
             drop(guard);
@@ -65,11 +66,11 @@ impl Connection {
     pub fn ask(
         &mut self,
         requests: &[String],
-        patience: &mut Patience,
+        timeouts: &mut TimeoutPolicy,
         answers: &mut Vec<String>,
-    ) -> Result<(), Breakdown> {
+    ) -> Result<(), DriverFailure> {
         if self.has_answered && self.answers.try_recv().is_ok() {
-            return Err(Breakdown::Garbled(
+            return Err(DriverFailure::Garbled(
                 "the driver answered an earlier request more than once".to_owned(),
             ));
         }
@@ -79,22 +80,25 @@ impl Connection {
         // If the driver has closed its input, the wait for its answer tells what became of it.
         _ = self.requests.send(requests.join("\n") + "\n");
 
-        let (started, allowed) = (Instant::now(), patience.for_exchange(requests.len()));
+        let started = Instant::now();
+        let allowed = timeouts.for_exchange(requests.len());
         let mut bytes = 0;
         while answers.len() < requests.len() {
             if started.elapsed() > allowed {
-                let (seconds, got, wanted) = (allowed.as_secs_f64(), answers.len(), requests.len());
-                return Err(Breakdown::Timeout(format!(
+                let seconds = allowed.as_secs_f64();
+                let got = answers.len();
+                let wanted = requests.len();
+                return Err(DriverFailure::Timeout(format!(
                     "only {got} of {wanted} answers in {seconds:.1} s"
                 )));
             }
             let asked = Instant::now();
-            let answer = self.next_answer(patience)?;
-            patience.answered_in(asked.elapsed());
+            let answer = self.next_answer(timeouts)?;
+            timeouts.answered_in(asked.elapsed());
             self.has_answered = true;
             bytes += answer.len();
             if bytes > MAX_EXCHANGE_BYTES {
-                return Err(Breakdown::Garbled(format!(
+                return Err(DriverFailure::Garbled(format!(
                     "the answers add up to more than {} MiB",
                     MAX_EXCHANGE_BYTES >> 20
                 )));
@@ -104,31 +108,31 @@ impl Connection {
         Ok(())
     }
 
-    fn next_answer(&self, patience: &Patience) -> Result<String, Breakdown> {
-        let wait = patience.for_answer(!self.has_answered);
+    fn next_answer(&self, timeouts: &TimeoutPolicy) -> Result<String, DriverFailure> {
+        let wait = timeouts.for_answer(!self.has_answered);
         let mut deadline = Instant::now() + wait;
         let mut ended = None;
         while !self.cancel.is_set() && Instant::now() < deadline {
             match self.answers.recv_timeout(TICK) {
                 Ok(Ok(answer)) => return Ok(answer),
                 Ok(Err(TooLong)) => {
-                    return Err(Breakdown::Garbled(format!(
+                    return Err(DriverFailure::Garbled(format!(
                         "an answer is longer than {} MiB",
                         MAX_LINE_BYTES >> 20
                     )));
                 }
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(crash(self.tree.exit_within(GRACE)));
+                    return Err(crash(self.tree.exit_within(TIME_TO_EXIT)));
                 }
-                Err(RecvTimeoutError::Timeout) if self.tree.is_bloated() => {
-                    return Err(Breakdown::Crash(format!(
+                Err(RecvTimeoutError::Timeout) if self.tree.uses_too_much_memory() => {
+                    return Err(DriverFailure::Crash(format!(
                         "the driver took more than {MAX_MEMORY_GIB} GiB of memory"
                     )));
                 }
                 // It may have ended with children that keep its pipes open.
                 Err(RecvTimeoutError::Timeout) if ended.is_none() => {
                     ended = self.tree.exit_within(Duration::ZERO);
-                    deadline = ended.map_or(deadline, |_| Instant::now() + GRACE);
+                    deadline = ended.map_or(deadline, |_| Instant::now() + TIME_TO_EXIT);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -136,11 +140,11 @@ impl Connection {
         Err(if ended.is_some() {
             crash(ended)
         } else {
-            self.timeout(wait, patience.has_timed_out())
+            self.timeout(wait, timeouts.has_timed_out())
         })
     }
 
-    fn timeout(&self, wait: Duration, shortened: bool) -> Breakdown {
+    fn timeout(&self, wait: Duration, shortened: bool) -> DriverFailure {
         let shortened = if shortened { " (the wait is shorter after a timeout)" } else { "" };
         let advice = if self.output.written() > MAX_LINE_BYTES {
             "It printed and printed. Is there a loop that never ends?"
@@ -151,7 +155,10 @@ impl Connection {
              It must read a line at a time, and print on standard output\n\
              \"@answer\", a space, the JSON and a line end, and flush."
         };
-        Breakdown::Timeout(format!("no answer in {:.2} s{shortened}\n{advice}", wait.as_secs_f64()))
+        DriverFailure::Timeout(format!(
+            "no answer in {:.2} s{shortened}\n{advice}",
+            wait.as_secs_f64()
+        ))
     }
 
     /// What the driver has printed since this was last called.
@@ -162,19 +169,19 @@ impl Connection {
     /// Kills the driver, and returns the last that it printed.
     pub fn kill(self) -> String {
         drop((self.tree, self.answers));
-        _ = self.reading.recv_timeout(GRACE);
+        _ = self.reading.recv_timeout(TIME_TO_EXIT);
         self.output.take()
     }
 
     /// Ends the driver's input, and gives it a moment to exit before it is killed.
     pub fn close(self) {
         drop(self.requests);
-        self.tree.exit_within(GRACE);
+        self.tree.exit_within(TIME_TO_EXIT);
     }
 }
 
-fn crash(status: Option<ExitStatus>) -> Breakdown {
-    Breakdown::Crash(match status {
+fn crash(status: Option<ExitStatus>) -> DriverFailure {
+    DriverFailure::Crash(match status {
         Some(status) => format!("the driver ended without answering ({status})"),
         None => "the driver closed its output without answering".to_owned(),
     })

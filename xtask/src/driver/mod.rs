@@ -1,32 +1,32 @@
 //! A driver in a child process, which may misbehave in any way.
 
 mod connection;
-mod patience;
 mod scanner;
+mod timeouts;
 
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use kata_harness::{Breakdown, Driver, Exchange, Verdict};
+use kata_harness::{Driver, DriverFailure, Exchange, Verdict};
 
 use crate::process::{Cancel, CommandLine};
 use connection::Connection;
-use patience::Patience;
-pub use patience::{NOT_RUN, Timeout};
 pub use scanner::Scanner;
+use timeouts::TimeoutPolicy;
+pub use timeouts::{NOT_RUN, Timeout};
 
 /// Standard error has a pipe of its own, and may be read just after the answer that follows it.
 const STDERR_LAG: Duration = Duration::from_millis(1);
 
-/// Runs a command as a driver, and starts it again after each breakdown.
+/// Runs a command as a driver, and starts it again after each failure.
 pub struct ChildDriver {
     command: CommandLine,
     cancel: Cancel,
     connection: Option<Connection>,
-    patience: Patience,
+    timeouts: TimeoutPolicy,
     /// What the process printed before it was last killed.
-    last_words: String,
+    last_output: String,
 }
 
 impl ChildDriver {
@@ -36,65 +36,65 @@ impl ChildDriver {
             command,
             cancel,
             connection,
-            patience: Patience::new(timeout),
-            last_words: String::new(),
+            timeouts: TimeoutPolicy::new(timeout),
+            last_output: String::new(),
         })
     }
 
-    fn converse(
+    fn send_and_receive(
         &mut self,
         requests: &[String],
         answers: &mut Vec<String>,
-    ) -> Result<(), Breakdown> {
+    ) -> Result<(), DriverFailure> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => Connection::open(self.command.to_command(), self.cancel.clone())
-                .map_err(|error| Breakdown::Crash(format!("{error:#}")))?,
+                .map_err(|error| DriverFailure::Crash(format!("{error:#}")))?,
         };
-        let result = connection.ask(requests, &mut self.patience, answers);
+        let result = connection.ask(requests, &mut self.timeouts, answers);
         match result {
             Ok(()) => self.connection = Some(connection),
-            Err(_) => self.last_words = connection.kill(),
+            Err(_) => self.last_output = connection.kill(),
         }
         result
     }
 
     /// Learns how long the driver takes to start, from an operation that it need only decline.
     fn time_start_up(&mut self) {
-        _ = self.converse(&[r#"{"op":"are-you-there"}"#.to_owned()], &mut Vec::new());
-        self.patience.end_probe();
-        self.last_words.clear();
+        _ = self.send_and_receive(&[r#"{"op":"are-you-there"}"#.to_owned()], &mut Vec::new());
+        self.timeouts.end_probe();
+        self.last_output.clear();
     }
 }
 
 impl Driver for ChildDriver {
     fn ask(&mut self, requests: &[String]) -> Exchange {
         let mut exchange = Exchange::default();
-        exchange.breakdown = self.patience.given_up().or_else(|| {
-            if self.patience.wants_probe() {
+        exchange.failure = self.timeouts.given_up().or_else(|| {
+            if self.timeouts.wants_probe() {
                 self.time_start_up();
             }
             let started = Instant::now();
-            let breakdown = self.converse(requests, &mut exchange.answers).err();
-            self.patience.record(breakdown.as_ref(), started.elapsed());
-            breakdown
+            let failure = self.send_and_receive(requests, &mut exchange.answers).err();
+            self.timeouts.record(failure.as_ref(), started.elapsed());
+            failure
         });
         exchange
     }
 
     fn missed(&mut self, verdict: Verdict) -> String {
         let Some(connection) = &self.connection else {
-            return std::mem::take(&mut self.last_words);
+            return std::mem::take(&mut self.last_output);
         };
         if verdict == Verdict::Fail {
-            self.patience.charge_wrong_answer();
+            self.timeouts.count_wrong_answer();
             thread::sleep(STDERR_LAG);
         }
         connection.take_output()
     }
 
     fn begin_step(&mut self) {
-        self.patience.begin_step();
+        self.timeouts.begin_step();
     }
 }
 

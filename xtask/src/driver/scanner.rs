@@ -24,7 +24,8 @@ impl Scanner {
     /// Takes the next chunk of the stream, and returns the answers that it completes.
     pub fn feed(&mut self, chunk: &[u8]) -> Result<Vec<String>, TooLong> {
         self.pending.extend_from_slice(chunk);
-        let (mut rest, mut answers) = (&self.pending[..], Vec::new());
+        let mut rest = &self.pending[..];
+        let mut answers = Vec::new();
         loop {
             let start = memmem::find(rest, MARKER.as_bytes())
                 .unwrap_or_else(|| rest.len() - unfinished_marker(rest));

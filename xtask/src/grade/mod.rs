@@ -4,10 +4,10 @@
 //! here, under the practice loop's limits, so that a mutant's endless loop is stopped like any other.
 
 mod literals;
+mod mutant;
 mod proposed;
 
 use std::fs;
-use std::ops::Range;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -17,54 +17,17 @@ use kata_console::terminal;
 use kata_console::words::counted;
 use serde::Serialize;
 
-use crate::attempt::{Attempt, cache};
-use crate::check::{OwnTests, State};
+use crate::attempt::Attempt;
+use crate::build::rust;
+use crate::cache;
+use crate::check::OwnTests;
 use crate::disk;
 use crate::history::Snapshot;
-use crate::language::{Language, rust};
+use crate::language::Language;
 use crate::process::{Cancel, CommandLine};
+use crate::test_state::TestState;
+use mutant::{Mutant, source_text};
 pub use proposed::{cargo_mutants, install_cargo_mutants};
-
-/// One small change to a source file.
-#[derive(Clone, Debug, Serialize)]
-pub struct Mutant {
-    pub file: String,
-    /// Both count from 1.
-    pub line: usize,
-    pub column: usize,
-    pub change: String,
-    /// The line before the change.
-    pub code: String,
-    #[serde(skip)]
-    bytes: Range<usize>,
-    #[serde(skip)]
-    replacement: String,
-}
-
-impl Mutant {
-    fn new(
-        file: &str,
-        source: &str,
-        bytes: Range<usize>,
-        replacement: String,
-        change: String,
-    ) -> Self {
-        let start_of_line = source[..bytes.start].rfind('\n').map_or(0, |end| end + 1);
-        Self {
-            file: file.to_owned(),
-            line: source[..bytes.start].matches('\n').count() + 1,
-            column: source[start_of_line..bytes.start].chars().count() + 1,
-            change,
-            code: source[start_of_line..].lines().next().unwrap_or_default().to_owned(),
-            bytes,
-            replacement,
-        }
-    }
-
-    fn applied_to(&self, source: &str) -> String {
-        [&source[..self.bytes.start], &self.replacement, &source[self.bytes.end..]].concat()
-    }
-}
 
 #[derive(Debug, Default, Serialize)]
 pub struct Grade {
@@ -81,16 +44,16 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
         .context("this attempt is being graded already")?;
     let sources = Snapshot::take(attempt.folder())?;
     let copy = attempt.folder().join("target/grade");
-    cache::lend(&Language::Rust, "target", attempt.folder());
-    lay_out(&sources, &copy)?;
-    cache::lend(&Language::Rust, "target", &copy);
+    cache::copy_model_build(&Language::Rust, "target", attempt.folder());
+    write_copy(&sources, &copy)?;
+    cache::copy_model_build(&Language::Rust, "target", &copy);
 
     terminal::tell("Running your tests on a copy of your code…");
     let cancel = Cancel::default();
     let (baseline, took) =
         test(&rust::build_tests(&copy, &cancel)?, attempt.settings()?.test_timeout())?;
     ensure!(
-        baseline.verdict == State::Green,
+        baseline.verdict == TestState::Green,
         "your tests must be green to be graded, and they are: {}\n{}",
         baseline.verdict,
         baseline.output
@@ -109,12 +72,13 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
     let bar = terminal::progress(total as u64);
     let mut grade = Grade::default();
     for (tried, mutant) in (1..).zip(mutants) {
-        let (path, source) = (copy.join(&mutant.file), source_text(&sources, &mutant.file));
+        let path = copy.join(&mutant.file);
+        let source = source_text(&sources, &mutant.file);
         files::write(&path, mutant.applied_to(&source))?;
         match test(&rust::build_mutant(&copy, &cancel)?, limit)?.0.verdict {
-            State::Green | State::NoTests => grade.survivors.push(mutant),
-            State::DoesNotCompile => grade.unviable += 1,
-            State::Red | State::Crashed | State::TimedOut => grade.caught += 1,
+            TestState::Green | TestState::NoTests => grade.survivors.push(mutant),
+            TestState::DoesNotCompile => grade.unviable += 1,
+            TestState::Red | TestState::Crashed | TestState::TimedOut => grade.caught += 1,
         }
         files::write(&path, source)?;
         bar.set_message(format!("{} survived", grade.survivors.len()));
@@ -130,13 +94,8 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
     Ok(grade)
 }
 
-/// A file's text as the compiler counts its lines and columns.
-fn source_text(sources: &Snapshot, file: &str) -> String {
-    sources.text(file).replace("\r\n", "\n")
-}
-
 /// Writes the sources afresh, beside the last grading's build.
-fn lay_out(sources: &Snapshot, copy: &Path) -> Result<()> {
+fn write_copy(sources: &Snapshot, copy: &Path) -> Result<()> {
     for entry in fs::read_dir(copy)
         .into_iter()
         .flatten()

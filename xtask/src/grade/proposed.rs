@@ -6,10 +6,10 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{Mutant, source_text};
-use crate::attempt::cache;
+use super::mutant::{Mutant, source_text};
+use crate::build::BUILD_TIMEOUT;
+use crate::cache;
 use crate::history::Snapshot;
-use crate::language::BUILD_TIMEOUT;
 use crate::process::{Cancel, CommandLine, capture};
 use crate::program;
 

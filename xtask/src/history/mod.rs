@@ -14,10 +14,13 @@ use kata_console::files;
 use kata_console::terminal;
 use serde::{Deserialize, Serialize};
 
-use crate::check::State;
 use crate::disk;
+use crate::test_state::TestState;
 pub use snapshot::Snapshot;
 pub use store::digest;
+
+/// The runner's own folder inside an attempt.
+pub const STATE_FOLDER: &str = ".dojo";
 
 const VERSION: u32 = 1;
 const RUNS: &str = "runs.jsonl";
@@ -34,7 +37,7 @@ pub struct Run {
     /// The step that the learner was on.
     pub step: String,
     /// `None` if the run was cut short.
-    pub tests: Option<State>,
+    pub tests: Option<TestState>,
     #[serde(default)]
     pub tests_passed: Vec<String>,
     #[serde(default)]
@@ -73,8 +76,8 @@ pub struct History {
 }
 
 impl History {
-    pub fn at(folder: PathBuf) -> Self {
-        Self { folder }
+    pub fn of(attempt: &Path) -> Self {
+        Self { folder: attempt.join(STATE_FOLDER) }
     }
 
     pub fn exists(&self) -> bool {

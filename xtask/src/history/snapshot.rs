@@ -31,7 +31,8 @@ impl Snapshot {
     /// Reads every text file that is not hidden, ignored, built or an editor's leftover.
     pub fn take(folder: &Path) -> Result<Self> {
         ensure!(folder.is_dir(), "{} has been moved or deleted", folder.display());
-        let (mut files, mut total) = (BTreeMap::new(), 0);
+        let mut files = BTreeMap::new();
+        let mut total = 0;
         for entry in walk(folder).filter(|entry| entry.path().is_file()) {
             let Some(path) = portable_path(entry.path(), folder) else { continue };
             let Some(source) = read(entry.path())? else { continue };
@@ -82,11 +83,11 @@ fn walk(folder: &Path) -> impl Iterator<Item = DirEntry> {
     walk.standard_filters(false)
         .git_ignore(true)
         .require_git(false)
-        .filter_entry(|entry| !is_clutter(entry));
+        .filter_entry(|entry| !is_not_source(entry));
     walk.build().flatten()
 }
 
-fn is_clutter(entry: &DirEntry) -> bool {
+fn is_not_source(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let hidden = name.starts_with('.') && name != ".gitignore" && name != ".cargo";
     let built =

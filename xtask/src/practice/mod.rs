@@ -1,29 +1,33 @@
 //! The practice loop: one loop over one kind of event.
 
-mod echo;
+mod event;
+mod interface;
 mod plain;
 mod position;
 mod rotation;
 mod screen;
+mod self_writes;
 mod session;
 mod view;
 mod watch;
 mod worker;
 
+use std::mem;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
-use std::{io, mem};
 
 use anyhow::{Result, bail};
 
 use crate::attempt::Attempt;
 use crate::history::Snapshot;
-use echo::Echoes;
+use event::{Event, Report};
+use interface::Interface;
 use position::Position;
 pub use rotation::Rotation;
 pub use screen::restore_terminal;
+use self_writes::SelfWriteDetector;
 use session::{Change, Command, Session};
-use worker::{Job, Report, Worker};
+use worker::{Job, Worker};
 
 /// How often the rotation timer is looked at.
 const CLOCK: Duration = Duration::from_millis(250);
@@ -34,29 +38,6 @@ pub struct Options {
     pub poll: bool,
     pub plain: bool,
     pub rotation: Option<Rotation>,
-}
-
-enum Event {
-    /// The files have changed, and then stayed still.
-    Saved,
-    /// From the run with this number.
-    Reported(u64, Report),
-    Input(Input),
-    /// No keys will come.
-    InputClosed,
-}
-
-enum Input {
-    Terminal(crossterm::event::Event),
-    Line(String),
-}
-
-/// The full screen, or plain lines.
-trait Interface {
-    /// Turns what was typed into a command, if it is one.
-    fn read(&mut self, input: Input) -> Option<Command>;
-
-    fn show(&mut self, session: &Session, change: Change) -> io::Result<()>;
 }
 
 pub fn run(attempt: &Attempt, options: Options) -> Result<()> {
@@ -77,7 +58,7 @@ pub fn run(attempt: &Attempt, options: Options) -> Result<()> {
         worker: None,
         runs: 0,
         sources: Snapshot::default(),
-        echoes: Echoes::default(),
+        self_writes: SelfWriteDetector::default(),
     };
 
     practice.apply(Change::Step)?;
@@ -89,10 +70,10 @@ pub fn run(attempt: &Attempt, options: Options) -> Result<()> {
             }
             Ok(Event::Input(input)) => match practice.interface.read(input) {
                 Some(Command::Quit) => return Ok(()),
-                Some(command) => practice.session.obey(command, Instant::now()),
+                Some(command) => practice.session.handle(command, Instant::now()),
                 None => Change::Nothing,
             },
-            Ok(Event::InputClosed) => practice.session.lose_keys(),
+            Ok(Event::InputClosed) => practice.session.close_input(),
             Ok(Event::Saved | Event::Reported(..)) | Err(RecvTimeoutError::Timeout) => {
                 practice.session.tick(Instant::now())
             }
@@ -111,7 +92,7 @@ struct Practice<'a> {
     runs: u64,
     /// What the latest run is judging.
     sources: Snapshot,
-    echoes: Echoes,
+    self_writes: SelfWriteDetector,
 }
 
 impl Practice<'_> {
@@ -122,9 +103,9 @@ impl Practice<'_> {
         }
         self.interface.show(&self.session, change)?;
         if change == Change::Verdict {
-            self.echoes.run_ended(Instant::now());
+            self.self_writes.run_ended(Instant::now());
             self.session.position().write(self.attempt)?;
-            if self.session.move_on_unasked() {
+            if self.session.move_on_without_keys() {
                 return self.apply(Change::Step);
             }
         }
@@ -151,7 +132,7 @@ impl Practice<'_> {
         let earlier = mem::take(&mut self.sources);
         self.sources = Snapshot::take(self.attempt.folder())?;
         let saved = if self.runs == 1 { Vec::new() } else { self.sources.changes_since(&earlier) };
-        if let Some(path) = self.echoes.hear(&saved, Instant::now()) {
+        if let Some(path) = self.self_writes.culprit(&saved, Instant::now()) {
             bail!(
                 "{path} changes in every run, so the runs have stopped.\nIf your tests write it, list it in .gitignore."
             );

@@ -6,9 +6,10 @@ use std::thread;
 
 use kata_console::terminal::{QUIET, WAITING};
 
+use super::event::{Event, Input};
+use super::interface::Interface;
 use super::session::{Change, Command, Session};
 use super::view::{Line, gap, lines};
-use super::{Event, Input, Interface};
 
 /// No command is anywhere near this long.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -17,7 +18,7 @@ const MAX_LINE_BYTES: u64 = 4096;
 pub struct Plain {
     /// The step whose rule was printed last.
     introduced: Option<usize>,
-    misheard: bool,
+    was_unknown_command: bool,
 }
 
 impl Plain {
@@ -44,7 +45,7 @@ impl Interface for Plain {
         let words = ["hint", "scenarios", "rerun", "next", "list", "jump", "pause", "turn", "quit"];
         let key = line.chars().next().filter(|_| words.iter().any(|word| word.starts_with(&line)));
         let command = number.map(Command::Jump).or(key.and_then(Command::for_key));
-        self.misheard = command.is_none() && !line.is_empty();
+        self.was_unknown_command = command.is_none() && !line.is_empty();
         command
     }
 
@@ -60,7 +61,7 @@ impl Interface for Plain {
             ]);
         }
         match change {
-            Change::Nothing if std::mem::take(&mut self.misheard) => parts.push(
+            Change::Nothing if std::mem::take(&mut self.was_unknown_command) => parts.push(
                 [lines(WAITING, "That is not a command. They are:"), session.keys()].concat(),
             ),
             Change::Nothing | Change::Step => {}

@@ -11,16 +11,17 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use kata_console::terminal::{HEADING, QUIET};
 
+use super::event::{Event, Input};
+use super::interface::Interface;
 use super::session::{Change, Command, Session};
 use super::view::{Line, gap, lines};
-use super::{Event, Input, Interface};
 
-static TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_SCREEN_IN_USE: AtomicBool = AtomicBool::new(false);
 
 /// Gives the terminal back as it was. It is safe to call at any time, from any thread.
 pub fn restore_terminal() {
     let mut out = io::stdout().lock();
-    if TAKEN.swap(false, Ordering::SeqCst) {
+    if IS_SCREEN_IN_USE.swap(false, Ordering::SeqCst) {
         _ = execute!(out, terminal::EnableLineWrap, cursor::Show, terminal::LeaveAlternateScreen);
         _ = terminal::disable_raw_mode();
     }
@@ -40,7 +41,7 @@ pub struct Screen {
 impl Screen {
     pub fn open(sender: Sender<Event>) -> io::Result<Self> {
         terminal::enable_raw_mode()?;
-        TAKEN.store(true, Ordering::SeqCst);
+        IS_SCREEN_IN_USE.store(true, Ordering::SeqCst);
         let screen = Self::default();
         execute!(
             io::stdout(),
@@ -193,7 +194,7 @@ impl Interface for Screen {
         }
         self.drawn = screen;
         let mut out = io::stdout().lock();
-        if TAKEN.load(Ordering::SeqCst) {
+        if IS_SCREEN_IN_USE.load(Ordering::SeqCst) {
             out.write_all(&frame)?;
         }
         out.flush()

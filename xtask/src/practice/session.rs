@@ -6,12 +6,14 @@ use std::time::Instant;
 use anyhow::Result;
 use kata_harness::{Kata, Step};
 
-use super::worker::{Report, Scope};
+use super::event::Report;
+use super::worker::Scope;
 use super::{Position, Rotation};
 use crate::attempt::Attempt;
-use crate::check::{OwnTests, State};
+use crate::check::OwnTests;
 use crate::language::Language;
-use crate::report::Judged;
+use crate::report::ScenarioResult;
+use crate::test_state::TestState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -76,7 +78,7 @@ pub struct Session {
 pub struct Progress {
     pub saved: Option<String>,
     pub tests: Option<OwnTests>,
-    pub steps: Option<Vec<Vec<Judged>>>,
+    pub steps: Option<Vec<Vec<ScenarioResult>>>,
     pub problem: Option<String>,
 }
 
@@ -86,16 +88,16 @@ impl Progress {
     }
 
     pub fn is_green(&self) -> bool {
-        self.tests.as_ref().is_some_and(|tests| tests.verdict == State::Green)
+        self.tests.as_ref().is_some_and(|tests| tests.verdict == TestState::Green)
     }
 
     /// A step's verdicts, if it was reached.
-    pub fn step(&self, index: usize) -> Option<&[Judged]> {
+    pub fn step(&self, index: usize) -> Option<&[ScenarioResult]> {
         self.steps.as_ref()?.get(index).map(Vec::as_slice)
     }
 
     pub fn passes(&self, index: usize) -> bool {
-        self.step(index).is_some_and(|verdicts| verdicts.iter().all(Judged::passed))
+        self.step(index).is_some_and(|verdicts| verdicts.iter().all(ScenarioResult::passed))
     }
 }
 
@@ -155,12 +157,12 @@ impl Session {
     }
 
     /// The first step that must pass and does not.
-    pub fn blocker(&self) -> Option<usize> {
+    pub fn first_failing_step(&self) -> Option<usize> {
         (0..=self.current).find(|index| !self.skipped.contains(index) && !self.run.passes(*index))
     }
 
     pub fn both_pass(&self) -> bool {
-        self.run.is_green() && self.blocker().is_none()
+        self.run.is_green() && self.first_failing_step().is_none()
     }
 
     /// The step after this one, or else the first that was skipped.
@@ -188,7 +190,8 @@ impl Session {
             Report::Problem(problem) => self.run.problem = Some(problem),
             Report::Steps(steps) => {
                 if std::mem::take(&mut self.finding_place) && steps.len() > 1 {
-                    (self.current, self.hints_shown) = (steps.len() - 1, 0);
+                    self.current = steps.len() - 1;
+                    self.hints_shown = 0;
                 }
                 self.run.steps = Some(steps);
                 self.skipped.retain(|&index| index < self.current && !self.run.passes(index));
@@ -197,7 +200,7 @@ impl Session {
         Change::Verdict
     }
 
-    pub fn obey(&mut self, command: Command, now: Instant) -> Change {
+    pub fn handle(&mut self, command: Command, now: Instant) -> Change {
         self.note = None;
         match (command, &mut self.rotation) {
             (Command::Hint, _) => {
@@ -246,13 +249,13 @@ impl Session {
         }
     }
 
-    pub fn lose_keys(&mut self) -> Change {
+    pub fn close_input(&mut self) -> Change {
         self.has_keys = false;
-        if self.move_on_unasked() { Change::Step } else { Change::Nothing }
+        if self.move_on_without_keys() { Change::Step } else { Change::Nothing }
     }
 
     /// Goes to the next step if this one is done and no key can come to say so.
-    pub fn move_on_unasked(&mut self) -> bool {
+    pub fn move_on_without_keys(&mut self) -> bool {
         let next = self.next_step().filter(|_| !self.has_keys && self.both_pass());
         next.map(|next| self.go_to(next)).is_some()
     }
@@ -260,7 +263,9 @@ impl Session {
     fn go_to(&mut self, index: usize) -> Change {
         self.skipped.extend((self.current..index).filter(|&step| !self.run.passes(step)));
         self.skipped.retain(|&step| step < index);
-        (self.current, self.hints_shown, self.finding_place) = (index, 0, false);
+        self.current = index;
+        self.hints_shown = 0;
+        self.finding_place = false;
         self.reveal = Reveal::AfterASave;
         Change::Step
     }

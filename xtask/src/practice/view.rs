@@ -6,11 +6,12 @@ use kata_console::words::counted;
 use kata_harness::{Evidence, Step, Verdict};
 
 use super::session::{Reveal, Session};
-use crate::check::{self, State};
+use crate::check;
 use crate::language::Language;
-use crate::report::Judged;
+use crate::report::ScenarioResult;
 use crate::report::style_of;
 use crate::selection::all_steps;
+use crate::test_state::TestState;
 
 const PLAIN: Style = Style::new();
 
@@ -163,7 +164,7 @@ impl Session {
             .step(index)
             .unwrap_or_default()
             .iter()
-            .filter(|judged| judged.passed())
+            .filter(|result| result.passed())
             .count();
         let total = self.kata.steps()[index].scenarios().len();
         (
@@ -172,11 +173,11 @@ impl Session {
         )
     }
 
-    /// The step that is in the way, and its most telling scenario: a breakdown, or else the first.
-    fn first_miss(&self) -> Option<(usize, &Judged)> {
-        let index = self.blocker()?;
-        let misses = self.run.step(index)?.iter().filter(|judged| !judged.passed());
-        let miss = misses.clone().find(|judged| judged.broke_down()).or(misses.clone().next());
+    /// The step that is in the way, and its most telling scenario: a failure, or else the first.
+    fn first_miss(&self) -> Option<(usize, &ScenarioResult)> {
+        let index = self.first_failing_step()?;
+        let misses = self.run.step(index)?.iter().filter(|result| !result.passed());
+        let miss = misses.clone().find(|result| result.got_no_answer()).or(misses.clone().next());
         Some((index, miss?))
     }
 
@@ -199,12 +200,12 @@ impl Session {
         parts.join(&Line::default())
     }
 
-    fn failing_scenarios(&self, index: usize, first: &Judged) -> Vec<Line> {
+    fn failing_scenarios(&self, index: usize, first: &ScenarioResult) -> Vec<Line> {
         if let Some(errors) = check::compile_errors(first) {
             return lines(PLAIN, errors.trim_end());
         }
-        let name = |judged: &Judged| {
-            lines(style_of(judged.verdict), &format!("{:7}  {}", judged.verdict, judged.name))
+        let name = |result: &ScenarioResult| {
+            lines(style_of(result.verdict), &format!("{:7}  {}", result.verdict, result.name))
         };
         let mut shown = name(first);
         shown.extend(first.evidence.iter().flat_map(|evidence| code(&compact(evidence.clone()))));
@@ -213,7 +214,7 @@ impl Session {
             .step(index)
             .unwrap_or_default()
             .iter()
-            .filter(|judged| !judged.passed() && judged.name != first.name);
+            .filter(|result| !result.passed() && result.name != first.name);
         shown.extend(others.flat_map(name));
         shown
     }
@@ -224,7 +225,7 @@ impl Session {
             Some(note) => (WAITING, note.clone()),
             _ if self.run.is_running() => (QUIET, String::new()),
             _ if self.run.problem.is_some() => {
-                (WAITING, "Mend that and save, or press r.".to_owned())
+                (WAITING, "Fix that and save, or press r.".to_owned())
             }
             _ if self.both_pass() && self.next_step().is_none() => {
                 // The command is not wrapped, so that it can be copied.
@@ -239,37 +240,39 @@ impl Session {
 
     fn next_move(&self) -> String {
         let (tests, driver) = self.language.places(self.kata);
-        let state = self.run.tests.as_ref().map_or(State::NoTests, |tests| tests.verdict);
+        let state = self.run.tests.as_ref().map_or(TestState::NoTests, |tests| tests.verdict);
         match (state, self.first_miss()) {
-            (State::NoTests, _) => {
+            (TestState::NoTests, _) => {
                 format!("Write a test for the rule, in {tests} (in {}).", self.label)
             }
-            (State::Red, _) if matches!(self.language, Language::Other(_)) && self.current == 0 => {
+            (TestState::Red, _)
+                if matches!(self.language, Language::Other(_)) && self.current == 0 =>
+            {
                 "Make your test command pass. DRIVER.md says how to connect the steps.".to_owned()
             }
-            (State::Red, _) => "Write just enough code to make your test pass.".to_owned(),
-            (State::DoesNotCompile, _) => {
+            (TestState::Red, _) => "Write just enough code to make your test pass.".to_owned(),
+            (TestState::DoesNotCompile, _) => {
                 "Make it compile, and see your test fail for the right reason.".to_owned()
             }
-            (State::Green, _) if self.reveal == Reveal::AfterASave => {
+            (TestState::Green, _) if self.reveal == Reveal::AfterASave => {
                 "Write a failing test for this rule. To see a scenario first, press s.".to_owned()
             }
-            (State::Green, Some((_, miss))) if check::compile_errors(miss).is_some() => {
+            (TestState::Green, Some((_, miss))) if check::compile_errors(miss).is_some() => {
                 format!("Bring {driver} up to date with your code.")
             }
-            (State::Green, Some((index, _))) if index < self.current => {
+            (TestState::Green, Some((index, _))) if index < self.current => {
                 format!(
                     "Step {} is broken, and your tests did not notice. Write one that does.",
                     index + 1
                 )
             }
-            (State::Green, Some((_, miss))) if miss.verdict == Verdict::NotYet => {
+            (TestState::Green, Some((_, miss))) if miss.verdict == Verdict::NotYet => {
                 format!("Build the rule test first, and connect it in {driver}.")
             }
-            (State::Green, _) => {
+            (TestState::Green, _) => {
                 format!("Write a test that fails as this scenario does, or check {driver}.")
             }
-            (State::TimedOut | State::Crashed, _) => "Mend that, and save.".to_owned(),
+            (TestState::TimedOut | TestState::Crashed, _) => "Fix that, and save.".to_owned(),
         }
     }
 
@@ -301,10 +304,8 @@ impl Session {
                 None if index < self.current => (QUIET, "done"),
                 None => (QUIET, ""),
             };
-            let (here, bonus) = (
-                if index == self.current { ">" } else { " " },
-                if step.is_bonus() { " (bonus)" } else { "" },
-            );
+            let here = if index == self.current { ">" } else { " " };
+            let bonus = if step.is_bonus() { " (bonus)" } else { "" };
             lines(style, &format!("{here}{:3}  {word:8} {}{bonus}", index + 1, step.title()))
         };
         steps.flat_map(line).collect()

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
-use super::Event;
+use super::event::Event;
 use crate::history::Snapshot;
 
 /// How long the files must stay still for a save to be complete.
@@ -19,13 +19,13 @@ const SETTLE: Duration = Duration::from_millis(25);
 
 /// How often to look when there are no events to go by, and when there should be.
 const POLL: Duration = Duration::from_millis(200);
-const JUST_IN_CASE: Duration = Duration::from_secs(2);
+const POLL_BESIDE_EVENTS: Duration = Duration::from_secs(2);
 
 /// Sends [`Event::Saved`] for each save from now on.
 pub fn start(folder: &Path, poll: bool, sender: Sender<Event>) {
     let folder = folder.to_owned();
-    let (nudge, nudges) = mpsc::sync_channel(1);
-    let handler = nudge.clone();
+    let (wake, wakes) = mpsc::sync_channel(1);
+    let handler = wake.clone();
     let on_event = move |event: notify::Result<notify::Event>| {
         if !event.is_ok_and(|event| event.kind.is_access()) {
             _ = handler.try_send(());
@@ -38,9 +38,9 @@ pub fn start(folder: &Path, poll: bool, sender: Sender<Event>) {
 
     thread::spawn(move || {
         // Without a sender the wait below would not wait.
-        let _nudge = nudge;
+        let _wake = wake;
         loop {
-            _ = nudges.recv_timeout(interval);
+            _ = wakes.recv_timeout(interval);
             interval = follow(&mut watcher, &mut followed, &folder);
             let mut now = Snapshot::take(&folder).ok();
             if !differ(now.as_ref(), seen.as_ref()) {
@@ -82,5 +82,5 @@ fn follow(
             followed.insert(folder.clone());
         }
     }
-    if followed.len() == folders.len() { JUST_IN_CASE } else { POLL }
+    if followed.len() == folders.len() { POLL_BESIDE_EVENTS } else { POLL }
 }

@@ -6,12 +6,12 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Result, ensure};
 
-use super::Event;
+use super::event::{Event, Report};
 use crate::attempt::Attempt;
-use crate::check::{Check, OwnTests};
+use crate::check::Check;
 use crate::history::{Run, Snapshot};
 use crate::process::Cancel;
-use crate::report::{self, Judged};
+use crate::report::{self, ScenarioResult};
 use crate::selection::all_steps;
 
 pub struct Job {
@@ -25,18 +25,10 @@ pub struct Job {
 /// Which steps to run, by their indices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// From the first to this one. A breakdown in a skipped step does not end the run.
+    /// From the first to this one. A failure in a skipped step does not end the run.
     UpTo { last: usize, skipped: BTreeSet<usize> },
     /// As far as they pass, and at most to this one.
     WhilePassing { last: usize },
-}
-
-pub enum Report {
-    Tests(OwnTests),
-    /// The verdicts of each step that was reached. This ends the run.
-    Steps(Vec<Vec<Judged>>),
-    /// The run could not be made. This ends it too.
-    Problem(String),
 }
 
 /// Dropping it stops the run, and waits until its processes are gone and it is on record.
@@ -68,7 +60,7 @@ impl Drop for Worker {
 }
 
 impl Job {
-    fn run(&self, cancel: &Cancel, send: impl Fn(Report)) -> Result<Vec<Vec<Judged>>> {
+    fn run(&self, cancel: &Cancel, send: impl Fn(Report)) -> Result<Vec<Vec<ScenarioResult>>> {
         let history = self.attempt.history();
         let step = match self.scope {
             Scope::UpTo { last, .. } => last,
@@ -91,23 +83,24 @@ impl Job {
     }
 
     /// One timeout or crash is explanation enough, so a step ends at its first.
-    fn judge(&self, check: &Check, cancel: &Cancel) -> Result<Vec<Vec<Judged>>> {
+    fn judge(&self, check: &Check, cancel: &Cancel) -> Result<Vec<Vec<ScenarioResult>>> {
         let (Scope::UpTo { last, .. } | Scope::WhilePassing { last }) = self.scope;
         let mut driver = check.driver(cancel);
         let mut steps = Vec::new();
         for (index, chosen) in all_steps(self.attempt.kata).enumerate().take(last + 1) {
-            let (mut verdicts, mut broke_down) = (Vec::new(), false);
-            for judged in report::judge(&chosen, &mut *driver) {
+            let mut verdicts = Vec::new();
+            let mut got_no_answer = false;
+            for result in report::judge(&chosen, &mut *driver) {
                 ensure!(!cancel.is_set(), "cancelled");
-                broke_down = judged.broke_down();
-                verdicts.push(judged);
-                if broke_down {
+                got_no_answer = result.got_no_answer();
+                verdicts.push(result);
+                if got_no_answer {
                     break;
                 }
             }
             let is_the_end = match &self.scope {
-                Scope::UpTo { skipped, .. } => broke_down && !skipped.contains(&index),
-                Scope::WhilePassing { .. } => !verdicts.iter().all(Judged::passed),
+                Scope::UpTo { skipped, .. } => got_no_answer && !skipped.contains(&index),
+                Scope::WhilePassing { .. } => !verdicts.iter().all(ScenarioResult::passed),
             };
             steps.push(verdicts);
             if is_the_end {

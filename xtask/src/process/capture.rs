@@ -14,14 +14,14 @@ use super::{Cancel, CommandLine, ProcessTree, TICK};
 pub const MAX_OUTPUT_BYTES: usize = 8 << 20;
 
 /// How long to go on reading after the process has ended. Its children may keep the pipe open.
-const LINGER: Duration = Duration::from_millis(200);
+const READ_AFTER_EXIT: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(ExitStatus),
     TimedOut,
-    Flooded,
-    Bloated,
+    TooMuchOutput,
+    TooMuchMemory,
 }
 
 #[derive(Clone, Debug)]
@@ -52,7 +52,9 @@ pub fn capture(command: &CommandLine, limit: Duration, cancel: &Cancel) -> Resul
         {}
     });
 
-    let (mut output, mut status, mut deadline) = (Vec::new(), None, Instant::now() + limit);
+    let mut output = Vec::new();
+    let mut status = None;
+    let mut deadline = Instant::now() + limit;
     let ending = loop {
         let closed = match chunks.recv_timeout(TICK) {
             Ok(chunk) => {
@@ -63,14 +65,14 @@ pub fn capture(command: &CommandLine, limit: Duration, cancel: &Cancel) -> Resul
         };
         if status.is_none() {
             status = tree.exit_within(if closed { TICK } else { Duration::ZERO });
-            deadline = status.map_or(deadline, |_| Instant::now() + LINGER);
+            deadline = status.map_or(deadline, |_| Instant::now() + READ_AFTER_EXIT);
         }
         let is_late = Instant::now() >= deadline;
         match status {
             _ if cancel.is_set() => bail!("cancelled"),
-            _ if output.len() > MAX_OUTPUT_BYTES => break Ending::Flooded,
+            _ if output.len() > MAX_OUTPUT_BYTES => break Ending::TooMuchOutput,
             Some(status) if closed || is_late => break Ending::Exited(status),
-            None if tree.is_bloated() => break Ending::Bloated,
+            None if tree.uses_too_much_memory() => break Ending::TooMuchMemory,
             None if is_late => break Ending::TimedOut,
             _ => {}
         }

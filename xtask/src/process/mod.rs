@@ -1,32 +1,13 @@
 //! Other people's programs: starting them, keeping what they print, and ending them.
 
+mod cancel;
 mod capture;
 mod command_line;
 mod tail;
 mod tree;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
-
+pub use cancel::{Cancel, TICK};
 pub use capture::{Captured, Ending, MAX_OUTPUT_BYTES, capture};
 pub use command_line::CommandLine;
 pub use tail::Tail;
 pub use tree::{MAX_MEMORY_GIB, ProcessTree, kill_all_and_exit};
-
-/// How often a wait looks whether it has been cancelled, or its process has ended.
-pub const TICK: Duration = Duration::from_millis(10);
-
-/// Tells waits on other threads to give up. Clones share their state.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    pub fn set(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_set(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}

@@ -8,7 +8,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-/// A loop that allocates would otherwise bring a laptop to its knees before it times out.
+/// A loop that allocates could otherwise use up all the memory before it times out.
 pub const MAX_MEMORY_GIB: u64 = 2;
 
 type Child = Mutex<Box<dyn ChildWrapper>>;
@@ -41,7 +41,7 @@ impl ProcessTree {
     }
 
     /// Whether the first process holds more memory than it may. Only Linux tells this cheaply.
-    pub fn is_bloated(&self) -> bool {
+    pub fn uses_too_much_memory(&self) -> bool {
         let status =
             fs::read_to_string(format!("/proc/{}/status", lock(&self.0).id())).unwrap_or_default();
         let kibibytes = status.lines().find_map(|line| {
@@ -50,9 +50,9 @@ impl ProcessTree {
         kibibytes > Some(MAX_MEMORY_GIB << 20)
     }
 
-    /// How the first process ended, if it does so within `patience`.
-    pub fn exit_within(&self, patience: Duration) -> Option<ExitStatus> {
-        let deadline = Instant::now() + patience;
+    /// How the first process ended, if it does so within `wait`.
+    pub fn exit_within(&self, wait: Duration) -> Option<ExitStatus> {
+        let deadline = Instant::now() + wait;
         loop {
             let status = lock(&self.0).try_wait().ok().flatten();
             if status.is_some() || Instant::now() >= deadline {

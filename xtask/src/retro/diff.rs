@@ -2,38 +2,42 @@
 
 use std::time::Duration;
 
+use maud::{Markup, html};
 use similar::{ChangeTag, TextDiff};
 
-use super::html::{Html, fill, text};
 use crate::history::Snapshot;
 
 /// The most lines shown for one file. A pasted data file should not bury the page.
 const MOST_LINES: usize = 400;
 
 /// Each changed file, as a unified diff.
-pub fn between(before: &Snapshot, after: &Snapshot) -> Html {
-    let file = |path: &str| {
-        fill("<h4>{}</h4><pre>{}</pre>", [text(path), lines(&before.text(path), &after.text(path))])
-    };
-    after.changes_since(before).into_iter().map(file).collect()
+pub fn between(before: &Snapshot, after: &Snapshot) -> Markup {
+    html! {
+        @for path in after.changes_since(before) {
+            h4 { (path) }
+            pre { (lines(&before.text(path), &after.text(path))) }
+        }
+    }
 }
 
-fn lines(before: &str, after: &str) -> Html {
+fn lines(before: &str, after: &str) -> Markup {
     let diff = TextDiff::configure().timeout(Duration::from_millis(200)).diff_lines(before, after);
     let mut lines = Vec::new();
     for hunk in diff.unified_diff().context_radius(2).iter_hunks() {
-        lines.push(fill("<span class=\"hunk\">{}</span>", [text(hunk.header())]));
-        lines.extend(hunk.iter_changes().map(|change| {
-            let template = match change.tag() {
-                ChangeTag::Insert => "<ins>+ {}</ins>",
-                ChangeTag::Delete => "<del>− {}</del>",
-                ChangeTag::Equal => "<span>  {}</span>",
-            };
-            fill(template, [text(format_args!("{:.400}", change.value().trim_end()))])
-        }));
+        lines.push(html! { span.hunk { (hunk.header()) } });
+        for change in hunk.iter_changes() {
+            let text = format!("{:.400}", change.value().trim_end());
+            lines.push(match change.tag() {
+                ChangeTag::Insert => html! { ins { "+ " (text) } },
+                ChangeTag::Delete => html! { del { "− " (text) } },
+                ChangeTag::Equal => html! { span { "  " (text) } },
+            });
+        }
     }
-    let more = lines.len().saturating_sub(MOST_LINES);
-    let note =
-        (more > 0).then(|| fill("<span class=\"hunk\">… and {} more lines</span>", [text(more)]));
-    lines.into_iter().take(MOST_LINES).chain(note).collect()
+    html! {
+        @for line in lines.iter().take(MOST_LINES) { (line) }
+        @if lines.len() > MOST_LINES {
+            span.hunk { "… and " (lines.len() - MOST_LINES) " more lines" }
+        }
+    }
 }

@@ -1,9 +1,8 @@
 //! Looking back on attempts: what the history shows, and the page that shows it.
 
 mod diff;
-mod html;
 mod page;
-mod story;
+mod timeline;
 
 pub use page::page;
-pub use story::Story;
+pub use timeline::Timeline;

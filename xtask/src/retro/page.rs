@@ -4,48 +4,63 @@
 
 use std::time::Duration;
 
+use kata_console::terminal::plain;
 use kata_console::words::{counted, duration};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::diff;
-use super::html::{Html, fill, text};
-use super::story::{Fate, Moment, Story};
-use crate::check::State;
+use super::timeline::{StepOutcome, TimedRun, Timeline};
 use crate::history::Snapshot;
+use crate::test_state::TestState;
 
-pub fn page(stories: &[Story], idle: Duration) -> String {
-    let title = match stories {
-        [story] => format!("Looking back on {}", story.attempt.kata.name()),
-        _ => format!("{} attempts, side by side", stories.len()),
+pub fn page(timelines: &[Timeline], idle: Duration) -> String {
+    let title = match timelines {
+        [timeline] => format!("Looking back on {}", timeline.attempt.kata.name()),
+        _ => format!("{} attempts, side by side", timelines.len()),
     };
-    let legend = State::ALL
-        .into_iter()
-        .map(|state| fill("<li><i class=\"swatch {}\"></i>{}</li>", [class(state), text(state)]));
-    let comparison = if stories.len() > 1 { comparison(stories) } else { Html::default() };
-    let attempts = stories.iter().enumerate().map(|(index, story)| attempt(index, story));
-    let style = fill(include_str!("style.css"), []);
-    let parts = [
-        text(&title),
-        style,
-        text(&title),
-        text(duration(idle)),
-        legend.collect(),
-        comparison,
-        attempts.collect(),
-    ];
-    fill(include_str!("page.html"), parts).into()
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { (PreEscaped(include_str!("style.css"))) }
+            }
+            body {
+                header {
+                    h1 { (title) }
+                    p {
+                        "Time runs from each save to the next. Gaps between sessions, and gaps longer than "
+                        (duration(idle)) ", are left out. "
+                        "On a timeline, green is above the line and every kind of red is below it."
+                    }
+                    ul.legend {
+                        @for state in TestState::ALL { li { i.swatch.(class(state)) {} (state) } }
+                    }
+                }
+                main {
+                    @if timelines.len() > 1 { (comparison(timelines)) }
+                    @for (index, timeline) in timelines.iter().enumerate() { (attempt(index, timeline)) }
+                }
+            }
+        }
+    };
+    // Escaping leaves control characters as they are, and the page may be printed to a terminal.
+    plain(&page.into_string())
 }
 
-fn class(state: State) -> Html {
-    text(state.to_string().replace(' ', "-"))
+fn class(state: TestState) -> String {
+    state.to_string().replace(' ', "-")
 }
 
-fn badge(state: State) -> Html {
+fn badge(state: TestState) -> Markup {
     let sign = match state {
-        State::Green => '✓',
-        State::NoTests => '○',
+        TestState::Green => '✓',
+        TestState::NoTests => '○',
         _ => '✗',
     };
-    fill("<span class=\"badge {}\">{} {}</span>", [class(state), text(sign), text(state)])
+    html! { span.badge.(class(state)) { (sign) " " (state) } }
 }
 
 fn percent(part: Duration, whole: Duration) -> u128 {
@@ -53,186 +68,184 @@ fn percent(part: Duration, whole: Duration) -> u128 {
 }
 
 /// The headline figures, each with its name.
-fn figures(story: &Story) -> [(&'static str, String); 6] {
-    let (fates, total) = (story.fates(), story.time(|_| true));
-    let count = |wanted: Fate| fates.iter().filter(|&&fate| fate == wanted).count();
+fn figures(timeline: &Timeline) -> [(&'static str, String); 6] {
+    let step_outcomes = timeline.step_outcomes();
+    let count =
+        |wanted: StepOutcome| step_outcomes.iter().filter(|&&outcome| outcome == wanted).count();
+    let total = timeline.total_time();
+    let green = timeline.time(|timed_run| timed_run.state == TestState::Green);
+    let longest_red = timeline.longest_red().map(|stretch| duration(stretch.length));
     [
         ("Working time", duration(total)),
-        ("Runs", story.moments.len().to_string()),
-        ("Steps passed", format!("{} of {}", fates.len() - count(Fate::NotPassed), fates.len())),
+        ("Runs", timeline.timed_runs.len().to_string()),
         (
-            "Time in green",
-            format!("{}%", percent(story.time(|moment| moment.state == State::Green), total)),
+            "Steps passed",
+            format!(
+                "{} of {}",
+                step_outcomes.len() - count(StepOutcome::NotPassed),
+                step_outcomes.len()
+            ),
         ),
-        (
-            "Longest in red",
-            story
-                .longest_red()
-                .map_or_else(|| "none".to_owned(), |stretch| duration(stretch.length)),
-        ),
-        ("Steps with no failing test", count(Fate::NoFailingTest).to_string()),
+        ("Time in green", format!("{}%", percent(green, total))),
+        ("Longest in red", longest_red.unwrap_or_else(|| "none".to_owned())),
+        ("Steps with no failing test", count(StepOutcome::NoFailingTest).to_string()),
     ]
 }
 
-fn comparison(stories: &[Story]) -> Html {
-    let longest = stories.iter().map(|story| story.time(|_| true)).max().unwrap_or_default();
-    let heads =
-        figures(&stories[0]).map(|(name, _)| fill("<th scope=\"col\">{}</th>", [text(name)]));
-    let name = |index: usize| {
-        fill("<a href=\"#attempt-{}\">{}</a>", [text(index), text(&stories[index].attempt.label)])
+fn comparison(timelines: &[Timeline]) -> Markup {
+    let longest = timelines.iter().map(Timeline::total_time).max().unwrap_or_default();
+    let width = |timeline: &Timeline| {
+        if longest.is_zero() { 100 } else { percent(timeline.total_time(), longest).max(2) }
     };
-    let rows = stories.iter().enumerate().map(|(index, story)| {
-        let cells = figures(story).map(|(_, value)| fill("<td>{}</td>", [text(value)]));
-        fill("<tr><th scope=\"row\">{}</th>{}</tr>", [name(index), cells.into_iter().collect()])
-    });
-    let timelines = stories.iter().enumerate().map(|(index, story)| {
-        let width =
-            if longest.is_zero() { 100 } else { percent(story.time(|_| true), longest).max(2) };
-        fill(
-            "<h4>{}</h4><div style=\"width:{}%\">{}</div>",
-            [name(index), text(width), timeline(index, story)],
-        )
-    });
-    fill(
-        "<section><h2>Compared</h2><div class=\"wide\"><table><tr><th scope=\"col\">Attempt</th>{}</tr>{}</table></div>\
-         <h3>Timelines, to one scale</h3>{}</section>",
-        [heads.into_iter().collect(), rows.collect(), timelines.collect()],
-    )
+    let link = |index: usize| html! { a href={ "#attempt-" (index) } { (timelines[index].attempt.label) } };
+    html! {
+        section {
+            h2 { "Compared" }
+            .wide { table {
+                tr {
+                    th scope="col" { "Attempt" }
+                    @for (name, _) in figures(&timelines[0]) { th scope="col" { (name) } }
+                }
+                @for (index, timeline) in timelines.iter().enumerate() {
+                    tr {
+                        th scope="row" { (link(index)) }
+                        @for (_, value) in figures(timeline) { td { (value) } }
+                    }
+                }
+            } }
+            h3 { "Timelines, to one scale" }
+            @for (index, timeline) in timelines.iter().enumerate() {
+                h4 { (link(index)) }
+                div style={ "width:" (width(timeline)) "%" } { (chart(index, timeline)) }
+            }
+        }
+    }
 }
 
-fn attempt(index: usize, story: &Story) -> Html {
-    let figures = figures(story)
-        .map(|(name, value)| fill("<div><dt>{}</dt><dd>{}</dd></div>", [text(name), text(value)]));
-    let red = story.longest_red().map(|stretch| {
-        fill(
-            "<p>The longest stretch in red began at <a href=\"#run-{}-{}\">run {}</a>, and lasted {} and {}.</p>",
-            [text(index), text(stretch.first_run), text(stretch.first_run), text(duration(stretch.length)), text(counted(stretch.runs, "run"))],
-        )
-    });
-    fill(
-        include_str!("attempt.html"),
-        [
-            text(index),
-            text(&story.attempt.label),
-            figures.into_iter().collect(),
-            timeline(index, story),
-            red.unwrap_or_default(),
-            states(story),
-            steps(story),
-            runs(index, story),
-        ],
-    )
+fn attempt(index: usize, timeline: &Timeline) -> Markup {
+    html! {
+        section id={ "attempt-" (index) } {
+            h2 { (timeline.attempt.label) }
+            dl.figures {
+                @for (name, value) in figures(timeline) { div { dt { (name) } dd { (value) } } }
+            }
+            h3 { "Timeline" }
+            (chart(index, timeline))
+            @if let Some(red) = timeline.longest_red() {
+                p {
+                    "The longest stretch in red began at "
+                    a href={ "#" (run_id(index, red.first_run)) } { "run " (red.first_run) }
+                    ", and lasted " (duration(red.length)) " and " (counted(red.runs, "run")) "."
+                }
+            }
+            .columns {
+                div { h3 { "Time in each state" } table { (states(timeline)) } }
+                div { h3 { "Time on each step" } table { (steps(timeline)) } }
+            }
+            h3 { "Runs, and the change behind each" }
+            (runs(index, timeline))
+        }
+    }
+}
+
+fn run_id(attempt: usize, run: usize) -> String {
+    format!("run-{attempt}-{run}")
 }
 
 /// A block for each run, as wide as the time that followed it: green above the line, red below.
-fn timeline(index: usize, story: &Story) -> Html {
-    let weight = |moments: &[Moment]| {
-        text(moments.iter().map(|moment| moment.length.as_millis() + 1).sum::<u128>())
-    };
-    let block = |moment: &Moment| {
-        let about = format!("Run {}: {}, {}", moment.number, moment.state, duration(moment.length));
-        fill(
-            "<a class=\"{}\" style=\"flex-grow:{}\" href=\"#run-{}-{}\" title=\"{}\" aria-label=\"{}\"></a>",
-            [
-                class(moment.state),
-                weight(std::slice::from_ref(moment)),
-                text(index),
-                text(moment.number),
-                text(&about),
-                text(&about),
-            ],
-        )
-    };
-    let steps = story.moments.chunk_by(|a, b| a.run.step == b.run.step).map(|moments| {
-        let step = &moments[0].run.step;
-        fill(
-            "<div style=\"flex-grow:{}\"><div class=\"blocks\">{}</div><span title=\"{}\">{}</span></div>",
-            [weight(moments), moments.iter().map(block).collect(), text(step), text(step)],
-        )
-    });
-    fill("<div class=\"timeline\">{}</div>", [steps.collect()])
-}
-
-fn states(story: &Story) -> Html {
-    let total = story.time(|_| true);
-    let seen = State::ALL
-        .into_iter()
-        .filter(|&state| story.moments.iter().any(|moment| moment.state == state));
-    seen.map(|state| {
-        let time = story.time(|moment| moment.state == state);
-        fill(
-            "<tr><th scope=\"row\">{}</th><td>{}</td><td>{}%</td></tr>",
-            [badge(state), text(duration(time)), text(percent(time, total))],
-        )
-    })
-    .collect()
-}
-
-fn steps(story: &Story) -> Html {
-    let steps = (1..).zip(story.attempt.kata.steps()).zip(story.fates());
-    steps
-        .map(|((number, step), fate)| {
-            let time = story.time(|moment| moment.run.step == step.name());
-            let fate = match fate {
-                Fate::NotPassed => "<td class=\"words quiet\">not passed</td>",
-                Fate::PassedBefore => "<td class=\"words quiet\">passed before the first run</td>",
-                Fate::TestFirst => "<td class=\"words\">✓ test first</td>",
-                Fate::NoFailingTest => {
-                    "<td class=\"words warning\">⚠ no new test seen to fail</td>"
-                }
-            };
-            fill(
-                "<tr><th scope=\"row\">{}. {}</th><td>{}</td>{}</tr>",
-                [text(number), text(step.title()), text(duration(time)), fill(fate, [])],
-            )
-        })
-        .collect()
-}
-
-fn runs(index: usize, story: &Story) -> Html {
-    let history = story.attempt.history();
-    let mut before: Option<Snapshot> = None;
-    let run = |Moment { number, run, state, start, .. }: &Moment| {
-        let (changed, change) = match history.load(&run.snapshot) {
-            Err(error) => {
-                ("snapshot damaged".to_owned(), fill("<p>{}</p>", [text(format!("{error:#}"))]))
-            }
-            Ok(now) => {
-                let told = match &before {
-                    None => ("the start".to_owned(), fill("<p>The first run on record.</p>", [])),
-                    Some(before) => match &now.changes_since(before)[..] {
-                        [] => {
-                            ("no change".to_owned(), fill("<p>The files did not change.</p>", []))
+fn chart(index: usize, timeline: &Timeline) -> Markup {
+    let weight = |timed_run: &TimedRun| timed_run.length.as_millis() + 1;
+    html! {
+        .timeline {
+            @for timed_runs in timeline.timed_runs.chunk_by(|a, b| a.run.step == b.run.step) {
+                div style={ "flex-grow:" (timed_runs.iter().map(weight).sum::<u128>()) } {
+                    .blocks {
+                        @for timed_run in timed_runs {
+                            @let length = duration(timed_run.length);
+                            @let about = format!("Run {}: {}, {length}", timed_run.number, timed_run.state);
+                            a.(class(timed_run.state)) style={ "flex-grow:" (weight(timed_run)) }
+                                href={ "#" (run_id(index, timed_run.number)) }
+                                title=(about) aria-label=(about) {}
                         }
-                        paths @ ([_] | [_, _]) => (paths.join(", "), diff::between(before, &now)),
-                        paths => (counted(paths.len(), "file"), diff::between(before, &now)),
-                    },
-                };
-                before = Some(now);
-                told
+                    }
+                    span title=(timed_runs[0].run.step) { (timed_runs[0].run.step) }
+                }
             }
-        };
-        let failed = (!run.tests_failed.is_empty())
-            .then(|| fill("<p>Failed: {}</p>", [text(run.tests_failed.join(", "))]));
-        let about: Vec<&str> = [Some(&run.step), Some(&changed), run.by.as_ref()]
-            .into_iter()
-            .flatten()
-            .map(String::as_str)
-            .collect();
-        // The id is inside the details, so that a link to it opens them.
-        fill(
-            "<details><summary><b>{}</b><time>{}</time>{}<span>{}</span></summary><div id=\"run-{}-{}\">{}{}</div></details>\n",
-            [
-                text(number),
-                text(duration(*start)),
-                badge(*state),
-                text(about.join(" · ")),
-                text(index),
-                text(number),
-                failed.unwrap_or_default(),
-                change,
-            ],
-        )
+        }
+    }
+}
+
+fn states(timeline: &Timeline) -> Markup {
+    let was_seen =
+        |&state: &TestState| timeline.timed_runs.iter().any(|timed_run| timed_run.state == state);
+    html! {
+        @for state in TestState::ALL.into_iter().filter(was_seen) {
+            @let time = timeline.time(|timed_run| timed_run.state == state);
+            tr {
+                th scope="row" { (badge(state)) }
+                td { (duration(time)) }
+                td { (percent(time, timeline.total_time())) "%" }
+            }
+        }
+    }
+}
+
+fn steps(timeline: &Timeline) -> Markup {
+    html! {
+        @for ((number, step), outcome) in (1..).zip(timeline.attempt.kata.steps()).zip(timeline.step_outcomes()) {
+            tr {
+                th scope="row" { (number) ". " (step.title()) }
+                td { (duration(timeline.time(|timed_run| timed_run.run.step == step.name()))) }
+                @match outcome {
+                    StepOutcome::NotPassed => td.words.quiet { "not passed" }
+                    StepOutcome::PassedBefore => td.words.quiet { "passed before the first run" }
+                    StepOutcome::TestFirst => td.words { "✓ test first" }
+                    StepOutcome::NoFailingTest => td.words.warning { "⚠ no new test seen to fail" }
+                }
+            }
+        }
+    }
+}
+
+fn runs(index: usize, timeline: &Timeline) -> Markup {
+    let history = timeline.attempt.history();
+    let mut before: Option<Snapshot> = None;
+    let mut change_in = |snapshot: &str| match history.load(snapshot) {
+        Err(error) => ("snapshot damaged".to_owned(), html! { p { (format!("{error:#}")) } }),
+        Ok(now) => {
+            let change = change(before.as_ref(), &now);
+            before = Some(now);
+            change
+        }
     };
-    story.moments.iter().map(run).collect()
+    html! {
+        @for TimedRun { number, run, state, start, .. } in &timeline.timed_runs {
+            @let (summary, details) = change_in(&run.snapshot);
+            details {
+                summary {
+                    b { (number) }
+                    time { (duration(*start)) }
+                    (badge(*state))
+                    span { (run.step) " · " (summary) @if let Some(by) = &run.by { " · " (by) } }
+                }
+                // The id is inside the details, so that a link to it opens them.
+                div id=(run_id(index, *number)) {
+                    @if !run.tests_failed.is_empty() { p { "Failed: " (run.tests_failed.join(", ")) } }
+                    (details)
+                }
+            }
+        }
+    }
+}
+
+/// What changed before a run: in a few words, and in full.
+fn change(before: Option<&Snapshot>, now: &Snapshot) -> (String, Markup) {
+    let Some(before) = before else {
+        return ("the start".to_owned(), html! { p { "The first run on record." } });
+    };
+    match &now.changes_since(before)[..] {
+        [] => ("no change".to_owned(), html! { p { "The files did not change." } }),
+        paths @ ([_] | [_, _]) => (paths.join(", "), diff::between(before, now)),
+        paths => (counted(paths.len(), "file"), diff::between(before, now)),
+    }
 }

@@ -34,8 +34,8 @@ fn a_fight_is_answered_with_its_log_and_survivors() {
 
 #[test]
 fn a_seed_repeats_a_game_and_no_seed_does_not() {
-    let (seeded, unseeded) =
-        (r#"{"op":"call","count":75,"seed":7,"later":1}"#, r#"{"op":"call","count":75}"#);
+    let seeded = r#"{"op":"call","count":75,"seed":7,"later":1}"#;
+    let unseeded = r#"{"op":"call","count":75}"#;
     let (answers, _) = drive("bingo", &[seeded, seeded, unseeded, unseeded]);
     assert_eq!(answers[0]["ok"]["calls"].as_array().unwrap().len(), 75);
     assert_eq!(answers[0], answers[1]);

@@ -133,7 +133,8 @@ fn attempts_never_share_a_build() {
         let path = shared.path().to_str().unwrap();
         let config = format!("[build]\nbuild-dir = '{path}'\ntarget-dir = '{path}'");
         let variables = [("CARGO_BUILD_BUILD_DIR", path), ("CARGO_TARGET_DIR", path)];
-        let (green, red) = (small_attempt(commands), small_attempt(commands));
+        let green = small_attempt(commands);
+        let red = small_attempt(commands);
         red.append("tests/rules.rs", "#[test] fn red() { panic!() }");
         for (config, variables) in [(config.as_str(), &[][..]), ("", &variables)] {
             assert_verdict(&green, config, variables, "pass");

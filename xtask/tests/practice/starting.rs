@@ -67,7 +67,8 @@ fn another_kata_or_language_does_not_replace_an_attempt() {
 #[test]
 fn any_language_works_by_naming_two_commands() {
     let attempt = Attempt::planned(bingo_suite::kata(), "none");
-    let (test, driver) = (format!("\"{DOJO}\" list"), format!("\"{DOJO}\" drive bingo"));
+    let test = format!("\"{DOJO}\" list");
+    let driver = format!("\"{DOJO}\" drive bingo");
     let run =
         attempt.once(&["--language=cobol", "--test-command", &test, "--driver-command", &driver]);
     assert_eq!((run.code, run.distinct("verdict")), (Some(1), vec!["pass".to_owned()]));

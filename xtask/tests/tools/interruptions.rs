@@ -43,7 +43,8 @@ fn started() -> Attempt {
 /// Checks that the attempt is whole and is either `old` or `new`. Says whether it is the new one.
 #[track_caller]
 fn is_new(attempt: &Attempt, old: &Attempt, new: &Attempt) -> bool {
-    let (runs, archive) = (attempt.runs(), attempt.path(".dojo/archive/2"));
+    let runs = attempt.runs();
+    let archive = attempt.path(".dojo/archive/2");
     if archive.exists() {
         assert_eq!(attempt.sources(), new.sources());
         assert_eq!(sources_in(&archive), old.sources());
@@ -60,7 +61,8 @@ fn is_new(attempt: &Attempt, old: &Attempt, new: &Attempt) -> bool {
 
 #[test]
 fn starting_afresh_leaves_the_old_attempt_or_the_new_one_wherever_it_stops() {
-    let (old, new) = (stored::unpack("python"), started());
+    let old = stored::unpack("python");
+    let new = started();
     for fault in [KILL, "error=EIO"] {
         let mut outcomes = Vec::new();
         for call in CALLS {
@@ -81,7 +83,8 @@ fn starting_afresh_leaves_the_old_attempt_or_the_new_one_wherever_it_stops() {
 
 #[test]
 fn a_first_start_can_be_repeated_wherever_it_stops() {
-    let (new, mut stops) = (started(), 0);
+    let new = started();
+    let mut stops = 0;
     for call in CALLS {
         for nth in 1.. {
             let attempt = planned();
@@ -99,7 +102,8 @@ fn a_first_start_can_be_repeated_wherever_it_stops() {
 
 #[test]
 fn a_start_that_cannot_write_its_files_leaves_the_old_attempt() {
-    let (old, new) = (stored::unpack("python"), started());
+    let old = stored::unpack("python");
+    let new = started();
     // The limit kills the program, unless the signal is ignored. Then the write fails.
     for (trap, words) in [("", ""), ("trap '' XFSZ;", "nothing was changed")] {
         let attempt = stored::unpack("python");

@@ -72,7 +72,8 @@ fn an_attempt_started_without_git_is_spared_too() {
 fn stored_attempts_are_spared_once_any_of_them_is_practised() {
     let attempt = stored::unpack("python");
     check_out(&attempt, "/attempts/\n");
-    let (sources, runs) = (attempt.sources(), attempt.runs());
+    let sources = attempt.sources();
+    let runs = attempt.runs();
     attempt.dojo(&["practice", "bingo", "--once", "--language=other"]);
     git(attempt.home.path(), "clean -xfd");
     assert_eq!((attempt.sources(), attempt.runs()), (sources, runs));
@@ -83,7 +84,8 @@ fn an_attempt_can_be_committed_and_cleaning_inside_it_spares_the_history() {
     let attempt = stored::unpack("python");
     git(&attempt.path(""), "init");
     attempt.once(&[]);
-    let (folder, sources) = (attempt.path(""), attempt.sources());
+    let folder = attempt.path("");
+    let sources = attempt.sources();
     git(&folder, "add .");
     assert!(!git(&folder, "ls-files").contains(".dojo"));
     git(&folder, "rm -r --cached .");

@@ -76,8 +76,9 @@ async fn hall(players: usize, calls: usize) -> (Vec<Duration>, usize, String) {
     let ((hear, mut heard), mut phones) = (mpsc::unbounded_channel(), Vec::new());
     let mut tappers = tokio::task::JoinSet::new();
     for index in 0..players {
-        let (secret, mut phone, mut stream) =
-            (format!("{index:032}"), connect(address).await, connect(address).await);
+        let secret = format!("{index:032}");
+        let mut phone = connect(address).await;
+        let mut stream = connect(address).await;
         ask(&mut phone, "POST /api/join", &secret, &json!({ "name": "Player" })).await;
         send(&mut stream, "GET /api/events", &secret, "").await;
         tokio::spawn(listen(stream, index, hear.clone()));
@@ -88,7 +89,8 @@ async fn hall(players: usize, calls: usize) -> (Vec<Duration>, usize, String) {
     tokio::time::sleep(Duration::from_secs(1)).await;
     while heard.try_recv().is_ok() {}
 
-    let (mut delays, mut size) = (Vec::new(), 0);
+    let mut delays = Vec::new();
+    let mut size = 0;
     for call in 1..=calls {
         let start = Instant::now();
         ask(&mut host, "POST /api/host/act", secret, &json!({ "action": "call" })).await;
@@ -149,7 +151,8 @@ async fn plain_sockets(players: usize, calls: usize, size: usize) -> Vec<Duratio
     }
     for _ in 0..calls {
         tokio::time::sleep(PAUSE).await;
-        let (start, mut messages) = (Instant::now(), Vec::new());
+        let start = Instant::now();
+        let mut messages = Vec::new();
         call.send(()).expect("the writer is there");
         while messages.len() < players {
             heard.recv_many(&mut messages, players).await;

@@ -4,12 +4,12 @@
 mod commands;
 mod game_view;
 mod grid;
-pub mod kind;
 mod odds_report;
 pub mod programme;
 pub mod read;
 mod report;
 pub mod threads;
+pub mod variant;
 mod write;
 
 use std::process::ExitCode;

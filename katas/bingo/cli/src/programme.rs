@@ -3,10 +3,10 @@
 use anyhow::Result;
 use bingo::{HouseRule, Variant};
 use bingo_night::names::{LONGEST, tidy};
-use bingo_night::{Currency, GamePlan, NeedsConfirmation, PrizePlan, Programme, Reward};
+use bingo_night::{Currency, GamePlan, PrizePlan, Programme, Reward, RuleError};
 use kata_console::document::{Document, Node, Table};
 
-use crate::kind::pattern;
+use crate::variant::pattern;
 
 const VERSION: i64 = 1;
 const KEYS: [&str; 8] =
@@ -83,8 +83,8 @@ impl Reader<'_> {
     }
 
     fn item(&self, node: Node, as_item: bool) -> Option<Reward> {
-        let fault = |error: anyhow::Error| {
-            let advice = if error.is::<NeedsConfirmation>() {
+        let fault = |error: RuleError| {
+            let advice = if matches!(error, RuleError::NeedsConfirmation(_)) {
                 "; if it is not, add as_item = true"
             } else {
                 ""

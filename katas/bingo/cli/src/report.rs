@@ -11,15 +11,15 @@ use serde::Serialize;
 use textwrap::core::display_width;
 
 use crate::grid;
-use crate::kind::Kind;
 use crate::read::Entry;
+use crate::variant::NamedVariant;
 
 /// How many of the cards that tie are drawn.
 const DRAWN: usize = 6;
 
 /// Cards that have been judged.
 pub struct Report {
-    pub kind: Kind,
+    pub kind: NamedVariant,
     pub pattern: Pattern,
     pub draw: Draw,
     pub cards: Vec<(Entry, Standing)>,

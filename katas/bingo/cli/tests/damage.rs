@@ -1,16 +1,13 @@
 //! The readers, on files that have been damaged at random.
 
-use std::cell::Cell;
 use std::path::Path;
 
 use bingo::{Card, Pattern, Variant};
 use bingo_cli::read;
 use kata_console::seed::Seed;
+use kata_testing::check_accepted;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{RngSeed, TestRunner};
-
-const CASES: u32 = 500;
 
 const SLIPS: [&str; 24] = [
     "",
@@ -64,35 +61,6 @@ fn damaged(prefixes: &[&str], most: usize) -> impl Strategy<Value = String> {
     })
 }
 
-/// Checks the result of each input that `read` accepts. It must accept some and refuse some, since
-/// a reader that refused everything would pass any check.
-#[track_caller]
-fn check_accepted<Input: Strategy, Output>(
-    inputs: &Input,
-    read: impl Fn(&Input::Value) -> Option<Output>,
-    check: impl Fn(Output),
-) {
-    let mut runner = TestRunner::new(ProptestConfig {
-        cases: CASES,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    });
-    let accepted = Cell::new(0);
-    let result = runner.run(inputs, |input| {
-        if let Some(output) = read(&input) {
-            accepted.set(accepted.get() + 1);
-            check(output);
-        }
-        Ok(())
-    });
-    result.unwrap();
-
-    let accepted = accepted.get();
-    assert!(accepted >= CASES / 50, "only {accepted} of {CASES} inputs were accepted");
-    assert!(CASES - accepted >= CASES / 50, "{accepted} of {CASES} inputs were accepted");
-}
-
 #[test]
 fn no_card_is_lost_without_a_word() {
     check_accepted(
@@ -118,7 +86,7 @@ fn a_damaged_variant_is_refused_or_deals_legal_cards() {
     let plain = kata_testing::damaged("rows = 3\ncolumns = 4\nballs = [1, 60]\nfree = [[0, 0]]\n");
     check_accepted(
         &prop_oneof![ticket, plain],
-        |text| bingo_cli::kind::parse(text).ok(),
+        |text| bingo_cli::variant::parse("a variant", text).ok(),
         |variant| {
             let card = Card::random(&variant, &mut Seed::new("a").rng(0));
             let rows: Vec<Vec<_>> = card

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail, ensure};
-
+use crate::error::require;
 use crate::names::{LONGEST_REMARK, read_ball, tidy};
 use crate::sales::{Sale, Trade};
 use crate::transcript::Played;
-use crate::{Action, Done, Entry, Event, NeedsConfirmation, Reward, Source, State, draw};
+use crate::{
+    Action, Done, Entry, Event, NeedsConfirmation, Reward, RuleError, Source, State, draw,
+};
 
 /// An action that is under way.
 struct ActionContext<'a> {
@@ -18,7 +19,7 @@ struct ActionContext<'a> {
 
 impl State {
     /// Does what was asked, `at` this time. After an error this state must be dropped.
-    pub(crate) fn act(&mut self, action: &Action, at: &str) -> Result<Done> {
+    pub(crate) fn act(&mut self, action: &Action, at: &str) -> Result<Done, RuleError> {
         let mut context = ActionContext { state: self, at, done: Done::default() };
         match action {
             Action::Sell { cards } => context.sell(cards),
@@ -43,7 +44,7 @@ impl State {
     }
 
     /// Sells a book that is kept for a phone, which the host cannot do by its number.
-    pub(crate) fn sell_to_phone(&mut self, book: usize, at: &str) -> Result<()> {
+    pub(crate) fn sell_to_phone(&mut self, book: usize, at: &str) -> Result<(), RuleError> {
         let cards = vec![self.books().ids.name(book).to_owned()];
         self.apply(Entry {
             at: at.to_owned(),
@@ -53,22 +54,22 @@ impl State {
     }
 
     /// The books in a list of ids and ranges. `all` is every printed one.
-    pub fn select(&self, typed: &str) -> Result<BTreeSet<usize>> {
+    pub fn select(&self, typed: &str) -> Result<BTreeSet<usize>, RuleError> {
         let ids = &self.books().ids;
         if typed.trim().eq_ignore_ascii_case("all") && ids.get(typed).is_none() {
-            ensure!(self.books().printed() > 0, "this night has no printed cards");
+            require(self.books().printed() > 0, RuleError::NoPrintedCards)?;
             return Ok((0..self.books().printed()).collect());
         }
-        ids.select(typed)
+        Ok(ids.select(typed)?)
     }
 }
 
 impl ActionContext<'_> {
-    fn record(&mut self, event: Event) -> Result<()> {
+    fn record(&mut self, event: Event) -> Result<(), RuleError> {
         self.record_in(self.state.current(), event)
     }
 
-    fn record_in(&mut self, game: usize, event: Event) -> Result<()> {
+    fn record_in(&mut self, game: usize, event: Event) -> Result<(), RuleError> {
         let entry = Entry { at: self.at.to_owned(), game: game + 1, event };
         self.state.apply(entry.clone())?;
         self.done.said.push(self.state.describe(&entry));
@@ -81,7 +82,7 @@ impl ActionContext<'_> {
     }
 
     /// Makes a trade in each book that it applies to, and says which it passed over.
-    fn trade(&mut self, trade: Trade, typed: &str) -> Result<()> {
+    fn trade(&mut self, trade: Trade, typed: &str) -> Result<(), RuleError> {
         let state = &*self.state;
         let ids = &self.state.books().ids;
         let mut cards = Vec::new();
@@ -103,7 +104,9 @@ impl ActionContext<'_> {
             _ => format!("cards {} are {why}", ids.list(books)),
         });
         let passed = passed.collect::<Vec<_>>().join("; ");
-        ensure!(!cards.is_empty(), "{passed}");
+        if cards.is_empty() {
+            return Err(RuleError::NothingToTrade(passed));
+        }
         self.record(Event::of_trade(trade, cards))?;
         if !passed.is_empty() {
             self.note(&format!("Left alone: {passed}."));
@@ -111,7 +114,7 @@ impl ActionContext<'_> {
         Ok(())
     }
 
-    fn sell(&mut self, typed: &str) -> Result<()> {
+    fn sell(&mut self, typed: &str) -> Result<(), RuleError> {
         self.trade(Trade::Sell, typed)?;
         if self.state.game().has_begun() && self.state.game().closing.is_none() {
             self.note(if self.state.is_last_game() {
@@ -123,12 +126,12 @@ impl ActionContext<'_> {
         Ok(())
     }
 
-    fn admit(&mut self, typed: &str) -> Result<()> {
+    fn admit(&mut self, typed: &str) -> Result<(), RuleError> {
         self.state.must_be_live(self.state.current())?;
         self.trade(Trade::Admit, typed)
     }
 
-    fn phrase(&mut self, typed: &str) -> Result<()> {
+    fn phrase(&mut self, typed: &str) -> Result<(), RuleError> {
         let earlier = self.state.game().phrase.clone();
         self.record(Event::Phrase { text: draw::plain_phrase(typed)? })?;
         if let Some(earlier) = earlier {
@@ -137,7 +140,7 @@ impl ActionContext<'_> {
         Ok(())
     }
 
-    fn call(&mut self, typed: Option<&str>) -> Result<()> {
+    fn call(&mut self, typed: Option<&str>) -> Result<(), RuleError> {
         let state = &*self.state;
         let books = self.state.books();
         state.must_be_live(state.current())?;
@@ -146,10 +149,7 @@ impl ActionContext<'_> {
         self.record(if let Some(typed) = typed {
             Event::Typed { number: read_ball(&books.variant, typed)?.number() }
         } else {
-            ensure!(
-                state.source() != Some(Source::Typed),
-                "this game's balls are typed in; give the ball's number"
-            );
+            require(state.source() != Some(Source::Typed), RuleError::BallNeedsNumber)?;
             let seed = &state.setup().secrets[state.current()].seed;
             Event::Drawn { number: state.game().next_ball(books, seed)?.number() }
         })?;
@@ -159,7 +159,7 @@ impl ActionContext<'_> {
         Ok(())
     }
 
-    fn correct(&mut self, was: &str, number: Option<&str>) -> Result<()> {
+    fn correct(&mut self, was: &str, number: Option<&str>) -> Result<(), RuleError> {
         let read =
             |typed: &str| read_ball(&self.state.books().variant, typed).map(bingo::Ball::number);
         self.record(Event::Corrected { was: read(was)?, number: number.map(read).transpose()? })?;
@@ -173,7 +173,7 @@ impl ActionContext<'_> {
         Ok(())
     }
 
-    fn claim(&mut self, typed: &str) -> Result<()> {
+    fn claim(&mut self, typed: &str) -> Result<(), RuleError> {
         self.state.must_be_live(self.state.current())?;
         let check = self.state.check(typed)?;
         let card = check.id.clone();
@@ -185,11 +185,13 @@ impl ActionContext<'_> {
         Ok(())
     }
 
-    fn backdate(&mut self, typed: &str, call: Option<usize>) -> Result<()> {
+    fn backdate(&mut self, typed: &str, call: Option<usize>) -> Result<(), RuleError> {
         self.state.must_be_live(self.state.current())?;
         let check = self.state.check(typed)?;
         let card = check.id;
-        ensure!(!check.good || call.is_some(), "card {card} is not late, so claim it as usual");
+        if check.good && call.is_none() {
+            return Err(RuleError::ClaimNotLate(card));
+        }
         let last_call = self.state.draw().calls().len();
         // Where no call is good, the likeliest one gives the clearest refusal.
         let call = call.or(check.in_time_on).or(check.won_at).unwrap_or(last_call);
@@ -198,12 +200,16 @@ impl ActionContext<'_> {
         Ok(())
     }
 
-    fn withdraw(&mut self, typed: &str, prize: Option<usize>, why: Option<&str>) -> Result<()> {
+    fn withdraw(
+        &mut self,
+        typed: &str,
+        prize: Option<usize>,
+        why: Option<&str>,
+    ) -> Result<(), RuleError> {
         let book = self.state.books().ids.find(typed)?;
         let card = self.state.books().ids.name(book).to_owned();
         let last = self.state.game().last_won_by(book).map(|index| index + 1);
-        let prize =
-            prize.or(last).with_context(|| format!("card {card} has won nothing in this game"))?;
+        let prize = prize.or(last).ok_or_else(|| RuleError::NothingToWithdraw(card.clone()))?;
         let why = why.map(|why| tidy("the reason", why, LONGEST_REMARK)).transpose()?;
         self.record(Event::Withdrawn { card, prize, why })?;
         let left = &self.state.game().referee.prizes()[prize - 1];
@@ -213,19 +219,19 @@ impl ActionContext<'_> {
         Ok(())
     }
 
-    fn close(&mut self, unwon: bool) -> Result<()> {
+    fn close(&mut self, unwon: bool) -> Result<(), RuleError> {
         self.state.must_be_live(self.state.current())?;
         let referee = &self.state.game().referee;
-        let prize = referee.open_prize().context("every prize is closed already")? + 1;
-        ensure!(unwon || referee.is_held(), NeedsConfirmation::Unwon(prize));
+        let prize = referee.open_prize().ok_or(RuleError::EveryPrizeClosed)? + 1;
+        require(unwon || referee.is_held(), NeedsConfirmation::Unwon(prize))?;
         self.record(Event::Closed { prize })?;
         self.note_open_prize();
         Ok(())
     }
 
-    fn reopen(&mut self, prize: Option<usize>) -> Result<()> {
+    fn reopen(&mut self, prize: Option<usize>) -> Result<(), RuleError> {
         let last = self.state.game().referee.prizes().iter().rposition(bingo::Prize::is_closed);
-        let prize = prize.or(last.map(|index| index + 1)).context("no prize is closed")?;
+        let prize = prize.or(last.map(|index| index + 1)).ok_or(RuleError::NoPrizeClosed)?;
         self.record(Event::Reopened { prize })
     }
 
@@ -244,34 +250,34 @@ impl ActionContext<'_> {
         money: Option<&str>,
         item: Option<&str>,
         as_item: bool,
-    ) -> Result<()> {
+    ) -> Result<(), RuleError> {
         let game =
             game.map_or(Ok(self.state.current()), |number| self.state.game_numbered(number))?;
         let currency = &self.state.programme().currency;
         let reward = match (money, item) {
             (Some(money), None) if !as_item => Reward::Money(currency.read(money)?),
             (None, Some(item)) => currency.read_item(item, as_item)?,
-            _ => bail!("a prize is either money or an item"),
+            _ => return Err(RuleError::MoneyOrItem),
         };
         self.record_in(game, Event::PrizeSet { prize, reward })
     }
 
-    fn end(&mut self, unwon: bool, unplayed: bool) -> Result<()> {
+    fn end(&mut self, unwon: bool, unplayed: bool) -> Result<(), RuleError> {
         self.state.must_be_live(self.state.current())?;
         if self.state.draw().calls().is_empty() {
-            ensure!(unplayed, NeedsConfirmation::Unplayed(self.state.current() + 1));
+            require(unplayed, NeedsConfirmation::Unplayed(self.state.current() + 1))?;
         } else if let Some(prize) = self.state.game().unsettled_prize() {
-            ensure!(unwon, NeedsConfirmation::Unwon(prize));
+            require(unwon, NeedsConfirmation::Unwon(prize))?;
         }
         let closing = Played::new(self.state, self.state.current()).hash()?;
         self.record(Event::Ended { closing })
     }
 
-    fn next(&mut self, unwon: bool, unplayed: bool) -> Result<()> {
+    fn next(&mut self, unwon: bool, unplayed: bool) -> Result<(), RuleError> {
         let next = self.state.current() + 1;
         let has_ended = self.state.game().closing.is_some();
         if next == self.state.games().len() {
-            bail!("game {next} is the last{}", if has_ended { "" } else { "; end it instead" });
+            return Err(RuleError::LastGame { game: next, has_ended });
         } else if !has_ended {
             self.end(unwon, unplayed)?;
         }

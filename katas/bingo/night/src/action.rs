@@ -93,27 +93,3 @@ impl Done {
         ending.map(|entry| entry.game - 1)
     }
 }
-
-/// The action may be a slip, so it is done only if the host says that it is meant.
-#[derive(Debug, thiserror::Error)]
-pub enum NeedsConfirmation {
-    /// The prize with this number would be given up.
-    #[error("nobody has won prize {0}")]
-    Unwon(usize),
-    /// The game with this number would be given up.
-    #[error("no ball has been called in game {0}")]
-    Unplayed(usize),
-    #[error("{typed:?} might be money; if it is, give an amount such as {example}")]
-    MaybeMoney { typed: String, example: String },
-}
-
-impl NeedsConfirmation {
-    /// Its name for scripts.
-    pub fn code(&self) -> &'static str {
-        match self {
-            Self::Unwon(_) => "unwon",
-            Self::Unplayed(_) => "unplayed",
-            Self::MaybeMoney { .. } => "maybe-money",
-        }
-    }
-}

@@ -6,6 +6,7 @@ use kata_console::seed::Seed;
 use kata_console::words::grouped;
 use sha2::{Digest, Sha256};
 
+use crate::RuleError;
 use crate::ids::Ids;
 use crate::names::{LONGEST, spelt, tidy};
 
@@ -84,15 +85,17 @@ impl Books {
     }
 
     /// A book's card for the game with this index.
-    pub fn card(&self, game: usize, book: usize) -> Result<Card> {
+    pub fn card(&self, game: usize, book: usize) -> Result<Card, RuleError> {
         let cells: Vec<Option<i32>> = self
             .cells(game, book)
             .iter()
             .map(|&byte| (byte != NO_NUMBER).then_some(byte.into()))
             .collect();
         let rows: Vec<_> = cells.chunks(self.variant.columns()).collect();
-        Card::new(&self.variant, &rows)
-            .with_context(|| format!("card {} is damaged", self.ids.name(book)))
+        Card::as_printed(&self.variant, &rows).map_err(|source| RuleError::DamagedCard {
+            card: self.ids.name(book).to_owned(),
+            source,
+        })
     }
 
     /// The mark of a game's deck.

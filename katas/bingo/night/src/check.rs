@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
 use bingo::{Card, Refusal, Shape, Win};
 use serde::Serialize;
 
-use crate::{State, grid, names};
+use crate::{RuleError, State, grid, names};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Check {
@@ -40,11 +39,11 @@ pub struct Check {
 
 impl State {
     /// What would come of a claim by the card with this id.
-    pub fn check(&self, typed: &str) -> Result<Check> {
+    pub fn check(&self, typed: &str) -> Result<Check, RuleError> {
         self.check_book(self.books().ids.find(typed)?)
     }
 
-    pub(crate) fn check_book(&self, book: usize) -> Result<Check> {
+    pub(crate) fn check_book(&self, book: usize) -> Result<Check, RuleError> {
         let books = self.books();
         let referee = &self.game().referee;
         let id = books.ids.name(book).to_owned();

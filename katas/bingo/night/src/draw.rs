@@ -1,12 +1,12 @@
 //! A game's secret, and the order of balls that follows from it.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use bingo::{Ball, Caller, Variant};
 use kata_console::seed::Seed;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::names::{LONGEST_REMARK, tidy};
+use crate::names::{LONGEST_REMARK, TextError, tidy};
 
 /// Random bytes from the system, which are fit for secrets.
 pub fn random<const BYTES: usize>() -> Result<[u8; BYTES]> {
@@ -33,12 +33,12 @@ pub fn order(
 
 /// A phrase as plain words of a to z and 0 to 9. If text that looks the same could differ, the host could
 /// try one spelling after another until a friend won.
-pub fn plain_phrase(typed: &str) -> Result<String> {
+pub fn plain_phrase(typed: &str) -> Result<String, TextError> {
     let bare = typed.nfkd().flat_map(char::to_lowercase).filter(|&c| !is_combining_mark(c));
     let words: String =
         bare.filter(|c| c.is_alphanumeric() || c.is_whitespace() || *c == '-').collect();
     if let Some(other) = words.chars().find(|c| c.is_alphanumeric() && !c.is_ascii()) {
-        bail!("a phrase has only the letters a to z and digits, not {other:?}");
+        return Err(TextError::LetterInPhrase(other));
     }
     tidy("the phrase", &words.replace('-', " "), LONGEST_REMARK)
 }

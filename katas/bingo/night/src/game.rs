@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
 use bingo::{Ball, Pattern, Referee, RulingError};
 use serde::Serialize;
 
+use crate::error::require;
 use crate::sales::Sale;
-use crate::{Books, GamePlan, Reward, draw};
+use crate::{Books, GamePlan, Reward, RuleError, draw};
 
 /// Where a game's balls come from. Its first ball settles that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -35,7 +35,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(plan: &GamePlan, books: &Books) -> Result<Self> {
+    pub fn new(plan: &GamePlan, books: &Books) -> Result<Self, RuleError> {
         let patterns = plan.prizes.iter().map(|prize| Pattern::new(&books.variant, &prize.pattern));
         let patterns: Vec<Pattern> = patterns.collect::<Result<_, _>>()?;
         Ok(Self {
@@ -60,17 +60,15 @@ impl Game {
     }
 
     /// The ball that the program would draw next.
-    pub fn next_ball(&self, books: &Books, seed: &str) -> Result<Ball> {
+    pub fn next_ball(&self, books: &Books, seed: &str) -> Result<Ball, RuleError> {
         let mut order = draw::order(&books.variant, seed, self.phrase.as_deref());
-        order.nth(self.referee.draw().calls().len()).context("every ball has been called")
+        order.nth(self.referee.draw().calls().len()).ok_or(RuleError::NoBallLeft)
     }
 
-    pub fn call(&mut self, number: u8, source: Source) -> Result<()> {
+    pub fn call(&mut self, number: u8, source: Source) -> Result<(), RuleError> {
         match (self.source, source) {
-            (Some(Source::Drawn), Source::Typed) => {
-                bail!("the program draws this game's balls, so none can be typed in")
-            }
-            (Some(Source::Typed), Source::Drawn) => bail!("this game's balls are typed in"),
+            (Some(Source::Drawn), Source::Typed) => return Err(RuleError::BallsAreDrawn),
+            (Some(Source::Typed), Source::Drawn) => return Err(RuleError::BallsAreTyped),
             _ => {}
         }
         self.referee.call(number)?;
@@ -78,25 +76,18 @@ impl Game {
         Ok(())
     }
 
-    pub fn correct(&mut self, books: &Books, was: u8, number: Option<u8>) -> Result<()> {
-        ensure!(
-            self.source != Some(Source::Drawn),
-            "a ball that the program drew cannot be taken back"
-        );
+    pub fn correct(&mut self, books: &Books, was: u8, number: Option<u8>) -> Result<(), RuleError> {
+        require(self.source != Some(Source::Drawn), RuleError::DrawnBallIsFinal)?;
         let call = self.referee.draw().call_of(books.variant.ball(was.into())?);
-        let call = call.with_context(|| format!("{was} has not been called"))?;
-        ensure!(number != Some(was), "that would change nothing");
+        let call = call.ok_or(RuleError::NotCalled(was))?;
+        require(number != Some(was), RuleError::NoChange)?;
         let ruling = match number {
             Some(number) => self.referee.correct(call, number),
             None => self.referee.strike(call),
         };
         ruling.map_err(|error| match error {
             RulingError::UndoesWin { id, prize, .. } => {
-                anyhow!(
-                    "card {} would lose prize {}; withdraw that award first",
-                    books.ids.name(id),
-                    prize + 1
-                )
+                RuleError::UndoesWin { card: books.ids.name(id).to_owned(), prize: prize + 1 }
             }
             error => error.into(),
         })?;
@@ -106,20 +97,18 @@ impl Game {
         Ok(())
     }
 
-    pub fn must_be_open(&self, number: usize) -> Result<()> {
+    pub fn must_be_open(&self, number: usize) -> Result<(), RuleError> {
         let is_open = self.referee.open_prize() == Some(self.prize(number)?);
-        ensure!(is_open, "prize {number} is not open");
-        Ok(())
+        require(is_open, RuleError::PrizeNotOpen(number))
     }
 
-    pub fn close(&mut self, number: usize) -> Result<()> {
+    pub fn close(&mut self, number: usize) -> Result<(), RuleError> {
         let index = self.prize(number)?;
         self.given_up[index] = !self.referee.is_held();
-        ensure!(self.referee.close()? == index, "prize {number} was not open");
-        Ok(())
+        require(self.referee.close()? == index, RuleError::PrizeNotOpen(number))
     }
 
-    pub fn reopen(&mut self, number: usize) -> Result<()> {
+    pub fn reopen(&mut self, number: usize) -> Result<(), RuleError> {
         let index = self.prize(number)?;
         self.given_up[index] = false;
         Ok(self.referee.reopen(index)?)
@@ -134,12 +123,9 @@ impl Game {
     }
 
     /// The index of the prize with this number.
-    pub fn prize(&self, number: usize) -> Result<usize> {
+    pub fn prize(&self, number: usize) -> Result<usize, RuleError> {
         let prizes = self.rewards.len();
-        ensure!(
-            (1..=prizes).contains(&number),
-            "there is no prize {number}; the game has {prizes}"
-        );
+        require((1..=prizes).contains(&number), RuleError::NoSuchPrize { prize: number, prizes })?;
         Ok(number - 1)
     }
 

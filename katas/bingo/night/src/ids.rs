@@ -2,12 +2,23 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail, ensure};
 use kata_console::words::shortened;
 use unicode_normalization::UnicodeNormalization;
 
 /// An id without its case or leading zeros: any text, then the number that it ends in.
 type Key = (String, Option<u64>);
+
+#[derive(Debug, thiserror::Error)]
+pub enum IdError {
+    #[error("a claim could not tell card {0} from card {1}; give each card an id of its own")]
+    Alike(String, String),
+    #[error("there is no card {typed:?}; the cards are {all}")]
+    Unknown { typed: String, all: String },
+    #[error("no card is given; give numbers or ranges, as in 1-180,201")]
+    EmptyList,
+    #[error("the range {0} does not count up")]
+    BackwardRange(String),
+}
 
 /// The id of each book. Elsewhere a book is its index here.
 #[derive(Debug)]
@@ -17,14 +28,11 @@ pub struct Ids {
 }
 
 impl Ids {
-    pub fn new(names: Vec<String>) -> Result<Self> {
+    pub fn new(names: Vec<String>) -> Result<Self, IdError> {
         let mut books = BTreeMap::new();
         for (book, name) in names.iter().enumerate() {
             if let Some(first) = books.insert(key(name), book) {
-                bail!(
-                    "a claim could not tell card {} from card {name}; give each card an id of its own",
-                    names[first]
-                );
+                return Err(IdError::Alike(names[first].clone(), name.clone()));
             }
         }
         Ok(Self { names, books })
@@ -39,10 +47,10 @@ impl Ids {
     }
 
     /// The book with this id, which may be typed as it is printed: `No. 17`.
-    pub fn find(&self, typed: &str) -> Result<usize> {
-        self.get(typed).with_context(|| {
+    pub fn find(&self, typed: &str) -> Result<usize, IdError> {
+        self.get(typed).ok_or_else(|| {
             let all = self.list(0..self.names.len());
-            format!("there is no card {:?}; the cards are {}", shortened(typed), shortened(&all))
+            IdError::Unknown { typed: shortened(typed), all: shortened(&all) }
         })
     }
 
@@ -54,7 +62,7 @@ impl Ids {
     }
 
     /// The books in a list of ids and ranges.
-    pub fn select(&self, typed: &str) -> Result<BTreeSet<usize>> {
+    pub fn select(&self, typed: &str) -> Result<BTreeSet<usize>, IdError> {
         if let Some(book) = self.get(typed) {
             return Ok([book].into());
         }
@@ -72,12 +80,11 @@ impl Ids {
                 books.extend(self.range(word)?);
             }
         }
-        ensure!(!books.is_empty(), "no card is given; give numbers or ranges, as in 1-180,201");
-        Ok(books)
+        if books.is_empty() { Err(IdError::EmptyList) } else { Ok(books) }
     }
 
     /// One id, or those from one to another that differ only in their numbers.
-    fn range(&self, word: &str) -> Result<Vec<usize>> {
+    fn range(&self, word: &str) -> Result<Vec<usize>, IdError> {
         let dashes = word.match_indices('-').map(|(dash, _)| (&word[..dash], &word[dash + 1..]));
         let ends = dashes.take(8).filter_map(|(from, to)| Some((self.get(from)?, to))).last();
         let Some((from, to)) = ends.filter(|_| self.get(word).is_none()) else {
@@ -87,11 +94,9 @@ impl Ids {
         // `A1-20` is short for `A1-A20`.
         let to = self.get(&format!("{}{to}", first.0)).map_or_else(|| self.find(to), Ok)?;
         let last = key(self.name(to));
-        ensure!(
-            first.0 == last.0 && first <= last,
-            "the range {} does not count up",
-            shortened(word)
-        );
+        if first.0 != last.0 || first > last {
+            return Err(IdError::BackwardRange(shortened(word)));
+        }
         Ok(self.books.range(first..=last).map(|(_, &book)| book).collect())
     }
 
@@ -124,9 +129,6 @@ fn key(id: &str) -> Key {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
     use super::*;
 
     fn numbered() -> Ids {
@@ -179,15 +181,13 @@ mod tests {
         assert!(Ids::new(vec!["a7".to_owned(), "A007".to_owned()]).is_err());
     }
 
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-        #[test]
-        fn any_list_that_is_read_is_written_so_that_it_reads_back(typed in "[0-3, –é-]{0,12}") {
-            let ids = numbered();
-            if let Ok(books) = ids.select(&typed) {
-                prop_assert_eq!(ids.select(&ids.list(books.clone())).unwrap(), books);
-            }
-        }
+    #[test]
+    fn any_list_that_is_read_is_written_so_that_it_reads_back() {
+        let ids = numbered();
+        kata_testing::check_accepted(
+            &"[0-3, –é-]{0,12}",
+            |typed| ids.select(typed).ok(),
+            |books| assert_eq!(ids.select(&ids.list(books.clone())).unwrap(), books),
+        );
     }
 }

@@ -1,7 +1,6 @@
 //! What people call things. For them, rows and columns count from 1.
 
-use anyhow::{Context, Result, ensure};
-use bingo::{Ball, Shape, Variant, WinPattern};
+use bingo::{Ball, NumberOutOfRangeError, Shape, Variant, WinPattern};
 use kata_console::terminal::plain;
 use kata_console::words::shortened;
 use unicode_normalization::UnicodeNormalization;
@@ -12,14 +11,35 @@ pub const LONGEST: usize = 80;
 /// The most characters in a phrase, or in the reason for a withdrawal.
 pub(crate) const LONGEST_REMARK: usize = 200;
 
+/// What is wrong with a name, a phrase or a ball that someone has typed.
+#[derive(Debug, thiserror::Error)]
+pub enum TextError {
+    #[error("{what} is empty")]
+    Empty { what: String },
+    #[error("{what} has {length} characters, and may have up to {longest}")]
+    TooLong { what: String, length: usize, longest: usize },
+    #[error("{what} has a control character: {text}")]
+    ControlCharacter { what: String, text: String },
+    #[error("a phrase has only the letters a to z and digits, not {0:?}")]
+    LetterInPhrase(char),
+    #[error("{0:?} is not a ball's number")]
+    NotABall(String),
+    #[error("there is no ball {typed}; {ball} is called as {name}")]
+    WrongLetter { typed: String, ball: Ball, name: String },
+    #[error(transparent)]
+    OutOfRange(#[from] NumberOutOfRangeError),
+}
+
 /// Someone's text on one line, with single spaces and its accents composed.
-pub fn tidy(what: &str, text: &str, longest: usize) -> Result<String> {
+pub fn tidy(what: &str, text: &str, longest: usize) -> Result<String, TextError> {
     let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-    let length = text.chars().count();
-    ensure!(length > 0, "{what} is empty");
-    ensure!(length <= longest, "{what} has {length} characters, and may have up to {longest}");
-    ensure!(plain(&text) == text, "{what} has a control character: {}", plain(&text));
-    Ok(text)
+    let what = what.to_owned();
+    match text.chars().count() {
+        0 => Err(TextError::Empty { what }),
+        length if length > longest => Err(TextError::TooLong { what, length, longest }),
+        _ if plain(&text) != text => Err(TextError::ControlCharacter { what, text: plain(&text) }),
+        _ => Ok(text),
+    }
 }
 
 pub fn column(variant: &Variant, column: usize) -> String {
@@ -56,18 +76,16 @@ pub fn ball(variant: &Variant, number: u8) -> String {
 }
 
 /// The ball that was typed as `7`, `B7` or `b-7`. A wrong letter shows that one of the two was misread.
-pub fn read_ball(variant: &Variant, text: &str) -> Result<Ball> {
+pub fn read_ball(variant: &Variant, text: &str) -> Result<Ball, TextError> {
     let typed = text.nfkc().collect::<String>().trim().to_uppercase();
     let lettered = typed.strip_prefix(['B', 'I', 'N', 'G', 'O']);
     let digits = lettered.map_or(&*typed, |rest| rest.trim_start_matches([' ', '-']));
-    let number = digits.parse().ok();
-    let found = variant
-        .ball(number.with_context(|| format!("{:?} is not a ball's number", shortened(text)))?)?;
+    let number = digits.parse().map_err(|_| TextError::NotABall(shortened(text)))?;
+    let found = variant.ball(number)?;
     let name = ball(variant, found.number());
-    ensure!(
-        lettered.is_none() || name[..1] == typed[..1],
-        "there is no ball {typed}; {found} is called as {name}"
-    );
+    if lettered.is_some() && name[..1] != typed[..1] {
+        return Err(TextError::WrongLetter { typed, ball: found, name });
+    }
     Ok(found)
 }
 

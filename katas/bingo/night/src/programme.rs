@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 use bingo::{HouseRule, Pattern};
 use serde::{Deserialize, Serialize};
 
-use crate::Currency;
 use crate::money::MOST;
+use crate::{Currency, RuleError};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Programme {
@@ -82,9 +82,11 @@ impl Reward {
         }
     }
 
-    pub(crate) fn check(&self) -> Result<()> {
-        ensure!(!matches!(self, Self::Money(amount) if *amount > MOST), "a prize is too large");
-        Ok(())
+    pub(crate) fn check(&self) -> Result<(), RuleError> {
+        match self {
+            Self::Money(amount) if *amount > MOST => Err(RuleError::PrizeTooLarge),
+            _ => Ok(()),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::transcript::Committed;
+use crate::commitment::Committed;
 use crate::variant::Layout;
 use crate::{Books, Programme, draw};
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
 use bingo::{Admission, HouseRule};
 
+use crate::error::require;
 use crate::game::{Game, Source};
 use crate::sales::{Sale, Trade};
-use crate::{Books, Entry, Event, Programme, Setup, draw};
+use crate::{Books, Entry, Event, Programme, RuleError, Setup, draw};
 
 /// A night after some events. It is cheap to clone, so a change is tried on a copy and kept only once it is on the disk.
 #[derive(Clone)]
@@ -29,7 +29,7 @@ pub struct State {
 
 impl State {
     /// A night in which nothing has happened.
-    pub(crate) fn new(setup: Setup, books: Books) -> Result<Self> {
+    pub(crate) fn new(setup: Setup, books: Books) -> Result<Self, RuleError> {
         let is_sold = |book: usize| setup.starts_sold && book < books.printed();
         let sales =
             (0..books.count()).map(|book| if is_sold(book) { Sale::Sold } else { Sale::Unsold });
@@ -41,9 +41,9 @@ impl State {
         setup: Arc<Setup>,
         books: Arc<Books>,
         sales: Vec<Sale>,
-    ) -> Result<Self> {
+    ) -> Result<Self, RuleError> {
         let games = setup.programme.games.iter().map(|plan| Game::new(plan, &books));
-        let mut games: Vec<Game> = games.collect::<Result<_>>()?;
+        let mut games: Vec<Game> = games.collect::<Result<_, _>>()?;
         games[0].opening.clone_from(&sales);
         let has_played = vec![false; sales.len()];
         Ok(Self {
@@ -60,9 +60,9 @@ impl State {
     }
 
     /// The night as it stood when the game with this number ended, or as it is if that is being played.
-    pub fn as_of(&self, number: usize) -> Result<Self> {
+    pub fn as_of(&self, number: usize) -> Result<Self, RuleError> {
         let game = self.game_numbered(number)?;
-        ensure!(game <= self.current, "game {number} has not started");
+        require(game <= self.current, RuleError::GameNotStarted(number))?;
         let mut then = Self::with_sales(
             self.setup.clone(),
             self.books.clone(),
@@ -105,9 +105,9 @@ impl State {
     }
 
     /// The index of the game with this number.
-    pub(crate) fn game_numbered(&self, number: usize) -> Result<usize> {
+    pub(crate) fn game_numbered(&self, number: usize) -> Result<usize, RuleError> {
         let games = self.games.len();
-        ensure!((1..=games).contains(&number), "there is no game {number}; the night has {games}");
+        require((1..=games).contains(&number), RuleError::NoSuchGame { game: number, games })?;
         Ok(number - 1)
     }
 
@@ -165,32 +165,36 @@ impl State {
         (0..self.sales.len()).filter(move |&book| stand(self.sales[book]))
     }
 
-    pub(crate) fn must_be_live(&self, game: usize) -> Result<()> {
-        ensure!(self.games[game].closing.is_none(), "game {} has ended", game + 1);
-        Ok(())
+    /// The phone cards that nobody holds: new ones first, then those that were taken back.
+    pub(crate) fn free_phone_books(&self) -> Vec<usize> {
+        let unsold = self.books_that(|sale| sale == Sale::Unsold);
+        let returned = self.books_that(|sale| sale == Sale::Returned);
+        unsold.chain(returned).filter(|&book| book >= self.books.printed()).collect()
     }
 
-    pub(crate) fn must_have_players(&self) -> Result<()> {
+    pub(crate) fn must_be_live(&self, game: usize) -> Result<(), RuleError> {
+        require(self.games[game].closing.is_none(), RuleError::GameEnded(game + 1))
+    }
+
+    pub(crate) fn must_have_players(&self) -> Result<(), RuleError> {
         let is_anyone_playing = self.game().has_begun() || self.sales.contains(&Sale::Sold);
-        ensure!(is_anyone_playing, "no card is in play; mark cards as sold before the first ball");
-        Ok(())
+        require(is_anyone_playing, RuleError::NoCardInPlay)
     }
 
     /// The timer must not call a ball that would close a prize, or that could win none.
-    pub(crate) fn must_allow_timed_calls(&self) -> Result<()> {
+    pub(crate) fn must_allow_timed_calls(&self) -> Result<(), RuleError> {
         let game = self.game();
         let balls = self.books().variant.balls().count();
         self.must_be_live(self.current())?;
         self.must_have_players()?;
-        ensure!(self.source() != Some(Source::Typed), "this game's balls are typed in");
-        ensure!(!game.referee.is_held(), "a prize has been won; close it first");
-        ensure!(game.referee.open_prize().is_some(), "every prize is closed");
-        ensure!(self.draw().calls().len() < balls, "every ball has been called");
-        Ok(())
+        require(self.source() != Some(Source::Typed), RuleError::BallsAreTyped)?;
+        require(!game.referee.is_held(), RuleError::PrizeHeld)?;
+        require(game.referee.open_prize().is_some(), RuleError::EveryPrizeClosed)?;
+        require(self.draw().calls().len() < balls, RuleError::NoBallLeft)
     }
 
     /// Adds an event, if it could have happened. After an error this state must be dropped.
-    pub(crate) fn apply(&mut self, entry: Entry) -> Result<()> {
+    pub(crate) fn apply(&mut self, entry: Entry) -> Result<(), RuleError> {
         let game = self.game_numbered(entry.game)?;
         match &entry.event {
             Event::Started => self.start(game)?,
@@ -200,7 +204,7 @@ impl State {
                 let prize = self.games[game].prize(*prize)?;
                 self.games[game].rewards[prize] = Some(reward.clone());
             }
-            _ if game != self.current => bail!("game {} is not being played", entry.game),
+            _ if game != self.current => return Err(RuleError::GameNotCurrent(entry.game)),
             Event::Sold { cards } => self.trade(Trade::Sell, cards)?,
             Event::Returned { cards } => self.trade(Trade::Return, cards)?,
             Event::Voided { cards } => self.trade(Trade::Void, cards)?,
@@ -211,12 +215,9 @@ impl State {
         Ok(())
     }
 
-    fn start(&mut self, game: usize) -> Result<()> {
-        ensure!(
-            game == self.current + 1 && self.game().closing.is_some(),
-            "game {} is not next",
-            game + 1
-        );
+    fn start(&mut self, game: usize) -> Result<(), RuleError> {
+        let is_next = game == self.current + 1 && self.game().closing.is_some();
+        require(is_next, RuleError::GameNotNext(game + 1))?;
         self.admit_latecomers();
         self.games[game].opening.clone_from(&self.sales);
         self.current = game;
@@ -229,15 +230,12 @@ impl State {
         }
     }
 
-    fn trade(&mut self, trade: Trade, cards: &[String]) -> Result<()> {
+    fn trade(&mut self, trade: Trade, cards: &[String]) -> Result<(), RuleError> {
         for id in cards {
             let book = self.books.ids.find(id)?;
             let game = &self.games[self.current];
             if let Some(prize) = game.last_won_by(book).filter(|_| game.closing.is_none()) {
-                bail!(
-                    "card {id} has won prize {}; withdraw that award or end the game first",
-                    prize + 1
-                );
+                return Err(RuleError::CardHoldsPrize { card: id.clone(), prize: prize + 1 });
             }
             // A verdict on the board for this card is now out of date.
             self.on_show.take_if(|shown| *shown == book);
@@ -249,7 +247,7 @@ impl State {
             }
             self.sales[book] = sale
                 .after(trade, game.has_begun())
-                .with_context(|| format!("card {id} is {}", sale.words()))?;
+                .ok_or_else(|| RuleError::CannotTrade { card: id.clone(), sale })?;
             // Returning a void book, or any book after the night, puts a slip right and starts no new sale.
             if trade == Trade::Return && sale.is_paid() && !self.is_over() {
                 self.has_played[book] = false;
@@ -263,7 +261,7 @@ impl State {
         Ok(())
     }
 
-    fn call(&mut self, number: u8, source: Source) -> Result<()> {
+    fn call(&mut self, number: u8, source: Source) -> Result<(), RuleError> {
         self.games[self.current].call(number, source)?;
         if self.draw().calls().len() == 1 {
             for (has_played, &sale) in self.has_played.iter_mut().zip(&self.sales) {
@@ -273,38 +271,38 @@ impl State {
         Ok(())
     }
 
-    fn backdate(&mut self, id: &str, prize: usize, call: usize) -> Result<()> {
-        ensure!(
-            self.game().referee.rule() == HouseRule::LastBall,
-            "only the last-ball rule makes a claim late, and this game does not have it"
-        );
+    fn backdate(&mut self, id: &str, prize: usize, call: usize) -> Result<(), RuleError> {
+        require(self.game().referee.rule() == HouseRule::LastBall, RuleError::NoLastBallRule)?;
         self.game().must_be_open(prize)?;
         let book = self.books.ids.find(id)?;
         let card = self.books.card(self.current, book)?;
         let admission = self.admission_on(call, book);
         let claim = self.games[self.current].referee.backdate(book, &card, admission, call);
-        claim.with_context(|| format!("card {id} cannot win on call {call}"))?;
+        claim.map_err(|source| RuleError::CannotWinOnCall { card: id.to_owned(), call, source })?;
         self.on_show = Some(book);
         Ok(())
     }
 
-    fn play(&mut self, event: &Event) -> Result<()> {
+    fn play(&mut self, event: &Event) -> Result<(), RuleError> {
         self.must_be_live(self.current)?;
         let books = &self.books;
         let game = &mut self.games[self.current];
         self.on_show = None;
         match event {
             Event::Phrase { text } => {
-                ensure!(!game.has_begun(), "a phrase is mixed in before the first ball");
-                ensure!(
+                require(!game.has_begun(), RuleError::PhraseTooLate)?;
+                require(
                     draw::plain_phrase(text)? == *text,
-                    "the phrase {text:?} is not in plain words"
-                );
+                    RuleError::PhraseNotPlain(text.clone()),
+                )?;
                 game.phrase = Some(text.clone());
             }
             Event::Drawn { number } => {
                 let due = game.next_ball(books, &self.setup.secrets[self.current].seed)?;
-                ensure!(due.number() == *number, "the seed gives {due}, not {number}");
+                require(
+                    due.number() == *number,
+                    RuleError::NotTheSeedsBall { due, number: *number },
+                )?;
                 self.call(*number, Source::Drawn)?;
             }
             Event::Typed { number } => self.call(*number, Source::Typed)?,
@@ -323,7 +321,7 @@ impl State {
                     &books.card(self.current, book)?,
                     self.sales[book].admission(),
                 );
-                claim.with_context(|| format!("card {id} cannot win"))?;
+                claim.map_err(|source| RuleError::CannotWin { card: id.clone(), source })?;
                 self.on_show = Some(book);
             }
             // A refusal is not judged again. It changed nothing, and a later release may word or judge it differently.
@@ -337,7 +335,7 @@ impl State {
                 while game.referee.close().is_ok() {}
                 game.closing = Some(closing.clone());
             }
-            _ => bail!("that is no part of a game"),
+            _ => unreachable!("`apply` handles the events that are no part of a game"),
         }
         Ok(())
     }

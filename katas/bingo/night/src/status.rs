@@ -1,13 +1,12 @@
 //! How a game stands. Anyone may see all of it.
 
-use anyhow::Result;
 use bingo::{Hall, Split};
 use kata_console::words::counted;
 use serde::Serialize;
 
 use crate::game::Source;
 use crate::sales::Sale;
-use crate::{Reward, State};
+use crate::{Reward, RuleError, State};
 
 #[derive(Debug, Serialize)]
 pub struct Status {
@@ -60,7 +59,7 @@ pub struct Winner {
 
 impl State {
     /// The current game.
-    pub fn status(&self) -> Result<Status> {
+    pub fn status(&self) -> Result<Status, RuleError> {
         let index = self.current();
         let game = self.game();
         let books = self.books();
@@ -69,7 +68,7 @@ impl State {
         let mut one_away = 0;
         if let Some(open) = referee.open_prize() {
             let cards: Vec<_> =
-                in_play.iter().map(|&book| books.card(index, book)).collect::<Result<_>>()?;
+                in_play.iter().map(|&book| books.card(index, book)).collect::<Result<_, _>>()?;
             let hall = Hall::new(&books.variant, cards)?;
             one_away = hall.race(referee.prizes()[open].pattern())?.one_away(referee.draw());
         }

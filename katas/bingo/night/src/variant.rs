@@ -24,7 +24,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(variant: &Variant) -> Self {
-        let (rows, columns) = (variant.rows(), variant.columns());
+        let rows = variant.rows();
+        let columns = variant.columns();
         let cells = (0..rows).flat_map(|row| (0..columns).map(move |column| [row, column]));
         let ranges = variant.column_ranges().iter();
         Self {

@@ -144,7 +144,8 @@ impl Job<'_> {
         for lookups in &self.program.shapes {
             let mut shape = [L::splat(0); N];
             for lookup in lookups {
-                let (cell, table) = (usize::from(lookup.cell), self.sixteen_from(lookup.ball));
+                let cell = usize::from(lookup.cell);
+                let table = self.sixteen_from(lookup.ball);
                 if let Some(later) = blocks.next.get(cell) {
                     L::prefetch(&later.0);
                 }

@@ -15,7 +15,8 @@ const FREE: (usize, usize) = (2, 2);
 
 /// Each column's lowest ball, if the pattern is all the lines of a 5×5 card whose centre alone is free.
 pub(super) fn lowest_balls(pattern: &Pattern) -> Option<[u8; 5]> {
-    let (variant, shapes) = (pattern.variant(), pattern.shapes());
+    let variant = pattern.variant();
+    let shapes = pattern.shapes();
     let fits = (variant.rows(), variant.columns(), shapes.len()) == (5, 5, 12)
         && variant.free() == Mask::from_iter([5 * FREE.0 + FREE.1])
         && shapes.iter().all(|shape| shape.line().is_some());

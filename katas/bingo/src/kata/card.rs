@@ -33,8 +33,11 @@ impl Card {
         variant: &Variant,
         rows: &[impl AsRef<[Option<i32>]>],
     ) -> Result<Self, InvalidCardError> {
-        let rows: Vec<&[Option<i32>]> = rows.iter().map(AsRef::as_ref).collect();
-        Ok(Self::unmarked(variant, validate(variant, &rows)?))
+        let (balls, faults) = validate(variant, rows);
+        if !faults.is_empty() {
+            return Err(InvalidCardError { faults });
+        }
+        Ok(Self::unmarked(variant, balls.into()))
     }
 
     /// A random card. Every legal one is equally likely or, if cards come in strips, every strip.

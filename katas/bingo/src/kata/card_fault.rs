@@ -10,7 +10,7 @@ use super::cell::Cell;
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("not a legal card: {}", faults.iter().map(CardFault::to_string).collect::<Vec<_>>().join("; "))]
 pub struct InvalidCardError {
-    pub(super) faults: Vec<CardFault>,
+    pub(crate) faults: Vec<CardFault>,
 }
 
 impl InvalidCardError {

@@ -12,6 +12,6 @@ pub(crate) mod game;
 pub(crate) mod layout;
 pub(crate) mod shuffle;
 mod us75;
-mod validation;
+pub(crate) mod validation;
 pub(crate) mod variant;
 pub(crate) mod win;

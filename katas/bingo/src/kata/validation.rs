@@ -2,19 +2,20 @@
 //! no number twice.
 
 use super::ball::Ball;
-use super::card_fault::{CardFault, InvalidCardError};
+use super::card_fault::CardFault;
 use super::layout::Layout;
 use super::variant::Variant;
 
-/// The card's cells in reading order, or everything that is wrong with the rows.
-pub(super) fn validate(
+/// The card's cells in reading order, and everything that is wrong with the rows.
+pub(crate) fn validate(
     variant: &Variant,
-    rows: &[&[Option<i32>]],
-) -> Result<Box<[Option<Ball>]>, InvalidCardError> {
+    rows: &[impl AsRef<[Option<i32>]>],
+) -> (Vec<Option<Ball>>, Vec<CardFault>) {
+    let rows: Vec<&[Option<i32>]> = rows.iter().map(AsRef::as_ref).collect();
     // With the wrong number of rows no number has a known cell, so nothing else can be checked.
     if rows.len() != variant.rows() {
         let fault = CardFault::RowCount { expected: variant.rows(), found: rows.len() };
-        return Err(InvalidCardError { faults: vec![fault] });
+        return (Vec::new(), vec![fault]);
     }
 
     let columns = variant.columns();
@@ -34,9 +35,9 @@ pub(super) fn validate(
         }
     }
     if let Some(rules) = variant.extra_rules() {
-        faults.extend(rules.faults(rows, &balls));
+        faults.extend(rules.faults(&rows, &balls));
     }
-    if faults.is_empty() { Ok(balls.into()) } else { Err(InvalidCardError { faults }) }
+    (balls, faults)
 }
 
 /// The ball for the cell with this index, given the balls that have been `accepted` so far.

@@ -103,7 +103,8 @@ fn hard_way(variant: &Variant) -> Vec<Mask> {
 }
 
 fn large_frame(variant: &Variant) -> Vec<Mask> {
-    let (rows, columns) = (variant.rows(), variant.columns());
+    let rows = variant.rows();
+    let columns = variant.columns();
     let inside = block(variant, 1, 1, rows.saturating_sub(2), columns.saturating_sub(2));
     vec![block(variant, 0, 0, rows, columns).without(inside)]
 }
@@ -122,7 +123,8 @@ fn picture(variant: &Variant, text: &str) -> Vec<Mask> {
 }
 
 fn corner_blocks(variant: &Variant, side: usize) -> Vec<Mask> {
-    let (bottom, right) = (variant.rows() - side, variant.columns() - side);
+    let bottom = variant.rows() - side;
+    let right = variant.columns() - side;
     let corners = [(0, 0), (0, right), (bottom, 0), (bottom, right)];
     corners.map(|(top, left)| block(variant, top, left, side, side)).into()
 }

@@ -71,6 +71,14 @@ impl Pattern {
         Ok(Standing::Needs { numbers })
     }
 
+    /// Whether each shape covers a number of this card, so that it cannot win before the first call.
+    ///
+    /// This holds for every card, except a ticket [with an empty column](Card::as_printed).
+    pub fn needs_a_call(&self, card: &Card) -> bool {
+        let has_number = |shape: &Shape| shape.cells().any(|cell| card.number(cell).is_some());
+        self.shapes.iter().all(has_number)
+    }
+
     /// The shapes of a card that this call completed.
     pub(crate) fn finished_on(&self, call: usize, card: &Card, draw: &Draw) -> Vec<Shape> {
         self.shapes

@@ -7,17 +7,10 @@
 
 use std::ops::AddAssign;
 
-/// Fewer batches say too little about their spread.
-const MIN_BATCHES: u64 = 30;
+use kata_estimate::{Estimate, NORMAL_QUANTILE};
 
-/// A simulated value with its 95% confidence interval. From fewer than 30 batches, the interval is
-/// everything that is possible.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate {
-    value: f64,
-    low: f64,
-    high: f64,
-}
+/// Fewer batches say too little about their spread, so the interval is then all that is possible.
+const MIN_BATCHES: u64 = 30;
 
 /// One count summed over batches, with the sums of its squares and of its products with the
 /// number of games. Those two give its variance.
@@ -57,60 +50,30 @@ impl AddAssign for Sums {
     }
 }
 
-impl Estimate {
-    /// The mean of something that is from 1 to `most` in each game.
-    pub(super) fn mean(count: Sums, games: Sums, batches: u64, most: usize) -> Self {
-        let (value, variance) = count.per_game(games, batches);
-        let margin = if batches < MIN_BATCHES {
-            f64::INFINITY
-        } else {
-            t_quantile(batches) * variance.sqrt()
-        };
-        Self {
-            value,
-            low: (value - margin).max(1.0).min(value),
-            high: (value + margin).min(most as f64),
-        }
-    }
+/// The mean of something that is from 1 to `most` in each game, with Student's interval.
+pub(super) fn mean(count: Sums, games: Sums, batches: u64, most: usize) -> Estimate {
+    let (value, variance) = count.per_game(games, batches);
+    let margin =
+        if batches < MIN_BATCHES { f64::INFINITY } else { t_quantile(batches) * variance.sqrt() };
+    kata_estimate::within(value, (value - margin).max(1.0), (value + margin).min(most as f64))
+}
 
-    /// A chance, with Wilson's score interval at the effective sample size: the number of
-    /// independent games that would give the same variance.
-    pub(super) fn chance(hits: Sums, games: Sums, batches: u64) -> Self {
-        let (value, variance) = hits.per_game(games, batches);
-        if batches < MIN_BATCHES {
-            return Self { value, low: 0.0, high: 1.0 };
-        }
-        let bernoulli_variance = value * (1.0 - value);
-        let effective_size = if bernoulli_variance > 0.0 {
-            (bernoulli_variance / variance).min(games.total as f64)
-        } else {
-            batches as f64
-        };
-        let z_squared_over_n = t_quantile(batches).powi(2) / effective_size;
-        let centre = (value + z_squared_over_n / 2.0) / (1.0 + z_squared_over_n);
-        let margin = (z_squared_over_n * (bernoulli_variance + z_squared_over_n / 4.0)).sqrt()
-            / (1.0 + z_squared_over_n);
-        Self {
-            value,
-            low: (centre - margin).clamp(0.0, value),
-            high: (centre + margin).clamp(value, 1.0),
-        }
+/// A chance. Its interval is for the effective sample size: the number of independent games that
+/// would give the same variance.
+pub(super) fn chance(hits: Sums, games: Sums, batches: u64) -> Estimate {
+    let (value, variance) = hits.per_game(games, batches);
+    if batches < MIN_BATCHES {
+        return kata_estimate::within(value, 0.0, 1.0);
     }
-
-    /// What the games showed.
-    pub fn value(self) -> f64 {
-        self.value
-    }
-
-    /// The low end of the interval.
-    pub fn low(self) -> f64 {
-        self.low
-    }
-
-    /// The high end of the interval.
-    pub fn high(self) -> f64 {
-        self.high
-    }
+    let bernoulli_variance = value * (1.0 - value);
+    let effective_size = if bernoulli_variance > 0.0 {
+        (bernoulli_variance / variance).min(games.total as f64)
+    } else {
+        batches as f64
+    };
+    // The variance is itself measured. Korn and Graubard allow for that with a smaller size.
+    let allowance = (NORMAL_QUANTILE / t_quantile(batches)).powi(2);
+    kata_estimate::share(value, effective_size * allowance)
 }
 
 /// The 97.5% point of Student's t distribution, to within 0.001 from 30 batches up.
@@ -140,7 +103,7 @@ mod tests {
     #[test]
     fn a_means_interval_is_students_for_a_ratio_of_sums() {
         let mean =
-            |batches, most| show(Estimate::mean(sums([35, 60, 130]), sums(GAMES), batches, most));
+            |batches, most| show(super::mean(sums([35, 60, 130]), sums(GAMES), batches, most));
         assert_eq!(mean(30, 9), "3.4958 < 3.7500 < 4.0042");
         assert_eq!(mean(30, 4), "3.4958 < 3.7500 < 4.0000");
         assert_eq!(mean(29, 9), "1.0000 < 3.7500 < 9.0000");
@@ -148,7 +111,7 @@ mod tests {
 
     #[test]
     fn a_chances_interval_is_wilsons_at_the_effective_sample_size() {
-        let chance = |hits, batches| show(Estimate::chance(sums(hits), sums(GAMES), batches));
+        let chance = |hits, batches| show(super::chance(sums(hits), sums(GAMES), batches));
         // The effective sample sizes are 130.5 games, all 600 games, and one game for each batch.
         assert_eq!(chance([9, 2, 7], 30), "0.2252 < 0.3000 < 0.3872");
         assert_eq!(chance([3, 6, 9], 30), "0.2632 < 0.3000 < 0.3395");

@@ -10,7 +10,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use thiserror::Error;
 
-pub use self::estimate::Estimate;
 use self::shuffle::shuffle_quickly;
 use self::tally::Batch;
 pub use self::tally::Tally;

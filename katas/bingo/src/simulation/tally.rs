@@ -1,8 +1,9 @@
 //! What happened in simulated games. It is all whole numbers, so the order of adding changes
 //! nothing.
 
-use super::estimate::{Estimate, Sums};
+use super::estimate::{self, Sums};
 use crate::Award;
+use crate::Estimate;
 
 /// The results of some batches of a [`Simulation`](crate::Simulation).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -99,12 +100,12 @@ impl Tally {
 
     /// How many calls a game takes on average.
     pub fn mean_calls(&self) -> Estimate {
-        Estimate::mean(self.calls, self.games, self.batches, self.within.len().saturating_sub(1))
+        estimate::mean(self.calls, self.games, self.batches, self.within.len().saturating_sub(1))
     }
 
     /// How many cards share the prize on average.
     pub fn mean_winners(&self) -> Estimate {
-        Estimate::mean(self.winners, self.games, self.batches, self.cards)
+        estimate::mean(self.winners, self.games, self.batches, self.cards)
     }
 
     /// The chance that some card has won after so many calls.
@@ -124,7 +125,7 @@ impl Tally {
     }
 
     fn chance(&self, hits: Option<&Sums>) -> Estimate {
-        Estimate::chance(hits.copied().unwrap_or_default(), self.games, self.batches)
+        estimate::chance(hits.copied().unwrap_or_default(), self.games, self.batches)
     }
 }
 

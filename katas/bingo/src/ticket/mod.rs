@@ -8,6 +8,7 @@
 //! each column's numbers are shared out by a shuffle. So every legal strip is equally likely.
 
 mod planner;
+mod printed;
 mod search;
 
 use std::any::Any;

@@ -129,7 +129,8 @@ impl CardBuilder {
 
     /// Expects marks on the free space and the called numbers, and nowhere else.
     pub(crate) fn has_only_those_marked(self) -> Check {
-        let (grid, expected) = (self.grid, self.marks());
+        let grid = self.grid;
+        let expected = self.marks();
         let given = self.given(&Marks::default());
         Check::new(given, drawing::card(&grid, &expected), &self.request(), move |answer| {
             let actual: Marks = answer.field("marked")?;

@@ -3,34 +3,36 @@
 use dice_duel::{Battle, Greedy, ScriptedDice, play_out};
 use duel_cli::hero_file;
 use duel_cli::save::Save;
-use kata_testing::damaged;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use kata_testing::{check_accepted, damaged};
 
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 600, ..ProptestConfig::default() })]
+#[test]
+fn a_damaged_hero_is_refused_with_a_line_or_plays_to_an_end() {
+    let read = |text: &String| {
+        let entry = hero_file::read("hero", text).inspect_err(|error| {
+            let message = format!("{error:#}");
+            assert!(message.contains("line ") || message.contains("version"), "{message}");
+        });
+        entry.ok()
+    };
+    check_accepted(&damaged(include_str!("samples/hero-v1.toml")), read, |entry| {
+        let heroes = [&entry.hero; 2];
+        let greedy = Greedy::new(heroes);
+        let mut battle = Battle::new(heroes.map(|hero| hero.id().clone()));
+        let mut dice = ScriptedDice::new((1..=6).cycle().take(4000)).unwrap();
+        assert_eq!(play_out(&mut battle, heroes, [&greedy; 2], &mut dice), Ok(()));
+    });
+}
 
-    #[test]
-    fn a_damaged_hero(text in damaged(include_str!("samples/hero-v1.toml"))) {
-        match hero_file::read("hero", &text) {
-            Ok(entry) => {
-                let (heroes, greedy) = ([&entry.hero; 2], Greedy::new([&entry.hero; 2]));
-                let mut battle = Battle::new(heroes.map(|hero| hero.id().clone()));
-                prop_assert_eq!(play_out(&mut battle, heroes, [&greedy; 2], &mut ScriptedDice::new((1..=6).cycle().take(4000)).unwrap()), Ok(()));
-            }
-            Err(error) => {
-                let message = format!("{error:#}");
-                prop_assert!(message.contains("line ") || message.contains("version"), "{}", message);
-            }
-        }
-    }
-
-    #[test]
-    fn a_damaged_save(text in damaged(include_str!("samples/battle-v1.json"))) {
-        if let Ok(save) = Save::parse(&text) {
+#[test]
+fn a_damaged_save_is_refused_or_can_be_saved_again() {
+    let saves = damaged(include_str!("samples/battle-v1.json"));
+    check_accepted(
+        &saves,
+        |text| Save::parse(text).ok(),
+        |save| {
             let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
             save.store(&file).unwrap();
-            prop_assert_eq!(Save::load(&file).unwrap(), save);
-        }
-    }
+            assert_eq!(Save::load(&file).unwrap(), save);
+        },
+    );
 }

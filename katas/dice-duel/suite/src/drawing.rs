@@ -47,7 +47,8 @@ pub(crate) fn duel(duel: &DuelRequest) -> String {
 }
 
 fn hero(hero: &HeroSpec) -> Vec<String> {
-    let (ultimate, defence) = (&hero.ultimate, &hero.defence);
+    let ultimate = &hero.ultimate;
+    let defence = &hero.defence;
     let mut lines = vec![format!(
         "{}: {}; ultimate {} for {}",
         hero.id,

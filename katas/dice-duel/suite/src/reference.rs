@@ -19,7 +19,8 @@ impl Driver for Reference {
     fn turns(&self, request: TurnsRequest) -> Answer<BattleAnswer> {
         let hero = |effect: Effect| {
             let mut setup = HeroSetup::default();
-            (setup.id, setup.symbols) = ("plain".to_owned(), vec![String::new(); 6]);
+            "plain".clone_into(&mut setup.id);
+            setup.symbols = vec![String::new(); 6];
             setup.abilities.push(Ability::ultimate("turn", effect));
             Hero::new(setup).map_err(bad)
         };
@@ -69,7 +70,8 @@ fn apply(
             battle.reroll(&positions, &shown(faces)?)
         }
         Command::Use { hero, ability, faces } => {
-            let (mut handed, mover) = (heroes.each_ref(), battle.mover().index());
+            let mut handed = heroes.each_ref();
+            let mover = battle.mover().index();
             handed[mover] = heroes
                 .iter()
                 .find(|one| one.id().as_str() == hero)
@@ -106,7 +108,8 @@ fn code(refusal: &Refusal) -> Error {
 
 fn hero(spec: &HeroSpec) -> Answer<Hero> {
     let mut setup = HeroSetup::default();
-    (setup.id, setup.symbols) = (spec.id.clone(), spec.faces.to_vec());
+    setup.id.clone_from(&spec.id);
+    setup.symbols = spec.faces.to_vec();
     for ability in &spec.abilities {
         let tiers: Vec<Tier> = ability.tiers.iter().map(tier).collect::<Answer<_>>()?;
         setup.abilities.push(Ability::new(&ability.id, tiers));
@@ -132,7 +135,8 @@ fn tier(spec: &TierSpec) -> Answer<Tier> {
 
 fn effect(damage: i32, heal: i32) -> Answer<Effect> {
     let mut effect = Effect::default();
-    (effect.damage, effect.heal) = (amount(damage)?, amount(heal)?);
+    effect.damage = amount(damage)?;
+    effect.heal = amount(heal)?;
     Ok(effect)
 }
 

@@ -24,10 +24,10 @@ fn finished_battles_are_counted_in_any_order() {
 }
 
 #[test]
-fn an_interval_is_the_normal_one_with_two_more_hits_and_two_more_misses() {
+fn an_interval_is_wilsons_and_a_draw_scores_a_half() {
     let all = tally(12, 5, 3);
-    assert_eq!(show(all.share(Outcome::Won(Side::First))), "0.386 < 0.600 < 0.781");
-    assert_eq!(show(all.share(Outcome::Draw)), "0.046 < 0.150 < 0.371");
-    assert_eq!(show(all.score(Side::First)), "0.468 < 0.675 < 0.824");
-    assert_eq!(show(tally(20, 0, 0).score(Side::Second)), "0.000 < 0.000 < 0.194");
+    assert_eq!(show(all.share(Outcome::Won(Side::First))), "0.387 < 0.600 < 0.781");
+    assert_eq!(show(all.share(Outcome::Draw)), "0.052 < 0.150 < 0.360");
+    assert_eq!(show(all.score(Side::First)), "0.457 < 0.675 < 0.837");
+    assert_eq!(show(tally(20, 0, 0).score(Side::Second)), "0.000 < 0.000 < 0.161");
 }

@@ -4,9 +4,7 @@ use jelly_cli::files::fight::Fighters;
 use jelly_cli::files::level::Level;
 use jelly_cli::files::{Source, plan};
 use jelly_vs_tower::{Roll, ScriptedSource};
-use kata_testing::damaged;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use kata_testing::{check_accepted, damaged};
 
 const LEVEL: &str = include_str!("samples/level-v1.toml");
 const PLAN: &str = include_str!("samples/plan-v1.toml");
@@ -23,35 +21,27 @@ fn assert_placed<T>(read: anyhow::Result<T>) -> Option<T> {
     .ok()
 }
 
-fn play(level: &str, orders: &str) -> Option<()> {
+/// Whether the game ends, if both files can be read.
+fn play(level: &str, orders: &str) -> Option<bool> {
     let level = assert_placed(Level::read(&Source::new("level", level)))?;
     let plan =
         assert_placed(plan::read(&Source::new("plan", orders), assert_placed(level.stage())?))?;
     let played = plan.start().finish(&mut ScriptedSource::new([Roll::Max]).unwrap());
-    assert!(played.game().ending().is_some());
-    Some(())
+    Some(played.game().ending().is_some())
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+#[test]
+fn a_damaged_level_is_refused_with_a_line_or_plays_to_an_end() {
+    check_accepted(&damaged(LEVEL), |level| play(level, PLAN), |has_ended| assert!(has_ended));
+}
 
-    #[test]
-    fn a_damaged_level(level in damaged(LEVEL)) {
-        play(&level, PLAN);
-    }
+#[test]
+fn a_damaged_plan_is_refused_with_a_line_or_plays_to_an_end() {
+    check_accepted(&damaged(PLAN), |plan| play(LEVEL, plan), |has_ended| assert!(has_ended));
+}
 
-    #[test]
-    fn a_damaged_plan(plan in damaged(PLAN)) {
-        play(LEVEL, &plan);
-    }
-
-    #[test]
-    fn a_damaged_fight(fight in damaged(FIGHT)) {
-        assert_placed(Fighters::read(&Source::new("fight", &fight)));
-    }
+#[test]
+fn a_damaged_fight_is_read_or_refused_with_a_line() {
+    let read = |fight: &String| assert_placed(Fighters::read(&Source::new("fight", fight)));
+    check_accepted(&damaged(FIGHT), read, drop);
 }

@@ -14,7 +14,7 @@ pub use self::plan::{InvalidPlanError, Plan, PlanFault, PlannedGame, Step};
 pub use self::post::{Post, Shot};
 pub use self::priority::{Priority, Sighting};
 pub use self::stage::{Stage, StageSetup};
-pub use self::tally::{Estimate, Tally};
+pub use self::tally::Tally;
 pub use self::walker::Walker;
 pub use self::wave::{Group, Wave};
 use crate::RandomSource;

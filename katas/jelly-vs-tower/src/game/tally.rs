@@ -2,6 +2,8 @@
 
 #![expect(clippy::cast_precision_loss, reason = "averages are in floating point")]
 
+use kata_estimate::Estimate;
+
 use crate::{Ending, Game};
 
 /// The results of many games on one stage. It sums integers, so the order of the games changes
@@ -18,31 +20,6 @@ pub struct Tally {
     built: Vec<u128>,
     damage: Vec<u128>,
     kills: Vec<u128>,
-}
-
-/// A measured share, with its 95% confidence interval.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate {
-    value: f64,
-    low: f64,
-    high: f64,
-}
-
-impl Estimate {
-    /// What was measured: 0 if there was nothing to measure.
-    pub fn value(self) -> f64 {
-        self.value
-    }
-
-    /// The low end of the interval.
-    pub fn low(self) -> f64 {
-        self.low
-    }
-
-    /// The high end of the interval.
-    pub fn high(self) -> f64 {
-        self.high
-    }
 }
 
 impl Tally {
@@ -85,23 +62,9 @@ impl Tally {
         self.wins
     }
 
-    /// The share of games that were won. The interval is Wilson's, which stays accurate near 0 and
-    /// 1.
+    /// The share of games that were won.
     pub fn win_rate(&self) -> Estimate {
-        const Z: f64 = 1.959_963_984_540_054;
-        let lower_bound = |hits: u64| {
-            let games = self.games as f64;
-            let misses = (self.games - hits) as f64;
-            let hits = hits as f64;
-            let spread = Z * (hits * misses / games.max(1.0) + Z * Z / 4.0).sqrt();
-            if hits > 0.0 { (hits + Z * Z / 2.0 - spread) / (games + Z * Z) } else { 0.0 }
-        };
-        let value = self.mean(Some(&self.wins.into()));
-        Estimate {
-            value,
-            low: lower_bound(self.wins),
-            high: 1.0 - lower_bound(self.games - self.wins),
-        }
+        kata_estimate::share(self.mean(Some(&self.wins.into())), self.games as f64)
     }
 
     /// The lives left at the end, on average.

@@ -26,7 +26,8 @@ impl Point {
     }
 
     pub(crate) fn squared_distance(self, other: Self) -> f64 {
-        let (across, down) = (other.x - self.x, other.y - self.y);
+        let across = other.x - self.x;
+        let down = other.y - self.y;
         across * across + down * down
     }
 }
@@ -143,7 +144,8 @@ impl Line {
             if direction == 0.0 {
                 return if offset.abs() <= reach { Span::ALL } else { Span::NONE };
             }
-            let (middle, half) = (offset / direction, reach / direction.abs());
+            let middle = offset / direction;
+            let half = reach / direction.abs();
             Span::new(middle - half, middle + half)
         };
         let across = in_band(centre.x - self.origin.x, self.direction.x, reach.x);
@@ -152,7 +154,8 @@ impl Line {
 
     /// Where the line is within `radius` of `centre`.
     pub(crate) fn in_disc(self, centre: Point, radius: f64) -> Span {
-        let (across, down) = (centre.x - self.origin.x, centre.y - self.origin.y);
+        let across = centre.x - self.origin.x;
+        let down = centre.y - self.origin.y;
         let nearest = across * self.direction.x + down * self.direction.y;
         let aside = across * self.direction.y - down * self.direction.x;
         if aside.abs() > radius {

@@ -112,7 +112,8 @@ impl FightBuilder {
 
     /// For one tower and a jelly that survives: plays a round for each of these, and expects it.
     pub(crate) fn deals(self, damages: &[i32]) -> Check {
-        let (tower, jelly) = (self.0.towers[0].clone(), self.0.jellies[0].clone());
+        let tower = self.0.towers[0].clone();
+        let jelly = self.0.jellies[0].clone();
         let log: Vec<Logged<'_>> = (1..)
             .zip(damages)
             .map(|(round, &damage)| (round, &*tower.id, &*jelly.id, damage))

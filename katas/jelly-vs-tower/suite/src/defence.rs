@@ -48,7 +48,8 @@ impl Defence {
 
     /// Adds a blue-red tower of level 1, which hits for 2 and aims at the first.
     pub(crate) fn tower(mut self, id: &str, at: [i32; 2]) -> Self {
-        let (id, at) = (id.to_owned(), at.map(f64::from));
+        let id = id.to_owned();
+        let at = at.map(f64::from);
         self.0.towers.push(PostSpec {
             id,
             color: Color::BlueRed,
@@ -61,7 +62,8 @@ impl Defence {
 
     pub(crate) fn of(mut self, color: Color, level: i32) -> Self {
         let tower = self.0.towers.last_mut().expect("a tower was added");
-        (tower.color, tower.level) = (color, level);
+        tower.color = color;
+        tower.level = level;
         self
     }
 
@@ -79,7 +81,8 @@ impl Defence {
 
     /// Adds a blue jelly with health 100, which enters in round 1.
     pub(crate) fn jelly(mut self, id: &str, speed: impl Into<f64>) -> Self {
-        let (id, speed) = (id.to_owned(), speed.into());
+        let id = id.to_owned();
+        let speed = speed.into();
         self.0.jellies.push(WalkerSpec { id, color: Color::Blue, health: 100, speed, enters: 1 });
         self
     }
@@ -135,7 +138,8 @@ impl Defence {
         let DefendRequest { rounds, rolls, road, ranges, towers, jellies, upgrades } = &self.0;
         let mut lines = vec![format!("road: {}", drawing::points(road))];
         for PostSpec { id, color, level, at, priority } in towers {
-            let (color, priority) = (drawing::color(*color), drawing::priority(*priority));
+            let color = drawing::color(*color);
+            let priority = drawing::priority(*priority);
             lines.push(format!(
                 "tower {id}: {color}, level {level}, at {}, {priority}",
                 drawing::points(&[*at])

@@ -79,8 +79,12 @@ fn there_may_be_no_place() {
 
 /// How far the gate is from the nearest edge or ring: below 0 if it overlaps one.
 fn clearance(at: Point, slots: &[Point], sizes: Sizes) -> f64 {
-    let (across, down) = (sizes.gate.width / 2.0, sizes.gate.height / 2.0);
-    let (left, right, top, bottom) = (at.x - across, at.x + across, at.y - down, at.y + down);
+    let across = sizes.gate.width / 2.0;
+    let down = sizes.gate.height / 2.0;
+    let left = at.x - across;
+    let right = at.x + across;
+    let top = at.y - down;
+    let bottom = at.y + down;
     let edges = [left, top, sizes.field.width - right, sizes.field.height - bottom];
     let to_ring = |slot: &Point| {
         let nearest = Point::new(slot.x.clamp(left, right), slot.y.clamp(top, bottom));

@@ -11,9 +11,9 @@ use kata_console::output::{Format, print};
 use kata_console::terminal::warn;
 
 use super::options::{PatternArg, variants};
-use crate::kind::Kind;
 use crate::read::{self, Entry, Settings};
 use crate::report::Report;
+use crate::variant::NamedVariant;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> Result<()> {
         "only one file can come from standard input"
     );
 
-    let told = args.variant.as_deref().map(Kind::load).transpose()?;
+    let told = args.variant.as_deref().map(NamedVariant::load).transpose()?;
     let file = read::card_file(&args.file, told, args.reading)?;
     let variant = &file.kind.variant;
     let pattern = args.pattern.resolve(variant)?;

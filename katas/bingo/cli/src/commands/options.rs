@@ -6,7 +6,7 @@ use anyhow::Result;
 use bingo::{Pattern, Variant};
 use kata_console::args::Offering;
 
-use crate::kind::{Kind, pattern};
+use crate::variant::{NamedVariant, pattern};
 
 #[derive(Debug, clap::Args)]
 pub struct VariantArg {
@@ -16,8 +16,8 @@ pub struct VariantArg {
 }
 
 impl VariantArg {
-    pub fn load(&self) -> Result<Kind> {
-        Kind::load(&self.variant)
+    pub fn load(&self) -> Result<NamedVariant> {
+        NamedVariant::load(&self.variant)
     }
 }
 

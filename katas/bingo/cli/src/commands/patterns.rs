@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::options::{VariantArg, patterns};
 use crate::grid;
-use crate::kind::pattern;
+use crate::variant::pattern;
 
 /// How many shapes of each pattern are drawn in the list of them all.
 const SHOWN: usize = 12;

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::cards::deal;
 use super::options::{PrizesArg, VariantArg};
 use crate::game_view::GameView;
-use crate::kind::Kind;
+use crate::variant::NamedVariant;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -36,7 +36,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let Kind { name, variant } = args.variant.load()?;
+    let NamedVariant { name, variant } = args.variant.load()?;
     let prizes = args.prizes.resolve(&variant)?;
     let seed = args.seed.settle()?;
     let deck = deal(&variant, args.cards, &seed)?;

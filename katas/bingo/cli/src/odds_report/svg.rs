@@ -119,7 +119,8 @@ impl Chart {
     }
 
     fn bar(&mut self, base: f64, call: usize, chance: f64, top: f64, colour: &str) {
-        let (width, height) = ((0.8 * self.slot()).min(60.0), PANEL * chance / top);
+        let width = (0.8 * self.slot()).min(60.0);
+        let height = PANEL * chance / top;
         let x = self.centre(call) - width / 2.0;
         let y = base - height;
         let chance = escaped(&percent(chance));

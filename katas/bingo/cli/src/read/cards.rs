@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use bingo::{Draw, Pattern};
 use kata_console::files;
-use kata_console::terminal::warn;
+use kata_console::terminal::{one_line, warn};
 
 use super::ambiguity::{self, Ambiguity};
 use super::cells::source::Source;
@@ -14,10 +14,10 @@ use super::entries::{Entry, entries, warnings};
 use super::layouts::blocks::find_cards;
 use super::limits::MEGABYTES;
 use super::settings::{Layout, Settings};
-use crate::kind::Kind;
+use crate::variant::NamedVariant;
 
 pub struct Cards {
-    pub kind: Kind,
+    pub kind: NamedVariant,
     pub entries: Vec<Entry>,
     pub warnings: Vec<String>,
     name: String,
@@ -36,12 +36,24 @@ impl Cards {
                 ambiguity.advice
             );
         }
+        for pattern in patterns {
+            if let Some(entry) =
+                self.entries.iter().find(|entry| !pattern.needs_a_call(&entry.card))
+            {
+                bail!(
+                    "{}, line {}: {} has no number in a shape of {pattern}, so it would win before the first ball",
+                    self.name,
+                    entry.line,
+                    one_line(&entry.name())
+                );
+            }
+        }
         self.warnings.iter().for_each(|warning| warn(warning));
         Ok(())
     }
 }
 
-pub fn card_file(path: &Path, given: Option<Kind>, settings: Settings) -> Result<Cards> {
+pub fn card_file(path: &Path, given: Option<NamedVariant>, settings: Settings) -> Result<Cards> {
     cards(&files::text(path, MEGABYTES)?, &files::name(path), given, settings)
 }
 
@@ -49,7 +61,7 @@ pub fn card_file(path: &Path, given: Option<Kind>, settings: Settings) -> Result
 pub fn cards(
     text: &str,
     name: &str,
-    mut given: Option<Kind>,
+    mut given: Option<NamedVariant>,
     mut settings: Settings,
 ) -> Result<Cards> {
     let cannot_read = || format!("cannot read {name}");
@@ -92,8 +104,8 @@ pub fn cards(
 }
 
 /// The variant that the file called `name` says it was dealt for.
-fn built_in(variant: &str, name: &str) -> Result<Kind> {
-    Kind::built_in().find(|kind| kind.name == variant).with_context(|| {
+fn built_in(variant: &str, name: &str) -> Result<NamedVariant> {
+    NamedVariant::built_in().find(|kind| kind.name == variant).with_context(|| {
         format!("{name} was dealt for the variant {variant:?}; give its file with --variant")
     })
 }

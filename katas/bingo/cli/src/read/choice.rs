@@ -7,14 +7,14 @@ use super::cells::piece::{Piece, Pieces};
 use super::layouts::blocks::find_cards;
 use super::layouts::contents::Contents;
 use super::settings::{Layout, Settings};
-use crate::kind::Kind;
+use crate::variant::NamedVariant;
 
 /// How many fields may stand before the first number of a card, beyond those that hold no number.
 const MARGIN: usize = 8;
 
 /// One way to read a file.
 pub struct Reading {
-    pub kind: Kind,
+    pub kind: NamedVariant,
     /// How many fields stand before the cells in each line.
     pub margin: usize,
     /// Advice to show if there are faulty cards, such as another variant to try.
@@ -43,7 +43,7 @@ impl Trial {
 pub fn choose(
     sample: &[Piece],
     name: &str,
-    given: Option<Kind>,
+    given: Option<NamedVariant>,
     layout: Option<Layout>,
 ) -> Result<Reading> {
     // A wrong choice of rows or columns is to show as faults, and not to hide the variant.
@@ -57,7 +57,7 @@ pub fn choose(
         });
     }
     let mut trials: Vec<Trial> =
-        Kind::built_in().map(|kind| best_margin(sample, &kind, layout)).collect();
+        NamedVariant::built_in().map(|kind| best_margin(sample, &kind, layout)).collect();
     let legal: Vec<&str> = trials
         .iter()
         .filter(|trial| trial.is_legal())
@@ -97,8 +97,8 @@ pub fn choose(
 }
 
 /// The first line on which two legal cards start, if most cards are legal when read side by side.
-fn line_of_cards_side_by_side(sample: &[Piece], given: Option<&Kind>) -> Option<usize> {
-    given.cloned().into_iter().chain(Kind::built_in()).find_map(|kind| {
+fn line_of_cards_side_by_side(sample: &[Piece], given: Option<&NamedVariant>) -> Option<usize> {
+    given.cloned().into_iter().chain(NamedVariant::built_in()).find_map(|kind| {
         let cards = try_reading(sample, &kind.variant, 0, Some(Layout::SideBySide)).cards;
         let legal = cards.iter().filter(|found| found.candidate.card.is_ok());
         let mut lines: Vec<usize> = legal.map(|found| found.line).collect();
@@ -120,7 +120,7 @@ fn try_reading(
         .unwrap_or_default()
 }
 
-fn best_margin(sample: &[Piece], kind: &Kind, layout: Option<Layout>) -> Trial {
+fn best_margin(sample: &[Piece], kind: &NamedVariant, layout: Option<Layout>) -> Trial {
     let indent = |piece: &Piece| match piece {
         Piece::Line(fields) => fields.iter().position(|field| field.number().is_some()),
         _ => None,

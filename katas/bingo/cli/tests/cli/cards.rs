@@ -40,7 +40,8 @@ fn check_reads_all_that_cards_writes_even_from_a_spreadsheet() {
                 ["cards", "--count", "18", "--seed", "a", "--variant", variant, "--format", format];
             crate::run_with(&args, "")
         };
-        let (dealt, csv) = (deal("json").json(), deal("csv").out);
+        let dealt = deal("json").json();
+        let csv = deal("csv").out;
         let headless = csv.split_once('\n').unwrap().1.to_owned();
         let saved = format!("\u{feff}{}", csv.replace(',', ";").replace('\n', ";;\r\n"));
         for text in [deal("text").out, deal("json").out, csv, headless, saved] {

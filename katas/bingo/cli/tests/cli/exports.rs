@@ -78,7 +78,8 @@ fn brackets_around_single_numbers_do_not_end_rows() {
 
 #[test]
 fn the_printed_number_is_the_id_and_other_keys_are_not() {
-    let (card, flat) = (nested(EVEN), EVEN.join(" ").replace(' ', ","));
+    let card = nested(EVEN);
+    let flat = EVEN.join(" ").replace(' ', ",");
     let cell_names: Vec<String> = (1..=25).map(|place| format!("n{place}")).collect();
     // The second key of each pair is the better id.
     for (other, best) in [

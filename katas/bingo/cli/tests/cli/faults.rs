@@ -24,7 +24,8 @@ fn lines_are_counted_in_json_too() {
 
 #[test]
 fn a_slip_is_never_read_as_something_else() {
-    let (cards, tickets) = (sample("us75-plain.txt"), sample("uk90-blocks.csv"));
+    let cards = sample("us75-plain.txt");
+    let tickets = sample("uk90-blocks.csv");
     for (text, fault) in [
         (cards.replace("28", "2B"), "line 1, card 1: \"2B\" is not a number"),
         (cards.replace("28", "28.5"), "\"28.5\" is not a number"),
@@ -37,8 +38,8 @@ fn a_slip_is_never_read_as_something_else() {
         ),
         (cards.replace("  10   21   36   57   70", ""), "line 13, card 3: it has 4 rows"),
         (tickets.replace(",13,20,", ",,20,"), "line 1, card 1: row 1 has 4 numbers instead of 5"),
-        (tickets.replace(",13,", ",17,"), "line 2, card 1: 15 is under 17"),
-        (sample("uk90-numbers-only.csv").replace(";6;", ";12;"), "Table 1: column 1 has no number"),
+        (tickets.replace(",13,", ",15,"), "line 2, card 1: 15 is on the card twice"),
+        (sample("uk90-numbers-only.csv").replace(";6;", ";12;"), "Table 1: column 2 has 4 numbers"),
         (sample("uk90-numbers-only.csv").replace(";86\n", "\n"), "Table 3: it has 14 numbers"),
         (
             sample("us75-column-order.csv").replace(",72,70", ""),

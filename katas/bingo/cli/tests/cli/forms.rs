@@ -29,7 +29,8 @@ fn assert_reads(text: &str, grid: &Value, ids: &[&str]) {
 
 #[test]
 fn a_block_may_be_spelt_in_many_ways() {
-    let (card, plain) = (first_of("us75-expected.json"), block(str::to_owned));
+    let card = first_of("us75-expected.json");
+    let plain = block(str::to_owned);
     for text in [
         plain.replace(',', ";"),
         plain.replace(',', "\t"),
@@ -66,7 +67,8 @@ fn a_block_may_be_spelt_in_many_ways() {
 
 #[test]
 fn a_card_takes_its_id_from_a_title_a_caption_or_a_column() {
-    let (card, plain) = (first_of("us75-expected.json"), block(str::to_owned));
+    let card = first_of("us75-expected.json");
+    let plain = block(str::to_owned);
     let flat = ROWS.join(",");
     let labelled = |id: &str| block(|row| format!("{id},{row}"));
     for (text, ids) in [
@@ -158,7 +160,8 @@ fn what_is_skipped_or_doubtful_is_reported() {
     read(format!("Ann,{flat}\nBo,,,\nCy,{flat}"))
         .notes("line 2 is not a card, and was skipped: Bo");
     read(format!("[[{}], null]", flat.replace("FREE", "0"))).notes("line 1 is not a card");
-    let (card, plain) = (first_of("us75-expected.json"), block(str::to_owned));
+    let card = first_of("us75-expected.json");
+    let plain = block(str::to_owned);
     read(json!({"ann": card, "marks": card}).to_string()).notes("was skipped: \"marks\"");
     read(json!({"ann": card, "di": "lost"}).to_string()).notes("was skipped: \"di\"");
     read(format!("Fete\n{plain}Ann\n{plain}Bo")).refuses("--names below");

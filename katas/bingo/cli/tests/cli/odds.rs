@@ -59,7 +59,8 @@ fn the_number_of_threads_changes_nothing() {
 #[test]
 fn a_files_name_is_only_text_in_the_chart() {
     let folder = tempfile::tempdir().unwrap();
-    let (variant, chart) = (folder.path().join("a&b.toml"), folder.path().join("chart.svg"));
+    let variant = folder.path().join("a&b.toml");
+    let chart = folder.path().join("chart.svg");
     fs::write(&variant, "rows = 2\ncolumns = 2\nballs = [1, 9]").unwrap();
     run_with(
         &["odds", "--variant", variant.to_str().unwrap(), "--svg", chart.to_str().unwrap()],

@@ -198,7 +198,8 @@ fn a_night_is_not_made_from_cards_that_can_be_read_in_two_ways() {
     let new = |options: &str, cards: &str| {
         run_in(&folder, &format!("game new night.db --force --from - {options}"), cards)
     };
-    let (named, list) = (format!("Fete\n{ONE}Ann\n{TWO}Bo\n"), "31,2,17,8,40,5,23,11,36");
+    let named = format!("Fete\n{ONE}Ann\n{TWO}Bo\n");
+    let list = "31,2,17,8,40,5,23,11,36";
     new("--games 1", ABREAST).refuses("--layout side-by-side");
     new("--games 1", &named).refuses("--names below");
     new("--prize line --prize full-house", "2,4,9,12,15,18,21,27,30").refuses("--layout columns");

@@ -66,7 +66,8 @@ fn in_a_full_hall_a_phones_old_streams_make_way() {
     // That leaves room for four phones' streams.
     let hall = Served::with_open_files(crate::support::Desk::with("--phones 2"), 64);
     hall.host.send("PUT /api/host/joining", &serde_json::json!({ "joining": "open" })).ok();
-    let (ann, bob) = (hall.player("Ann"), hall.player("Bob"));
+    let ann = hall.player("Ann");
+    let bob = hall.player("Bob");
     let _left_behind = [(); 4].map(|()| ann.events());
     let status = || bob.request("GET /api/events", "", "").status();
     assert_eq!(status(), 503);

@@ -33,7 +33,8 @@ fn only_the_hosts_secret_opens_the_hosts_routes() {
 #[test]
 fn no_route_gives_away_a_live_seed_or_another_persons_secret() {
     let hall = Served::open("--phones 4 --games 2");
-    let (ann, bob) = (hall.player("Ann"), hall.player("Zebedee"));
+    let ann = hall.player("Ann");
+    let bob = hall.player("Zebedee");
     let code =
         hall.host.send("PUT /api/host/codes", &json!({ "count": 1 })).ok()["codes"][0].clone();
     hall.host.act(&json!({ "action": "call" })).ok();
@@ -104,7 +105,8 @@ fn bodies_and_names_are_refused_just_past_their_limits() {
 #[test]
 fn a_phone_that_claims_too_often_uses_up_nobody_elses_turn() {
     let hall = Served::open("--phones 2");
-    let (ann, bob) = (hall.player("Ann"), hall.player("Bob"));
+    let ann = hall.player("Ann");
+    let bob = hall.player("Bob");
     let allowed = (0..200).take_while(|_| ann.ask("POST /api/claim").status == 200).count();
     assert!((5..200).contains(&allowed));
     bob.ask("POST /api/claim").ok();
@@ -155,7 +157,8 @@ fn the_pages_load_nothing_from_elsewhere() {
 #[test]
 fn a_file_that_fails_under_the_server_is_reported_to_the_host_alone() {
     let hall = Served::open("--phones 1");
-    let (ann, sound) = (hall.player("Ann"), hall.desk.read("night.db"));
+    let ann = hall.player("Ann");
+    let sound = hall.desk.read("night.db");
     hall.desk.write("night.db", vec![0x55; sound.len()]);
     hall.host.act(&json!({ "action": "call" })).refused(503, "nothing was changed");
     assert!(hall.host.view()["host"]["trouble"].as_str().unwrap().contains("night.db is damaged"));

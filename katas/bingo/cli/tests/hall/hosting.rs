@@ -111,8 +111,8 @@ fn the_timer_calls_until_it_is_held_and_does_not_outlive_the_server() {
 #[test]
 fn a_good_claim_from_a_phone_holds_the_timer_and_a_false_one_does_not() {
     let hall = Served::open("--phones 1 --variant 30");
-    let (ann, start) =
-        (hall.player("Ann"), || hall.host.send("PUT /api/host/timer", &json!({ "seconds": 600 })));
+    let ann = hall.player("Ann");
+    let start = || hall.host.send("PUT /api/host/timer", &json!({ "seconds": 600 }));
     start().ok();
     assert_eq!(ann.ask("POST /api/claim").ok()["good"], false);
     while hall.host.ask("GET /api/host/look?card=1").ok()["good"] == false {

@@ -58,7 +58,8 @@ fn a_door_code_works_once_and_is_not_spent_by_a_join_that_fails() {
     stock(4).refused(409, "which is 3");
     let codes = stock(2).ok()["codes"].clone();
     assert_eq!(stock(2).ok()["codes"], codes);
-    let (ann, bob) = (hall.stranger("Ann"), hall.stranger("Bob"));
+    let ann = hall.stranger("Ann");
+    let bob = hall.stranger("Bob");
     join(&ann, &codes[0]).refused(409, "joining is closed");
     hall.host.send("PUT /api/host/joining", &json!({ "joining": "code" })).ok();
     join(&ann, &json!("")).refused(409, "you need a code");
@@ -76,7 +77,8 @@ fn a_door_code_works_once_and_is_not_spent_by_a_join_that_fails() {
 #[test]
 fn marks_outlast_the_server_and_belong_to_one_card_in_one_game() {
     let mut hall = Served::open("--phones 2 --games 2");
-    let (ann, bob) = (hall.player("Ann"), hall.player("Bob"));
+    let ann = hall.player("Ann");
+    let bob = hall.player("Bob");
     let marks = top_row(&ann);
     ann.send("PUT /api/marks", &marks).ok();
     bob.send("PUT /api/marks", &marks).refused(409, "not on your card");
@@ -93,8 +95,11 @@ fn marks_outlast_the_server_and_belong_to_one_card_in_one_game() {
 #[test]
 fn a_card_moves_to_another_phone_with_its_marks_and_leaves_the_old_one() {
     let hall = Served::open("--phones 2");
-    let (old, new) = (hall.player("Ann"), hall.stranger("new"));
-    let (marks, me, mut events) = (top_row(&old), old.view()["me"].clone(), old.events());
+    let old = hall.player("Ann");
+    let new = hall.stranger("new");
+    let marks = top_row(&old);
+    let me = old.view()["me"].clone();
+    let mut events = old.events();
     old.send("PUT /api/marks", &marks).ok();
     hall.host.send("PUT /api/host/joining", &json!({ "joining": "closed" })).ok();
     let restore = |card: &str| hall.host.send("POST /api/host/restore", &json!({ "card": card }));
@@ -111,7 +116,8 @@ fn a_card_moves_to_another_phone_with_its_marks_and_leaves_the_old_one() {
 #[test]
 fn a_player_claims_only_their_own_card_and_a_false_claim_leaves_no_trace() {
     let hall = Served::open("--phones 2");
-    let (ann, bob) = (hall.player("Ann"), hall.player("Bob"));
+    let ann = hall.player("Ann");
+    let bob = hall.player("Bob");
     hall.desk.complete("1");
     let log = hall.desk.game("log").out;
     let check = bob.send("POST /api/claim?card=1", &json!({ "card": "1" })).ok();
@@ -145,7 +151,8 @@ fn a_hall_of_the_first_format_keeps_its_link_players_codes_and_marks() {
     let desk = Desk::empty();
     desk.sample("night-v1.db").write("night.db", desk.read("night-v1.db"));
     let hall = Served::start(desk, "--port 0");
-    let (ann, host) = (hall.stranger("Ann"), hall.host.view());
+    let ann = hall.stranger("Ann");
+    let host = hall.host.view();
     assert_eq!(hall.host.secret, "fd50b351f4ef02519b008333848872de");
     assert_eq!(host["host"]["players"], json!([{ "id": "11", "name": "Ann", "sale": "sold" }]));
     assert_eq!(

@@ -17,10 +17,13 @@ fn long_night() -> Desk {
 
 #[test]
 fn no_ball_that_was_shown_is_lost_when_the_process_is_killed() {
-    let (desk, start) = (long_night(), Instant::now());
+    let desk = long_night();
+    let start = Instant::now();
     desk.game("call").text();
     // The moments are spread over twice a call's time, however slow this machine is.
-    let (span, mut kept, mut killed) = (start.elapsed() * 2, desk.calls(), 0);
+    let span = start.elapsed() * 2;
+    let mut kept = desk.calls();
+    let mut killed = 0;
     for round in 0..120 {
         let mut child = desk
             .command("game call night.db --format json")
@@ -71,7 +74,8 @@ fn several_processes_wait_their_turn_and_backups_among_them_are_whole() {
 
 #[test]
 fn a_backup_resumes_elsewhere_with_the_same_balls_to_come() {
-    let (desk, other) = (Desk::with("--cards 5"), Desk::empty());
+    let desk = Desk::with("--cards 5");
+    let other = Desk::empty();
     desk.game("call").text();
     desk.game("backup copy.db").notes("at game 1 after 1 call");
     desk.game("backup copy.db").refuses("--force");
@@ -117,7 +121,8 @@ fn a_changed_byte_is_either_noticed_or_harmless() {
     let desk = Desk::with("--cards 20");
     desk.complete("1");
     desk.game("claim 1").text();
-    let (sound, report) = (desk.read("night.db"), desk.game("report").out);
+    let sound = desk.read("night.db");
+    let report = desk.game("report").out;
     let in_use: Vec<usize> = (0..sound.len()).filter(|&offset| sound[offset] != 0).collect();
     for &offset in in_use.iter().step_by(in_use.len() / 150) {
         let mut bytes = sound.clone();
@@ -136,7 +141,8 @@ fn a_changed_byte_is_either_noticed_or_harmless() {
 fn a_write_that_fails_shows_no_ball_and_changes_nothing() {
     let desk = Desk::with("--cards 50");
     desk.game("call").text();
-    let (calls, mut failures) = (desk.calls(), 0);
+    let calls = desk.calls();
+    let mut failures = 0;
     for blocks in [0, 4, 12, 20, 28] {
         let mut limited = std::process::Command::new("sh");
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" game call night.db");

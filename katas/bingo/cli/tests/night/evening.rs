@@ -33,8 +33,8 @@ fn draw_to_a_win(desk: &Desk, game: usize, last: usize) -> Vec<String> {
 
 /// Ten games for £10.01 each, and each game's cards as a file, dealt apart from the night.
 fn prepare() -> Desk {
-    let (desk, mut programme) =
-        (Desk::empty(), "title = 'Fête'\ncurrency = '£'\nprice = 5\n".to_owned());
+    let desk = Desk::empty();
+    let mut programme = "title = 'Fête'\ncurrency = '£'\nprice = 5\n".to_owned();
     let dealt = desk.bingo("cards --count 3000 --seed fete --format json").json();
     for (game, cards) in (1..).zip(dealt["cards"].as_array().unwrap().chunks(300)) {
         let card =
@@ -61,7 +61,8 @@ fn ten_games_with_300_books_printed_and_200_sold() {
     desk.game("print -o books.pdf").notes("610 pages");
     desk.game("sell 1-199").text();
 
-    let (mut winners, mut hashes) = (Vec::new(), Vec::new());
+    let mut winners = Vec::new();
+    let mut hashes = Vec::new();
     for game in 1..=10 {
         let commitment = desk.json("status")["commitment"].as_str().unwrap().to_owned();
         desk.game(&format!("phrase round {game}")).text();

@@ -64,7 +64,8 @@ fn cards_from_a_file_keep_their_ids_and_play_in_every_game() {
         .bingo("check us75-id-and-grid.json --format json")
         .json();
     desk.game("new --from us75-id-and-grid.json --games 2").text();
-    let (id, grid) = (file["cards"][1]["id"].as_str().unwrap(), &file["cards"][1]["grid"]);
+    let id = file["cards"][1]["id"].as_str().unwrap();
+    let grid = &file["cards"][1]["grid"];
     assert_eq!(&desk.json(&format!("look {id}"))["grid"], grid);
     desk.game("next --unwon --unplayed").text();
     assert_eq!(&desk.json(&format!("look {id}"))["grid"], grid);

@@ -91,7 +91,8 @@ fn a_book_has_the_card_that_each_games_claims_are_judged_by() {
     desk.game("print -o out.pdf").text();
     let texts = texts(&desk);
     for (game, label) in ["Game 1: Early bird", "Game 2: The big one"].iter().enumerate() {
-        let (look, book) = (desk.json("look 2"), texts[1].replace("FREE ", ""));
+        let look = desk.json("look 2");
+        let book = texts[1].replace("FREE ", "");
         let leaf = book.split("No. 2 ").nth(game + 1).unwrap();
         assert!(
             leaf.contains(&format!("Deck {} {label}", look["deck"].as_str().unwrap())),

@@ -56,14 +56,17 @@ pub fn assert_usable(page: &Browser) {
 fn a_host_and_two_players_go_through_a_refresh_and_a_restart_to_a_shared_win() {
     let mut hall = Served::new("--phones 2 --games 2 --cage");
     hall.desk.game("prize 1 --money 10.01").text();
-    let (host, board) = (open(&hall, "host", [1366, 768]), open(&hall, "board", [1280, 720]));
+    let host = open(&hall, "host", [1366, 768]);
+    let board = open(&hall, "board", [1280, 720]);
     assert_eq!(host.eval("location.hash"), "");
     host.click("#joining [value=open]");
-    let (ann, bob) = (joined(&hall, "Ann"), joined(&hall, MARKUP));
+    let ann = joined(&hall, "Ann");
+    let bob = joined(&hall, MARKUP);
     board.wait_for("#away", "2");
 
     let top = |phone: &Browser| shown(phone, "#card tr:nth-child(2) button");
-    let (anns, bobs) = (top(&ann), top(&bob));
+    let anns = top(&ann);
+    let bobs = top(&bob);
     let call = |number: u64| {
         if !hall.desk.calls().contains(&number) {
             host.press("body", &format!("{ESCAPE}b"));

@@ -1,15 +1,14 @@
 //! Telling money from a thing, where a prize is given in words.
 
-use anyhow::{Result, ensure};
-
 use super::{Currency, words};
+use crate::error::require;
 use crate::names::{LONGEST, tidy};
-use crate::{NeedsConfirmation, Reward};
+use crate::{NeedsConfirmation, Reward, RuleError};
 
 impl Currency {
     /// The prize that was given as an item. An amount in this currency is money all the same, so that
     /// it is split and paid. What might be money is refused, unless the host insists `as_item`.
-    pub fn read_item(&self, typed: &str, as_item: bool) -> Result<Reward> {
+    pub fn read_item(&self, typed: &str, as_item: bool) -> Result<Reward, RuleError> {
         let name = tidy("the item's name", typed, LONGEST)?;
         if as_item {
             return Ok(Reward::Item(name));
@@ -21,7 +20,7 @@ impl Currency {
         }
         let question =
             NeedsConfirmation::MaybeMoney { typed: name.clone(), example: self.example() };
-        ensure!(!self.might_be_money(&name), question);
+        require(!self.might_be_money(&name), question)?;
         Ok(Reward::Item(name))
     }
 
@@ -70,7 +69,7 @@ fn looks_like_digits(word: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn read(symbol: &str, typed: &str) -> Result<Reward> {
+    fn read(symbol: &str, typed: &str) -> Result<Reward, RuleError> {
         Currency { symbol: symbol.to_owned(), decimals: 2 }.read_item(typed, false)
     }
 
@@ -124,7 +123,7 @@ mod tests {
         ] {
             let error = read("£", typed).expect_err(typed);
             assert!(
-                matches!(error.downcast_ref(), Some(NeedsConfirmation::MaybeMoney { .. })),
+                matches!(error, RuleError::NeedsConfirmation(NeedsConfirmation::MaybeMoney { .. })),
                 "{typed}"
             );
         }

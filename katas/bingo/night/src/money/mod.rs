@@ -5,9 +5,10 @@ mod words;
 
 use std::cmp::Reverse;
 
-use anyhow::{Context, Result, ensure};
 use kata_console::words::{grouped, shortened};
 use serde::{Deserialize, Serialize};
+
+use crate::error::AmountError;
 
 /// The largest amount, in minor units. A night's totals then fit the numbers of any JSON reader.
 pub(crate) const MOST: u64 = 10_000_000_000;
@@ -31,7 +32,7 @@ impl Currency {
     pub const MOST_DECIMALS: u8 = 3;
 
     /// The amount that was typed as `25`, `£25.50`, `25,50`, `1,000`, `25 pounds`, `GBP 25` or `50p`.
-    pub fn read(&self, text: &str) -> Result<u64> {
+    pub fn read(&self, text: &str) -> Result<u64, AmountError> {
         let typed = shortened(text);
         let places = usize::from(self.decimals);
         let text = text.trim().to_lowercase();
@@ -51,21 +52,21 @@ impl Currency {
         let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
         let whole = ungrouped(whole)
             .filter(|whole| !whole.is_empty() && is_digits(whole) && is_digits(part));
-        let whole = whole
-            .with_context(|| format!("{typed:?} is not an amount such as {}", self.example()))?;
+        let Some(whole) = whole else {
+            return Err(AmountError::NotAnAmount { typed, example: self.example() });
+        };
         // Three digits after a mark are thousands in one country and thousandths in another.
-        ensure!(
-            !(places == 3 && part.is_empty() && bare.contains(',')),
-            "{typed:?} could be read two ways; write it without a comma"
-        );
-        ensure!(
-            part.len() <= places || (part.len() < 3 && part.bytes().all(|byte| byte == b'0')),
-            "{typed:?} has more than {places} decimals"
-        );
-        let amount = format!("{whole}{part:0<places$.places$}").parse().ok();
-        amount
-            .filter(|&amount| amount <= MOST)
-            .with_context(|| format!("{typed:?} is more than {}", self.show(MOST)))
+        if places == 3 && part.is_empty() && bare.contains(',') {
+            return Err(AmountError::AmbiguousComma { typed });
+        }
+        let is_only_zeros = part.len() < 3 && part.bytes().all(|byte| byte == b'0');
+        if part.len() > places && !is_only_zeros {
+            return Err(AmountError::TooManyDecimals { typed, places });
+        }
+        match format!("{whole}{part:0<places$.places$}").parse() {
+            Ok(amount) if amount <= MOST => Ok(amount),
+            _ => Err(AmountError::TooLarge { typed, most: self.show(MOST) }),
+        }
     }
 
     /// A whole number of hundredths with their name, such as `50p`.

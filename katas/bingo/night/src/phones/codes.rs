@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::free_books;
 use crate::store::{Change, HallTables};
 use crate::{Night, draw, names};
 
@@ -44,7 +43,7 @@ impl Night {
     /// Makes door codes, or cancels the newest, until `count` are unused.
     pub(crate) fn set_door_codes(&mut self, count: usize) -> Result<Vec<String>> {
         self.change(|Change { hall, state, .. }| {
-            let free = free_books(state).len();
+            let free = state.free_phone_books().len();
             ensure!(
                 count <= free,
                 "there can be one code for each free phone card, which is {free}"

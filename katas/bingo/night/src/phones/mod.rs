@@ -12,9 +12,8 @@ use sha2::{Digest, Sha256};
 use self::codes::Code;
 pub use self::playing::Marks;
 use crate::names::tidy;
-use crate::sales::Sale;
 use crate::store::{Change, HallTables, PlayerRow};
-use crate::{Night, State, draw};
+use crate::{Night, draw};
 
 /// The most characters in a player's name.
 const LONGEST_NAME: usize = 30;
@@ -77,14 +76,6 @@ impl Roster {
     }
 }
 
-/// The phone cards that nobody holds: new ones first, then those that were taken back.
-fn free_books(state: &State) -> Vec<usize> {
-    let books = [Sale::Unsold, Sale::Returned]
-        .into_iter()
-        .flat_map(|free| state.books_that(move |sale| sale == free));
-    books.filter(|&book| book >= state.books().printed()).collect()
-}
-
 impl Night {
     /// The secret in the host's link. It is made once, and lasts until it is renewed.
     pub(crate) fn host_secret(&mut self, renew: bool) -> Result<String> {
@@ -128,7 +119,7 @@ impl Night {
             ensure!(!state.is_over(), "the night is over");
             // Someone may have paid for a door code, so a card is kept for each.
             let kept = if code == Some(Code::Door) { 0 } else { hall.door_codes()?.len() };
-            let free = free_books(state);
+            let free = state.free_phone_books();
             ensure!(
                 free.len() > kept,
                 "every phone card is taken{}",

@@ -55,7 +55,8 @@ impl Area {
 
     /// Its equal parts, in reading order.
     pub fn cells(self, rows: usize, columns: usize) -> impl Iterator<Item = Self> {
-        let (width, height) = (self.width / as_f32(columns), self.height / as_f32(rows));
+        let width = self.width / as_f32(columns);
+        let height = self.height / as_f32(rows);
         (0..rows * columns).map(move |index| Self {
             x: self.x + as_f32(index % columns) * width,
             y: self.y + as_f32(index / columns) * height,

@@ -58,8 +58,10 @@ impl CardLayout {
         let line = 17.0 * scale;
         let foot = if has_aim && !is_wide { 1.65 * line } else { line };
         let letters = if variant.letter(0).is_some() { LETTERS } else { 0.0 };
-        let (rows, columns) = (as_f32(variant.rows()) + letters, as_f32(variant.columns()));
-        let (width, height) = (room.width / columns, (room.height - head - foot) / rows);
+        let rows = as_f32(variant.rows()) + letters;
+        let columns = as_f32(variant.columns());
+        let width = room.width / columns;
+        let height = (room.height - head - foot) / rows;
         let widest = if variant.strip() > 1 { 2.0 } else { 1.5 };
         let (width, height) = (width.min(height * widest), height.min(width * 1.12));
 

@@ -4,6 +4,7 @@
 //! before its caller hears of it. The file keeps a running hash of the setup, the cards and every
 //! event, because SQLite does not notice a changed byte inside a value.
 
+mod export;
 mod file;
 mod hall;
 
@@ -75,7 +76,7 @@ impl Night {
     }
 
     pub fn act(&mut self, action: &Action) -> Result<Done> {
-        self.change(|change| change.state.act(action, change.at))
+        self.change(|change| Ok(change.state.act(action, change.at)?))
     }
 
     /// Keeps all that `make` does to the state and the file or, on any error, none of it.
@@ -158,7 +159,7 @@ fn beginning(db: &Connection, path: &Path) -> Result<(State, Link)> {
     let link = first_link(&json, &decks);
     let state = || {
         let (setup, books) = Setup::from_json(&json, decks)?;
-        State::new(setup, books)
+        anyhow::Ok(State::new(setup, books)?)
     };
     Ok((state().map_err(|error| damaged(path, &format!("{error:#}")))?, link))
 }
@@ -171,7 +172,7 @@ fn catch_up(db: &Connection, path: &Path, state: &mut State, link: Link) -> Resu
     let link = later.iter().fold(link, |link, json| next_link(link, json.as_bytes()));
     ensure!(link == head(db)?, damaged(path, "its contents do not match their hash"));
     for json in later {
-        let mut apply = || state.apply(serde_json::from_str(&json)?);
+        let mut apply = || anyhow::Ok(state.apply(serde_json::from_str(&json)?)?);
         apply()
             .context("an event cannot be replayed")
             .map_err(|error| damaged(path, &format!("{error:#}")))?;

@@ -3,32 +3,26 @@
 //! Each of the two parts has a hash that the room is shown. People keep those, so the fields here and
 //! the way that they are hashed never change within a version.
 
-mod hashing;
 mod reading;
 mod verify;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::{fs, io};
+use std::io;
 
 use anyhow::{Result, bail};
-use bingo::HouseRule;
-use kata_console::files;
 use kata_console::output::compact_json;
 use serde::{Deserialize, Serialize};
 
-use self::hashing::hash;
 pub use self::reading::Received;
 pub use self::verify::{Hashes, Verified, read_hash};
 use crate::bounded::Bounded;
+use crate::commitment::{Committed, ForEachCard, ForEachPrize};
+use crate::hashing::hash;
 use crate::sales::Sale;
-use crate::variant::{Layout, MOST_CELLS};
-use crate::{Books, Currency, Entry, Event, GamePlan, Night, Programme, Reward, State, grid};
+use crate::{Currency, Entry, Event, Reward, State};
 
 const FORMAT: &str = "bingo-transcript";
 
-type ForEachPrize<T> = Bounded<T, { Programme::MOST_PRIZES }>;
-type ForEachCard<T> = Bounded<T, { Books::MOST }>;
 type ForEachBall<T> = Bounded<T, 256>;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -42,26 +36,6 @@ pub struct Transcript {
     pub closing: String,
     played: Played,
     committed: Committed,
-}
-
-/// What is fixed before the first ball. Its hash is the commitment.
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Committed {
-    game: usize,
-    seed: String,
-    variant: Layout,
-    #[serde(with = "crate::programme::rule")]
-    rule: HouseRule,
-    patterns: ForEachPrize<String>,
-    cards: ForEachCard<Listed>,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Listed {
-    id: String,
-    grid: Bounded<Bounded<Option<u8>, MOST_CELLS>, MOST_CELLS>,
 }
 
 /// All that happened. Its hash is the closing hash.
@@ -86,27 +60,6 @@ pub(crate) struct Played {
 struct Awarded {
     reward: Option<Reward>,
     winners: ForEachCard<String>,
-}
-
-impl Committed {
-    pub fn new(game: usize, plan: &GamePlan, books: &Books, seed: &str) -> Result<Self> {
-        let listed = |book: usize| {
-            let grid = grid(&books.card(game, book)?).into_iter().map(Bounded).collect();
-            Ok(Listed { id: books.ids.name(book).to_owned(), grid })
-        };
-        Ok(Self {
-            game: game + 1,
-            seed: seed.to_owned(),
-            variant: Layout::of(&books.variant),
-            rule: plan.rule,
-            patterns: plan.prizes.iter().map(|prize| prize.pattern.clone()).collect(),
-            cards: (0..books.count()).map(listed).collect::<Result<_>>()?,
-        })
-    }
-
-    pub fn hash(&self) -> Result<String> {
-        hash(self)
-    }
 }
 
 impl Played {
@@ -139,7 +92,7 @@ impl Played {
         }
     }
 
-    pub fn hash(&self) -> Result<String> {
+    pub fn hash(&self) -> serde_json::Result<String> {
         hash(self)
     }
 
@@ -178,20 +131,5 @@ impl Transcript {
             .replace(",\"played\":", ",\n\"played\":")
             .replace(",\"committed\":", ",\n\"committed\":")
             + "\n")
-    }
-}
-
-impl Night {
-    /// Writes an ended game's transcript beside the night, under a name that no other file has.
-    pub fn export(&self, game: usize) -> Result<PathBuf> {
-        let transcript = Transcript::new(self.state(), Some(game + 1))?;
-        let stem = self.path().file_stem().unwrap_or_default().to_string_lossy();
-        let named = |extra: &str| {
-            self.path().with_file_name(format!("{stem}-game-{}{extra}.json", game + 1))
-        };
-        let is_taken = fs::exists(named(""))?;
-        let path = if is_taken { named(&format!("-{:.8}", transcript.closing)) } else { named("") };
-        files::write_durably(&path, transcript.text()?)?;
-        Ok(path)
     }
 }

@@ -6,9 +6,9 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use super::hashing::hash_as_written;
 use super::{FORMAT, Transcript};
 use crate::bounded::Bounded;
+use crate::hashing::hash_as_written;
 use crate::{Entry, Event};
 
 const MOST_EVENTS: usize = 200_000;

@@ -127,14 +127,19 @@ impl Transcript {
         let committed = &self.committed;
         let played = &self.played;
         let variant = committed.variant.variant()?;
+        let patterns = committed.patterns.iter().map(|name| bingo::Pattern::new(&variant, name));
+        let patterns: Vec<_> = patterns.collect::<Result<_, _>>()?;
         let cards = committed.cards.iter().map(|listed| {
             let rows =
                 listed.grid.iter().map(|row| row.iter().map(|cell| cell.map(i32::from)).collect());
-            let card = Card::new(&variant, &rows.collect::<Vec<Vec<_>>>());
-            Ok((
-                listed.id.clone(),
-                card.with_context(|| format!("card {} is not legal", listed.id))?,
-            ))
+            let card = Card::as_printed(&variant, &rows.collect::<Vec<Vec<_>>>());
+            let card = card.with_context(|| format!("card {} is not legal", listed.id))?;
+            ensure!(
+                patterns.iter().all(|pattern| pattern.needs_a_call(&card)),
+                "card {} would win before the first ball",
+                listed.id
+            );
+            Ok((listed.id.clone(), card))
         });
         let books = Books::of(&variant, cards.collect::<Result<Vec<_>>>()?)?;
 
@@ -173,7 +178,7 @@ impl Transcript {
                 commitment: played.commitment.clone(),
             }],
         };
-        State::with_sales(setup.into(), books.into(), sales)
+        Ok(State::with_sales(setup.into(), books.into(), sales)?)
     }
 }
 

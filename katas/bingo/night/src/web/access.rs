@@ -13,8 +13,8 @@ use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
-use super::Shared;
 use super::connections::{Connection, Purpose};
+use super::context::Shared;
 use super::limits::{HOST_BODY, PLAYER_BODY, REQUEST_TIMEOUT};
 use super::problem::Problem;
 use crate::phones::Key;

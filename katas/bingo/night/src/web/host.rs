@@ -10,8 +10,8 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Shared;
 use super::access::{Body, Host, HostBody};
+use super::context::Shared;
 use super::problem::{Answer, Problem};
 use super::retries::act_once;
 use crate::phones::Joining;

@@ -1,10 +1,11 @@
 //! How much a hall takes from anyone.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::net::IpAddr;
-use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::problem::Problem;
 
@@ -26,6 +27,9 @@ const KEPT_FOR_REQUESTS: usize = 32;
 
 /// How many streams only the server's own machine can take, so that the board opens in a full hall.
 const KEPT_FOR_BOARDS: usize = 4;
+
+/// Past this many keys, a rate forgets those that have their whole burst again.
+const KEYS_TO_KEEP: usize = 10_000;
 
 const MOST_ONLOOKERS: usize = 3_000;
 pub const STREAMS_FOR_A_CARD: usize = 4;
@@ -76,34 +80,20 @@ impl Default for Limits {
 }
 
 /// Allows each key a burst, and then one request in each interval.
-pub struct Rate<Key> {
-    burst: u32,
-    interval: Duration,
-    /// When each key will have its whole burst again.
-    rested: Mutex<HashMap<Key, Instant>>,
-}
+pub struct Rate<Key: Clone + Eq + Hash>(DefaultKeyedRateLimiter<Key>);
 
-impl<Key: Eq + Hash> Rate<Key> {
+impl<Key: Clone + Eq + Hash> Rate<Key> {
     fn new(burst: u32, interval: Duration) -> Self {
-        Self { burst, interval, rested: Mutex::default() }
+        let quota = Quota::with_period(interval).zip(NonZeroU32::new(burst));
+        let (quota, burst) = quota.expect("no limit is zero");
+        Self(RateLimiter::keyed(quota.allow_burst(burst)))
     }
 
-    pub fn allow(&self, key: Key) -> Result<(), Problem> {
-        self.allows_at(key, Instant::now()).then_some(()).ok_or_else(Problem::too_fast)
-    }
-
-    fn allows_at(&self, key: Key, now: Instant) -> bool {
-        let mut rested = self.rested.lock().unwrap_or_else(PoisonError::into_inner);
-        if rested.len() == rested.capacity() {
-            rested.retain(|_, &mut when| when > now);
+    pub fn allow(&self, key: &Key) -> Result<(), Problem> {
+        if self.0.len() > KEYS_TO_KEEP {
+            self.0.retain_recent();
         }
-        let when = rested.entry(key).or_insert(now);
-        let next = now.max(*when) + self.interval;
-        let is_allowed = next <= now + self.interval * self.burst;
-        if is_allowed {
-            *when = next;
-        }
-        is_allowed
+        self.0.check_key(key).map_err(|_| Problem::too_fast())
     }
 }
 
@@ -112,33 +102,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_key_gets_its_burst_and_then_one_request_in_each_interval() {
-        let rate = Rate::new(3, Duration::from_secs(10));
-        let start = Instant::now();
-        let allowed = |key, seconds| {
-            (0..9).filter(|_| rate.allows_at(key, start + Duration::from_secs(seconds))).count()
-        };
-        assert_eq!(
-            [allowed('a', 0), allowed('b', 0), allowed('a', 9), allowed('a', 10), allowed('a', 99)],
-            [3, 3, 0, 1, 3]
-        );
+    fn each_key_gets_a_burst_of_its_own() {
+        let rate = Rate::new(3, Duration::from_hours(1));
+        let allowed = |key| (0..9).filter(|_| rate.allow(&key).is_ok()).count();
+        assert_eq!([allowed('a'), allowed('b'), allowed('a')], [3, 3, 0]);
     }
 
     #[test]
     fn a_room_of_two_thousand_can_join_from_one_address_at_once() {
         let limits = Limits::default();
-        let now = Instant::now();
-        assert_eq!(
-            (0..3_000).filter(|_| limits.joins.allows_at([192, 168, 0, 1].into(), now)).count(),
-            2_000
-        );
+        assert!((0..2_000).all(|_| limits.joins.allow(&[192, 168, 0, 1].into()).is_ok()));
     }
 
     #[test]
     fn keys_that_have_rested_are_forgotten() {
-        let rate = Rate::new(1, Duration::from_secs(1));
-        let start = Instant::now();
-        assert!((0..10_000).all(|key| rate.allows_at(key, start + Duration::from_secs(key))));
-        assert!(rate.rested.lock().unwrap().len() < 10);
+        let rate = Rate::new(1, Duration::from_nanos(1));
+        assert!((0..2 * KEYS_TO_KEEP).all(|key| rate.allow(&key).is_ok()));
+        assert!(rate.0.len() <= KEYS_TO_KEEP + 1);
     }
 }

@@ -6,6 +6,7 @@
 mod access;
 mod address;
 mod connections;
+mod context;
 mod host;
 mod limits;
 mod pages;
@@ -22,13 +23,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use axum::Router;
-use tokio::sync::watch;
 
+use self::context::{RequestContext, Transcripts};
 use self::limits::{ConnectionBudget, Limits};
-use self::snapshot::Snapshot;
 use self::streams::Streams;
-use self::watching::Transcripts;
-use self::worker::{NightWorker, Queue};
+use self::worker::NightWorker;
 use crate::Night;
 
 pub struct Options {
@@ -54,23 +53,6 @@ pub struct Server {
     listener: TcpListener,
     night: Night,
     budget: ConnectionBudget,
-}
-
-/// What every request has.
-struct Hall {
-    queue: Queue,
-    snapshots: watch::Receiver<Arc<Snapshot>>,
-    limits: Limits,
-    streams: Streams,
-    transcripts: Transcripts,
-}
-
-type Shared = Arc<Hall>;
-
-impl Hall {
-    fn now(&self) -> Arc<Snapshot> {
-        self.snapshots.borrow().clone()
-    }
 }
 
 impl Server {
@@ -100,7 +82,7 @@ impl Server {
     pub fn run(self) -> Result<()> {
         let (queue, snapshots) = NightWorker::start(self.night, self.links.players)?;
         let mut worker = snapshots.clone();
-        let hall = Hall {
+        let context = RequestContext {
             queue,
             snapshots,
             limits: Limits::default(),
@@ -109,7 +91,7 @@ impl Server {
         };
         let routes =
             Router::new().merge(watching::routes()).merge(player::routes()).merge(host::routes());
-        let app = pages::around(routes).with_state(Arc::new(hall));
+        let app = pages::around(routes).with_state(Arc::new(context));
 
         self.listener.set_nonblocking(true)?;
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {

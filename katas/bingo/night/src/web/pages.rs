@@ -6,7 +6,7 @@ use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::get;
 
-use super::Shared;
+use super::context::Shared;
 use super::problem::Problem;
 
 const HTML: &str = "text/html; charset=utf-8";

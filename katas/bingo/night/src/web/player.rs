@@ -8,9 +8,9 @@ use axum::{Extension, Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Shared;
 use super::access::{Bearer, Body, Player, PlayerBody};
 use super::connections::Connection;
+use super::context::Shared;
 use super::problem::{Answer, Problem};
 use crate::Check;
 use crate::phones::Marks;
@@ -41,7 +41,7 @@ async fn join(
     let book = if let Some(book) = hall.now().book_of(Some(key)) {
         book
     } else {
-        hall.limits.joins.allow(connection.from.ip())?;
+        hall.limits.joins.allow(&connection.from.ip())?;
         hall.queue
             .background(move |worker| worker.change_roster(|night| night.join(key, &name, &code)))
             .await?
@@ -50,7 +50,7 @@ async fn join(
 }
 
 async fn marks(State(hall): State<Shared>, Player(book): Player) -> Answer<Marks> {
-    hall.limits.marks.allow(book)?;
+    hall.limits.marks.allow(&book)?;
     hall.queue.background(move |worker| worker.night.marks(book)).await.map(Json)
 }
 
@@ -59,12 +59,12 @@ async fn keep_marks(
     Player(book): Player,
     Body(marks): PlayerBody<Marks>,
 ) -> Answer<Value> {
-    hall.limits.marks.allow(book)?;
+    hall.limits.marks.allow(&book)?;
     marks.check(&hall.now().state, book)?;
     hall.queue.keep(book, marks).await.map(|()| Json(json!({})))
 }
 
 async fn claim(State(hall): State<Shared>, Player(book): Player) -> Answer<Check> {
-    hall.limits.claims.allow(book)?;
+    hall.limits.claims.allow(&book)?;
     hall.queue.urgent(move |worker| worker.night.claim_from_phone(book)).await.map(Json)
 }

@@ -9,8 +9,8 @@ use axum::response::{IntoResponse, Response};
 use kata_console::words::grouped;
 use serde_json::json;
 
-use crate::NeedsConfirmation;
 use crate::store::StoreError;
+use crate::{NeedsConfirmation, RuleError};
 
 #[derive(Clone, Debug)]
 pub struct Problem {
@@ -77,9 +77,15 @@ impl From<anyhow::Error> for Problem {
         }
         Self::new(
             StatusCode::CONFLICT,
-            error.downcast_ref().map_or("refused", NeedsConfirmation::code),
+            NeedsConfirmation::within(&error).map_or("refused", NeedsConfirmation::code),
             format!("{error:#}"),
         )
+    }
+}
+
+impl From<RuleError> for Problem {
+    fn from(error: RuleError) -> Self {
+        anyhow::Error::from(error).into()
     }
 }
 

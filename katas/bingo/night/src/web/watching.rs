@@ -1,11 +1,9 @@
 //! The routes that anyone may read.
 
-use std::collections::HashMap;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::header::CONTENT_TYPE;
@@ -16,11 +14,10 @@ use axum::{Extension, Router};
 use futures_util::{StreamExt, stream};
 use qrcode::QrCode;
 use qrcode::render::svg;
-use tokio::sync::Mutex;
 
-use super::Shared;
 use super::access::Bearer;
 use super::connections::Connection;
+use super::context::Shared;
 use super::problem::Problem;
 use super::streams::Viewer;
 use crate::transcript::Transcript;
@@ -29,9 +26,6 @@ const JSON: [(axum::http::HeaderName, &str); 1] = [(CONTENT_TYPE, "application/j
 
 /// How often an idle stream sends a comment. A page that misses two connects again.
 const HEARTBEAT: Duration = Duration::from_secs(5);
-
-/// The transcripts that have been asked for, by their games' numbers. An ended game never changes.
-pub type Transcripts = Mutex<HashMap<usize, Bytes>>;
 
 pub fn routes() -> Router<Shared> {
     Router::new()

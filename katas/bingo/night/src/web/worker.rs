@@ -155,7 +155,7 @@ impl NightWorker {
     /// Starts the timer, whose first ball is one interval away, or holds it.
     pub fn set_timer(&mut self, seconds: Option<u64>) -> Result<()> {
         if seconds.is_some() {
-            self.night.read(|_, state| state.must_allow_timed_calls())?;
+            self.night.read(|_, state| Ok(state.must_allow_timed_calls()?))?;
         }
         let game = self.night.state().current();
         self.timer = seconds.map(|seconds| Timer {

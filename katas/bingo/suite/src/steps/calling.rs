@@ -48,7 +48,7 @@ fn games(
     let requests = seeds()
         .take(games)
         .map(|seed| Request::Call(CallRequest { count, seed: Some(seed.into()) }));
-    Check::survey(given, expected, requests, move |answers| {
+    Check::of_many(given, expected, requests, move |answers| {
         let games: Result<Vec<_>, Miss> =
             answers.iter().map(|answer| read_calls(answer, count)).collect();
         judge(&games?)
@@ -122,7 +122,8 @@ fn no_steps() -> Check {
     games(100, 75, "no favourite step from one call to the next", |games| {
         (1..75).try_for_each(|step| {
             let times = |calls: &Vec<i32>| calls.windows(2).filter(|pair| (pair[1] - pair[0]).rem_euclid(75) == step).count();
-            let (total, worst) = (games.iter().map(times).sum::<usize>(), games.iter().max_by_key(|calls| times(calls)).unwrap_or(&games[0]));
+            let total = games.iter().map(times).sum::<usize>();
+let worst = games.iter().max_by_key(|calls| times(calls)).unwrap_or(&games[0]);
             require(total < 185 && times(worst) < 17, || {
                 format!("too many calls are {step} above the one before (counting on from 75 to 1), as in\n{}", drawing::numbers(worst))
             })

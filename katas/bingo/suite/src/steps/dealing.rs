@@ -45,7 +45,7 @@ fn cards(
 ) -> Check {
     let requests =
         seeds().take(count).map(|seed| Request::Card(CardRequest { seed: Some(seed.into()) }));
-    Check::survey(format!("{count} new cards"), expected, requests, move |answers| {
+    Check::of_many(format!("{count} new cards"), expected, requests, move |answers| {
         let cards: Result<Vec<Grid>, Miss> =
             answers.iter().map(|answer| answer.field("card")).collect();
         judge(&cards?)
@@ -144,8 +144,8 @@ fn fair_shares() -> Check {
             let holding =
                 |numbers: u128| sets.iter().filter(|&set| set & numbers == numbers).count();
             (0..5).try_for_each(|column| {
-                let (range, share) =
-                    (lines::column_range(column), if column == FREE_SPACE.1 { 240 } else { 300 });
+                let range = lines::column_range(column);
+                let share = if column == FREE_SPACE.1 { 240 } else { 300 };
                 range.clone().try_for_each(|number| {
                     let count = holding(1 << number);
                     require(count.abs_diff(share) <= LEEWAY, || {

@@ -76,31 +76,31 @@ pub(crate) fn strip() -> Step {
     )
 }
 
-fn survey(
+fn of_many(
     count: usize,
     expected: &str,
     judge: impl Fn(&[Ticket]) -> Result<(), Miss> + Send + Sync + 'static,
 ) -> Check {
     let requests =
         seeds().take(count).map(|seed| Request::Ticket(TicketRequest { seed: Some(seed.into()) }));
-    Check::survey(format!("{count} new tickets"), expected, requests, move |answers| {
+    Check::of_many(format!("{count} new tickets"), expected, requests, move |answers| {
         judge(&answers.iter().map(|answer| answer.field("ticket")).collect::<Result<Vec<_>, _>>()?)
     })
 }
 
 fn each_ticket(expected: &str, rule: Rule) -> Check {
-    survey(100, expected, move |tickets| obey(tickets, &[rule]))
+    of_many(100, expected, move |tickets| obey(tickets, &[rule]))
 }
 
 /// A check of 400 tickets, which must all be legal before `judge` sees them.
 fn tickets(expected: &str, judge: fn(&[Ticket]) -> Result<(), Miss>) -> Check {
-    survey(400, expected, move |tickets| obey(tickets, &RULES).and_then(|()| judge(tickets)))
+    of_many(400, expected, move |tickets| obey(tickets, &RULES).and_then(|()| judge(tickets)))
 }
 
 fn strips(count: usize, expected: &str, judge: fn(&[Strip]) -> Result<(), Miss>) -> Check {
     let requests =
         seeds().take(count).map(|seed| Request::Strip(StripRequest { seed: Some(seed.into()) }));
-    Check::survey(format!("{count} new strips"), expected, requests, move |answers| {
+    Check::of_many(format!("{count} new strips"), expected, requests, move |answers| {
         let strips: Vec<Strip> =
             answers.iter().map(|answer| answer.field("tickets")).collect::<Result<_, _>>()?;
         obey(strips.as_flattened(), &RULES).and_then(|()| judge(&strips))

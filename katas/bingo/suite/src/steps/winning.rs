@@ -15,7 +15,8 @@ fn card() -> CardBuilder {
 /// Adds, for each line, that it wins and that each of its near misses does not.
 fn with_lines(step: Step, lines: impl IntoIterator<Item = Line>) -> Step {
     lines.into_iter().fold(step, |step, line| {
-        let (name, cells) = (lines::name(line), lines::cells_of(line));
+        let name = lines::name(line);
+        let cells = lines::cells_of(line);
         let near_misses = |gap| {
             let card = card().call_cells(cells.clone().filter(|&cell| cell != gap));
             [card.clone().does_not_win(), card.twice_over().does_not_win()]
@@ -135,7 +136,8 @@ pub(crate) fn diagonals() -> Step {
 }
 
 pub(crate) fn first_line() -> Step {
-    let (rows, columns) = (lines::rows(), lines::columns());
+    let rows = lines::rows();
+    let columns = lines::columns();
     Step::new(
         "first-line",
         "Report the first line",

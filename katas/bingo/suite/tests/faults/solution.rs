@@ -197,7 +197,9 @@ impl Driver for Solution {
         self.check_range(&request.calls)?;
         let numbers = request.card.as_flattened();
         let mut marks: [bool; 25] = array::from_fn(|cell| cell == 12 && !self.has(NoFreeSpace));
-        let (mut first_win, mut win_before, mut top_row_calls) = (None, None, 0);
+        let mut first_win = None;
+        let mut win_before = None;
+        let mut top_row_calls = 0;
         let skipped =
             if self.has(OnlyLastCall) { request.calls.len().saturating_sub(1) } else { 0 };
         for &number in &request.calls[skipped..] {
@@ -249,11 +251,9 @@ impl Driver for Solution {
             Some(CallsRepeat) => calls.fill_with(|| rng.random_range(1..=75)),
             Some(RandomStart) => calls.rotate_left(rng.random_range(0..75)),
             Some(RandomStride) => {
-                let (start, stride) = (
-                    rng.random_range(0..75),
-                    [1, 2, 4, 7, 8, 11, 13, 14, 16, 17, 19, 22, 23, 26, 28, 29]
-                        [rng.random_range(0..16)],
-                );
+                let start = rng.random_range(0..75);
+                let stride = [1, 2, 4, 7, 8, 11, 13, 14, 16, 17, 19, 22, 23, 26, 28, 29]
+                    [rng.random_range(0..16)];
                 calls = (0..75).map(|i| (start + i * stride) % 75 + 1).collect();
             }
             Some(HalfShuffled) => (0..37).for_each(|i| calls.swap(i, rng.random_range(i..75))),

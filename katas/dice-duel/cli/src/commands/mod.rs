@@ -2,6 +2,7 @@
 
 mod heroes;
 mod odds;
+mod pairing;
 mod play;
 mod simulate;
 mod solve;
@@ -11,7 +12,6 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use dice_duel::Hero;
 use kata_console::args::Completions;
 
 use crate::catalogue::Catalogue;
@@ -42,20 +42,6 @@ enum Command {
     /// Solve every pairing, to see how well the heroes are balanced
     Table(table::Args),
     Completions(Completions),
-}
-
-#[derive(Debug, clap::Args)]
-struct Pairing {
-    /// The hero who starts: an id or a file
-    first: String,
-    /// The other
-    second: String,
-}
-
-impl Pairing {
-    fn heroes(&self, catalogue: &mut Catalogue) -> Result<[Hero; 2]> {
-        Ok([catalogue.hero(&self.first)?, catalogue.hero(&self.second)?])
-    }
 }
 
 impl Cli {

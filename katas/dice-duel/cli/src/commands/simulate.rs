@@ -10,7 +10,7 @@ use kata_console::threads::Threads;
 use kata_console::words::counted;
 use serde_json::json;
 
-use super::Pairing;
+use super::pairing::Pairing;
 use super::solve::{OUTCOMES, labels};
 use crate::catalogue::Catalogue;
 use crate::play::solve;

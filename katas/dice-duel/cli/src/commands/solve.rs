@@ -6,7 +6,7 @@ use kata_console::output::{Format, print, write_json};
 use kata_console::terminal::HEADING;
 use serde_json::{Value, json};
 
-use super::Pairing;
+use super::pairing::Pairing;
 use crate::catalogue::Catalogue;
 use crate::play::solve;
 

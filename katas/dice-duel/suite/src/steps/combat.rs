@@ -91,7 +91,9 @@ pub(crate) fn defence() -> Step {
         [ends(
             duel().defence(ANN, |defence| {
                 let one = |symbol: &str, amount| [(symbol.to_owned(), amount)].into();
-                (defence.dice, defence.heal, defence.hit_back) = (2, one("leaf", 2), one("star", 4));
+                defence.dice = 2;
+defence.heal = one("leaf", 2);
+defence.hit_back = one("star", 4);
             }).waits().attacks(BOB, 9, 0, &[4, 6]),
             [43, 46],
             Playing,

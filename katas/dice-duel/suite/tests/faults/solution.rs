@@ -125,7 +125,8 @@ impl Solution {
         };
         if self.steps_built >= 6 && dice.len() == 5 && dice.iter().all(counts) {
             let mut tier = TierSpec::default();
-            (tier.damage, tier.undefendable) = (hero.ultimate.damage, true);
+            tier.damage = hero.ultimate.damage;
+            tier.undefendable = true;
             offers.push((hero.ultimate.id.clone(), 0, tier));
         }
         offers
@@ -166,7 +167,8 @@ impl Solution {
         command: Command,
     ) -> Result<(), Error> {
         require(self.outcome(state) == Outcome::Playing, Error::BattleOver)?;
-        let (mover, other) = (&heroes[state.turns % 2], &heroes[1 - state.turns % 2]);
+        let mover = &heroes[state.turns % 2];
+        let other = &heroes[1 - state.turns % 2];
         match command {
             Command::Roll { faces } => {
                 let is_first = state.throws == 0;

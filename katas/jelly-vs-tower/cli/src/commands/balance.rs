@@ -70,7 +70,8 @@ impl Report<'_> {
         let rate = percent(tally.win_rate().value());
         let games = counted(tally.games(), "game");
         writeln!(out, "{HEADING}{name}: won {rate} of {games}{HEADING:#}")?;
-        let (low, high) = (tally.win_rate().low(), tally.win_rate().high());
+        let low = tally.win_rate().low();
+        let high = tally.win_rate().high();
         writeln!(out, "The 95% confidence interval is {} to {}.", percent(low), percent(high))?;
         writeln!(
             out,

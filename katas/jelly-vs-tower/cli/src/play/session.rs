@@ -120,7 +120,8 @@ impl<'a> Session<'a> {
         let slots = self.game.stage().map().slots();
         let Some(from) = slots.get(self.slot) else { return };
         let effort = |(slot, to): (usize, &Point)| {
-            let (x, y) = (to.x - from.x, to.y - from.y);
+            let x = to.x - from.x;
+            let y = to.y - from.y;
             let ahead = x * across + y * down;
             let aside = (x * down - y * across).abs();
             (ahead > 0.0).then_some((slot, ahead + 3.0 * aside))

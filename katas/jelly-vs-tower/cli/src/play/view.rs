@@ -194,7 +194,8 @@ fn damage(color: Color, level: Level) -> Line<'static> {
             ScriptedSource::new([end])
                 .map_or(0, |mut dice| roll_damage(color, level, jelly, &mut dice).points())
         };
-        let (low, high) = (roll(Roll::Min), roll(Roll::Max));
+        let low = roll(Roll::Min);
+        let high = roll(Roll::Max);
         [
             shape(jelly),
             if low == high { format!(" {low}  ") } else { format!(" {low}-{high}  ") }.into(),

@@ -6,8 +6,10 @@ use serde_json::json;
 use crate::{jelly, piped};
 
 fn is_good(map: &Map, distance: f64) -> bool {
-    let (at, sizes) = (map.road().at(distance), map.sizes());
-    let (across, down) = (sizes.gate.width / 2.0, sizes.gate.height / 2.0);
+    let at = map.road().at(distance);
+    let sizes = map.sizes();
+    let across = sizes.gate.width / 2.0;
+    let down = sizes.gate.height / 2.0;
     let is_clear = |slot: &Point| {
         let gap =
             [(slot.x - at.x).abs() - across, (slot.y - at.y).abs() - down].map(|gap| gap.max(0.0));

@@ -28,7 +28,8 @@ fn the_gate_and_the_rings_are_drawn_where_the_rules_have_them() {
 #[test]
 fn a_name_stays_text_and_a_file_is_replaced_only_by_force() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, level) = (folder.path().join("out"), lane().replace("Lane", "</title><script>{}&"));
+    let path = folder.path().join("out");
+    let level = lane().replace("Lane", "</title><script>{}&");
     for command in ["render - -o", "run - --plan plan-v1.toml --seed a --replay"] {
         let write = |flags: &str| {
             let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_jelly"));

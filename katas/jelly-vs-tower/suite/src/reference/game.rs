@@ -28,7 +28,8 @@ pub(super) fn target(request: &TargetRequest) -> Answer<TargetAnswer> {
 
 pub(super) fn gate(request: GateRequest) -> Answer<GateAnswer> {
     let mut sizes = Sizes::default();
-    (sizes.field, sizes.gate) = (request.field.into(), request.gate.into());
+    sizes.field = request.field.into();
+    sizes.gate = request.gate.into();
     sizes.slot_radius = request.slot_radius;
     let slots: Vec<Point> = request.slots.into_iter().map(Point::from).collect();
     let road = Road::new(request.road).map_err(bad)?;
@@ -37,7 +38,8 @@ pub(super) fn gate(request: GateRequest) -> Answer<GateAnswer> {
 }
 
 pub(super) fn defend(request: &DefendRequest) -> Answer<DefendAnswer> {
-    let (stage, mut source) = (stage(request)?, source(Some(request.rolls.clone()), None)?);
+    let stage = stage(request)?;
+    let mut source = source(Some(request.rolls.clone()), None)?;
     let mut game = Game::new(&stage);
     for (slot, tower) in request.towers.iter().enumerate() {
         let level = Level::new(tower.level).map_err(|_| Error::InvalidLevel)?;
@@ -48,7 +50,8 @@ pub(super) fn defend(request: &DefendRequest) -> Answer<DefendAnswer> {
     }
 
     let name = |jelly: usize| request.jellies[jelly].id.as_str();
-    let (mut log, mut leaked) = (Log::default(), Vec::new());
+    let mut log = Log::default();
+    let mut leaked = Vec::new();
     while game.rounds_played() < request.rounds && game.ending().is_none() {
         let number = game.rounds_played() + 1;
         for upgrade in request.upgrades.iter().filter(|upgrade| upgrade.round == number) {
@@ -77,10 +80,13 @@ fn stage(request: &DefendRequest) -> Answer<Stage> {
     let moved = |point: contract::Point| Point::from(point.map(|value| value + MIDDLE));
     let mut setup = StageSetup::default();
     setup.map.sizes.field = Size::new(2.0 * MIDDLE, 2.0 * MIDDLE);
-    (setup.map.sizes.gate, setup.map.sizes.slot_radius) = (Size::new(TINY, TINY), TINY);
+    setup.map.sizes.gate = Size::new(TINY, TINY);
+    setup.map.sizes.slot_radius = TINY;
     setup.map.road = request.road.iter().copied().map(moved).collect();
     setup.map.slots = request.towers.iter().map(|tower| moved(tower.at)).collect();
-    (setup.lives, setup.costs, setup.ranges) = (100_000, [0; 4], request.ranges);
+    setup.lives = 100_000;
+    setup.costs = [0; 4];
+    setup.ranges = request.ranges;
     let mut last = 1;
     for jelly in &request.jellies {
         let mut wave =

@@ -53,7 +53,7 @@ fn sample(
     let fight = |seed: u32| fight.clone().rounds(rounds).real_dice(seed);
     let given = fight(0).given()
         + &if fights > 1 { format!("\nfought {fights} times") } else { String::new() };
-    Check::survey(
+    Check::of_many(
         given,
         expected,
         seeds().take(fights).map(|seed| fight(seed).request()),

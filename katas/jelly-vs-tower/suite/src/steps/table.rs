@@ -27,7 +27,8 @@ fn with_cells(
     cells: &[(i32, i32, i32)],
 ) -> Step {
     for &(level, low, high) in cells {
-        let (tower, jelly) = (drawing::color(tower_color), drawing::color(jelly_color));
+        let tower = drawing::color(tower_color);
+        let jelly = drawing::color(jelly_color);
         let damage = if low == high { low.to_string() } else { format!("{low} to {high}") };
         let fight = || duel(tower_color, level, jelly_color);
         step = step.scenario(

@@ -133,8 +133,9 @@ impl Game {
         let range =
             request.ranges[level - 1] - if self.has(RangeExcludesTheEdge) { 1e-9 } else { 0.0 };
         let seen = walkers.iter().enumerate().filter_map(|(index, (jelly, progress))| {
-            let (at, mut progress, mut health) =
-                (along(&request.road, *progress), *progress, jelly.health);
+            let at = along(&request.road, *progress);
+            let mut progress = *progress;
+            let mut health = jelly.health;
             let mut reach = between(at, tower.at);
             match self.slip {
                 Some(RangeIsSquare) => {
@@ -157,9 +158,12 @@ impl Game {
         mut request: DefendRequest,
         mut roll: impl FnMut(&PostSpec, Color) -> i32,
     ) -> Answer<DefendAnswer> {
-        let (marks, mut kills) = (marks(&request.road), vec![0; request.towers.len()]);
+        let marks = marks(&request.road);
+        let mut kills = vec![0; request.towers.len()];
         let end = marks[marks.len() - 1] + if self.has(LeaksOnlyPastTheEnd) { 1e-9 } else { 0.0 };
-        let (mut log, mut leaked, mut walkers) = (Vec::new(), Vec::new(), Vec::new());
+        let mut log = Vec::new();
+        let mut leaked = Vec::new();
+        let mut walkers = Vec::new();
         for round in 1..=request.rounds {
             self.upgrade(&mut request, round, &mut kills)?;
             walkers.extend(
@@ -208,7 +212,8 @@ impl Game {
             _ => {}
         }
         let slots = &slots[..slots.len().min(if self.has(OnlyTheFirstRing) { 1 } else { 99 })];
-        let (half, marks) = (gate.map(|side| side / 2.0), marks(road));
+        let half = gate.map(|side| side / 2.0);
+        let marks = marks(road);
         let slack = if self.has(MayNotTouch) { -1e-9 } else { 1e-6 };
         let is_good = |&distance: &f64| {
             let at = along(road, distance);

@@ -176,7 +176,8 @@ impl Solution {
             return low;
         }
         dice.drawn += 1;
-        let (turn, rng) = (dice.drawn - 1, &mut dice.rng);
+        let turn = dice.drawn - 1;
+        let rng = &mut dice.rng;
         let Some(rolls) = &dice.rolls else {
             return match self.fault {
                 Some(TopLeftOut) => rng.random_range(low..high),
@@ -196,7 +197,8 @@ impl Solution {
     }
 
     fn damage(&self, dice: &mut Dice, tower: &TowerSpec, jelly: Color) -> i32 {
-        let (blue, red) = (range(tower, Blue), range(tower, Red));
+        let blue = range(tower, Blue);
+        let red = range(tower, Red);
         if let Some(CellOff(cell, by)) = self.fault
             && cell == (tower.color, tower.level, jelly)
         {
@@ -345,10 +347,8 @@ impl Driver for Solution {
         if self.has(AliveSortedById) {
             jellies.sort_by_key(|jelly| jelly.id.clone());
         }
-        let (answer, alive) = (
-            FightAnswer::default().log(log),
-            jellies.iter().map(|jelly| Survivor::new(&jelly.id, jelly.health)),
-        );
+        let answer = FightAnswer::default().log(log);
+        let alive = jellies.iter().map(|jelly| Survivor::new(&jelly.id, jelly.health));
         Ok(if self.steps_built < 2 { answer } else { answer.alive(alive.collect()) })
     }
 }

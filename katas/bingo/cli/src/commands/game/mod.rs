@@ -187,8 +187,10 @@ pub struct WhichGame {
 impl WhichGame {
     fn open(&self, args: &NightArgs) -> Result<State> {
         let night = Night::open(&args.file)?;
-        self.game
-            .map_or_else(|| Ok(State::clone(night.state())), |number| night.state().as_of(number))
+        self.game.map_or_else(
+            || Ok(State::clone(night.state())),
+            |number| Ok(night.state().as_of(number)?),
+        )
     }
 }
 
@@ -247,7 +249,7 @@ impl Command {
 
 /// Names the option that says that a doubtful action is meant.
 fn with_advice(error: anyhow::Error) -> anyhow::Error {
-    let advice = match error.downcast_ref() {
+    let advice = match NeedsConfirmation::within(&error) {
         Some(NeedsConfirmation::Unwon(_)) => "add --unwon to give it up",
         Some(NeedsConfirmation::Unplayed(_)) => "add --unplayed to give it up",
         Some(NeedsConfirmation::MaybeMoney { .. }) => "if it is not, add --as-item",

@@ -16,9 +16,9 @@ use kata_console::{document, files, suggest};
 
 use super::show;
 use crate::commands::options::{PrizesArg, variants};
-use crate::kind::Kind;
 use crate::programme::{ProgrammeFile, USUAL_TITLE};
 use crate::read::{self, Cards, Settings};
+use crate::variant::NamedVariant;
 
 const SEED_HELP: &str =
     "Any text; it settles the cards, but never the calls [default: a new one, which is reported]";
@@ -95,7 +95,7 @@ pub fn run(args: &Args) -> Result<()> {
         .as_ref()
         .map(|cards| cards.kind.clone())
         .or(told)
-        .map_or_else(|| Kind::load("us75"), Ok)?;
+        .map_or_else(|| NamedVariant::load("us75"), Ok)?;
     let mut programme = match &listed {
         Some(file) => file.read(&kind.variant)?,
         None => args.plain_programme(&kind.variant)?,
@@ -132,8 +132,8 @@ pub fn run(args: &Args) -> Result<()> {
 
 impl Args {
     /// The variant that the option or the programme names. A programme's variant file is beside it.
-    fn kind(&self, listed: Option<&ProgrammeFile>) -> Result<Option<Kind>> {
-        let given = self.variant.as_deref().map(Kind::load).transpose()?;
+    fn kind(&self, listed: Option<&ProgrammeFile>) -> Result<Option<NamedVariant>> {
+        let given = self.variant.as_deref().map(NamedVariant::load).transpose()?;
         let Some(((name, line), path)) =
             listed.and_then(ProgrammeFile::variant).zip(self.programme.as_deref())
         else {
@@ -141,10 +141,10 @@ impl Args {
         };
         let beside =
             path.parent().map(|folder| folder.join(&name)).filter(|beside| beside.is_file());
-        let named = Kind::load(beside.as_deref().and_then(Path::to_str).unwrap_or(&name))
+        let named = NamedVariant::load(beside.as_deref().and_then(Path::to_str).unwrap_or(&name))
             .with_context(|| {
-                format!("cannot take the variant on line {line} of {}", files::name(path))
-            })?;
+            format!("cannot take the variant on line {line} of {}", files::name(path))
+        })?;
         match given {
             Some(given) if given.variant != named.variant => {
                 bail!("--variant is {}, and the programme is for {}", given.name, named.name)

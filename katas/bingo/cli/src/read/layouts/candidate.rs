@@ -19,11 +19,12 @@ pub struct Candidate {
 impl Candidate {
     /// Checks a grid against the rules. Anything but a number may stand in a free space.
     pub fn new(variant: &Variant, line: usize, grid: &Grid) -> Self {
-        let number = |field: &Option<&Field>| field.and_then(Field::number);
-        let numbers: Vec<Vec<Option<i32>>> =
-            grid.iter().map(|row| row.iter().map(number).collect()).collect();
+        let numbers: Vec<Vec<Option<i32>>> = grid
+            .iter()
+            .map(|row| row.iter().map(|field| field.and_then(Field::number)).collect())
+            .collect();
         let mut faults = words_for_numbers(variant, grid);
-        let card = match Card::new(variant, &numbers) {
+        let card = match Card::as_printed(variant, &numbers) {
             Ok(card) if faults.is_empty() => Ok(card),
             Ok(_) => Err(faults),
             Err(error) => {
@@ -89,7 +90,7 @@ fn without_consequences<'a>(
     faults.iter().filter(move |fault| match fault {
         CardFault::WrongColumn { .. } => !is_ragged,
         CardFault::Missing { cell, .. } => !grid[cell.row][cell.column].is_some_and(Field::is_text),
-        CardFault::NumbersInRow { .. } | CardFault::EmptyColumn { .. } => !has_words,
+        CardFault::NumbersInRow { .. } => !has_words,
         _ => true,
     })
 }

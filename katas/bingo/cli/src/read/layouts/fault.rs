@@ -53,12 +53,6 @@ pub fn describe(variant: &Variant, line: usize, grid: &Grid, fault: &CardFault) 
         CardFault::Repeated { cell, number, .. } => {
             (of(cell), format!("{number} is on the card twice"))
         }
-        CardFault::EmptyColumn { column: empty, .. } => {
-            (line, format!("{} has no number", column(*empty)))
-        }
-        CardFault::NotRising { cell, number, above, .. } => {
-            (of(cell), format!("{number} is under {above}, but a column rises downward"))
-        }
         other => (line, other.to_string()),
     };
     Fault { line, text }

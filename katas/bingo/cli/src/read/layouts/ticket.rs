@@ -55,12 +55,11 @@ pub fn from_numbers(variant: &Variant, line: usize, cells: &[Field]) -> Candidat
     let mut faults = Vec::new();
     let columns = by_column(variant, cells, &mut faults);
     for (column, numbers) in columns.iter().enumerate() {
-        let has = match numbers.len() {
-            0 => "no number".to_owned(),
-            count if count > variant.rows() => counted(count, "number"),
-            _ => continue,
-        };
-        faults.push(Fault { line, text: format!("{} has {has}", names::column(variant, column)) });
+        if numbers.len() > variant.rows() {
+            let column = names::column(variant, column);
+            let text = format!("{column} has {}", counted(numbers.len(), "number"));
+            faults.push(Fault { line, text });
+        }
     }
     let candidate = if faults.is_empty() {
         Candidate::new(variant, line, &any_layout(variant, &columns))

@@ -1,13 +1,10 @@
 //! An attempt's `dojo.toml`.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
-use kata_console::files;
-use serde::Deserialize;
+use anyhow::Result;
+use kata_console::document::{self, Document, Node};
 
 use crate::driver::Timeout;
 use crate::language::Language;
@@ -15,14 +12,21 @@ use crate::language::Language;
 pub const SETTINGS_FILE: &str = "dojo.toml";
 
 const VERSION: i64 = 1;
-const MAX_BYTES: u64 = 64 << 10;
+const KEYS: [&str; 9] = [
+    "kata",
+    "language",
+    "build",
+    "build_driver",
+    "test",
+    "driver",
+    "tests_ran",
+    "test_timeout",
+    "driver_timeout",
+];
 
 /// What kata an attempt is at, and how to run it. The commands replace the language's own.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
-    #[serde(default, rename = "version")]
-    _version: Option<i64>,
     pub kata: String,
     pub language: Language,
     pub build: Option<String>,
@@ -43,24 +47,29 @@ impl Settings {
 
     pub fn read(folder: &Path) -> Result<Self> {
         let path = folder.join(SETTINGS_FILE);
-        let read = || {
-            let mut bytes = Vec::new();
-            File::open(&path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-            ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than {} KiB", MAX_BYTES >> 10);
-            Self::parse(&files::decode(&bytes, "it")?)
-        };
-        read().with_context(|| format!("cannot read {}", path.display()))
+        Self::parse(&path.display().to_string(), &document::read(&path)?)
     }
 
-    fn parse(text: &str) -> Result<Self> {
-        // The version comes first, because a later one may have keys that this one lacks.
-        if let Some(version) =
-            text.parse::<toml::Table>()?.get("version").and_then(toml::Value::as_integer)
-            && version != VERSION
-        {
-            bail!("it has version {version}, and this dojo reads version {VERSION}");
-        }
-        Ok(toml::from_str(text)?)
+    fn parse(name: &str, text: &str) -> Result<Self> {
+        let document = Document::parse(name, text, VERSION)?;
+        let root = document.root(&KEYS);
+        let text = |node: Option<Node>| node?.text().map(str::to_owned);
+        let seconds = |key| {
+            let node = root.get(key)?;
+            Timeout::try_from(node.number()?).map_err(|error| node.fault(error)).ok()
+        };
+        let settings = Self {
+            kata: text(root.need("kata")).unwrap_or_default(),
+            language: text(root.need("language")).map(Language::from).unwrap_or_default(),
+            build: text(root.get("build")),
+            build_driver: text(root.get("build_driver")),
+            test: text(root.get("test")),
+            driver: text(root.get("driver")),
+            tests_ran: text(root.get("tests_ran")),
+            test_timeout: seconds("test_timeout"),
+            driver_timeout: seconds("driver_timeout"),
+        };
+        document.finish(Some(settings))
     }
 
     /// How long the learner's tests may take. An unknown test command may be compiling too.
@@ -108,6 +117,8 @@ impl Settings {
 
 #[cfg(test)]
 mod tests {
+    use kata_console::files;
+
     use super::*;
 
     const LEAST: &str = "kata = 'bingo'\r\nlanguage = 'Rust'\r\n";
@@ -117,7 +128,7 @@ mod tests {
         let command = Some("C:\\new \"tools\"\\é.exe\n[x]'".to_owned());
         let settings =
             Settings { test: command.clone(), ..Settings::new("bingo", Language::Python) };
-        let read = Settings::parse(&settings.to_text()).unwrap();
+        let read = Settings::parse("it", &settings.to_text()).unwrap();
         assert_eq!((read.test, read.driver, read.language), (command, None, Language::Python));
     }
 
@@ -127,25 +138,25 @@ mod tests {
         let wide = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
         for bytes in [marked.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
             let text = files::decode(&bytes, "it").unwrap();
-            assert_eq!(Settings::parse(&text).unwrap().language, Language::Rust);
+            assert_eq!(Settings::parse("it", &text).unwrap().language, Language::Rust);
         }
     }
 
     #[test]
     fn a_fault_is_named_with_its_line() {
         for (line, words) in [
-            ("tset = 'x'", "unknown field `tset`"),
+            ("tset = 'x'", "tset"),
             ("test_timeout = -1", "from 0.01 to 86400"),
-            ("test = 3", "a string"),
+            ("test = 3", "text in quotes"),
         ] {
-            let error = Settings::parse(&format!("{LEAST}{line}")).unwrap_err().to_string();
+            let error = Settings::parse("it", &format!("{LEAST}{line}")).unwrap_err().to_string();
             assert!(error.contains("line 3") && error.contains(words), "{error}");
         }
     }
 
     #[test]
     fn a_newer_version_is_refused_as_such() {
-        let error = Settings::parse("version = 2\nnovelty = 1").unwrap_err();
-        assert_eq!(error.to_string(), "it has version 2, and this dojo reads version 1");
+        let error = Settings::parse("it", "version = 2\nnovelty = 1").unwrap_err();
+        assert_eq!(error.to_string(), "it has version 2, and this program reads up to version 1");
     }
 }

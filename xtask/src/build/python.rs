@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Built;
+use super::built::Built;
 use crate::history::Snapshot;
 use crate::process::CommandLine;
 

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use cargo_platform::{Cfg, Platform};
 use toml::Value;
 
-use super::BUILD_TIMEOUT;
+use super::built::BUILD_TIMEOUT;
 use super::cargo_config::CargoConfig;
 use crate::process::{Cancel, CommandLine, capture};
 
@@ -28,7 +28,8 @@ pub struct CargoOverrides {
 
 impl CargoOverrides {
     pub fn of(attempt: &Path, cancel: &Cancel) -> Result<Self> {
-        let (own, outside) = (CargoConfig::own(attempt), CargoConfig::outside(attempt));
+        let own = CargoConfig::own(attempt);
+        let outside = CargoConfig::outside(attempt);
         let mut overrides =
             Self { rustflags: rustflags(&own, attempt, cancel)?, ..Self::default() };
 

@@ -1,14 +1,13 @@
 //! How long to wait for a driver, and when to stop asking it.
 //!
 //! A full wait for each of a hundred scenarios would take minutes. So the wait shrinks after the
-//! first timeout, and a driver that keeps breaking down is left alone until the next step.
+//! first timeout, and a driver that keeps breaking down is not asked again until the next step.
 
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use kata_harness::Breakdown;
-use serde::Deserialize;
+use kata_harness::DriverFailure;
 
 /// How the explanation starts for a scenario that was given up on.
 pub const NOT_RUN: &str = "not run";
@@ -16,15 +15,14 @@ pub const NOT_RUN: &str = "not run";
 /// Added to the wait for a new process's first answer.
 const START_UP: Duration = Duration::from_secs(3);
 
-/// How many breakdowns in a row end a step, once they have taken half a timeout.
-const STRIKES: u32 = 3;
+/// How many failures in a row end a step, once they have taken half a timeout.
+const FAILURES_IN_A_ROW: u32 = 3;
 
-/// How many timeouts' worth of time a whole run may lose to breakdowns and wrong answers.
+/// How long a whole run may spend, counted in timeouts, on failures and wrong answers.
 const TIMEOUTS_TO_LOSE: u32 = 5;
 
 /// How long a driver may take over one answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "f64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timeout(Duration);
 
 impl Timeout {
@@ -66,7 +64,7 @@ impl fmt::Display for Timeout {
 
 /// What a run has learnt about its driver.
 #[derive(Debug)]
-pub struct Patience {
+pub struct TimeoutPolicy {
     timeout: Duration,
     slowest_answer: Duration,
     has_timed_out: bool,
@@ -82,10 +80,10 @@ pub struct Patience {
 struct Streak {
     length: u32,
     lost: Duration,
-    last: Breakdown,
+    last: DriverFailure,
 }
 
-impl Patience {
+impl TimeoutPolicy {
     pub fn new(Timeout(timeout): Timeout) -> Self {
         Self {
             timeout,
@@ -125,12 +123,12 @@ impl Patience {
         self.has_probed = true;
     }
 
-    /// Counts the last exchange as lost time, so that a slow drip of nonsense ends too.
-    pub fn charge_wrong_answer(&mut self) {
+    /// Counts the last exchange as lost time, so that a driver that is slow and wrong is stopped too.
+    pub fn count_wrong_answer(&mut self) {
         self.lost += std::mem::take(&mut self.last_exchange);
     }
 
-    /// How long all the answers of one exchange may take, so that a slow drip ends too.
+    /// How long all the answers of one exchange may take, so that many slow answers are stopped too.
     pub fn for_exchange(&self, requests: usize) -> Duration {
         START_UP + self.timeout * u32::try_from(1 + requests / 100).unwrap_or(u32::MAX)
     }
@@ -139,19 +137,19 @@ impl Patience {
         self.slowest_answer = self.slowest_answer.max(time);
     }
 
-    pub fn record(&mut self, breakdown: Option<&Breakdown>, time: Duration) {
+    pub fn record(&mut self, failure: Option<&DriverFailure>, time: Duration) {
         self.tried_in_this_step = true;
         self.last_exchange = time;
         let (length, lost) =
             self.streak.as_ref().map_or((0, Duration::ZERO), |streak| (streak.length, streak.lost));
-        self.streak = breakdown.map(|last| Streak {
+        self.streak = failure.map(|last| Streak {
             length: length + 1,
             lost: lost + time,
             last: last.clone(),
         });
-        if let Some(breakdown) = breakdown {
+        if let Some(failure) = failure {
             self.lost += time;
-            self.has_timed_out |= matches!(breakdown, Breakdown::Timeout(_));
+            self.has_timed_out |= matches!(failure, DriverFailure::Timeout(_));
         }
     }
 
@@ -159,10 +157,12 @@ impl Patience {
         self.tried_in_this_step = false;
     }
 
-    /// The verdict for a scenario that is not worth running: that of the last miss.
-    pub fn given_up(&self) -> Option<Breakdown> {
-        let struck_out = |streak: &&Streak| {
-            self.tried_in_this_step && streak.length >= STRIKES && streak.lost >= self.timeout / 2
+    /// The verdict for a scenario that is not worth running: the same as the last failure.
+    pub fn given_up(&self) -> Option<DriverFailure> {
+        let is_too_long = |streak: &&Streak| {
+            self.tried_in_this_step
+                && streak.length >= FAILURES_IN_A_ROW
+                && streak.lost >= self.timeout / 2
         };
         let why = if self.lost >= START_UP + self.timeout * TIMEOUTS_TO_LOSE {
             format!(
@@ -172,13 +172,13 @@ impl Patience {
         } else {
             format!(
                 "{NOT_RUN}: the driver broke down {} times in a row",
-                self.streak.as_ref().filter(struck_out)?.length
+                self.streak.as_ref().filter(is_too_long)?.length
             )
         };
         Some(match self.streak.as_ref().map(|streak| &streak.last) {
-            Some(Breakdown::Timeout(_)) => Breakdown::Timeout(why),
-            Some(Breakdown::Crash(_)) => Breakdown::Crash(why),
-            _ => Breakdown::Garbled(why),
+            Some(DriverFailure::Timeout(_)) => DriverFailure::Timeout(why),
+            Some(DriverFailure::Crash(_)) => DriverFailure::Crash(why),
+            _ => DriverFailure::Garbled(why),
         })
     }
 }
@@ -191,64 +191,64 @@ mod tests {
         Duration::from_millis(milliseconds)
     }
 
-    fn time_out(patience: &mut Patience) -> Duration {
-        let wait = patience.for_answer(true);
-        patience.record(Some(&Breakdown::Timeout(String::new())), wait);
-        patience.end_probe();
+    fn time_out(timeouts: &mut TimeoutPolicy) -> Duration {
+        let wait = timeouts.for_answer(true);
+        timeouts.record(Some(&DriverFailure::Timeout(String::new())), wait);
+        timeouts.end_probe();
         wait
     }
 
     #[test]
     fn the_wait_shrinks_after_a_timeout_but_allows_for_a_slow_start() {
-        let mut patience = Patience::new(Timeout::default());
-        assert_eq!([true, false].map(|first| patience.for_answer(first)), [ms(5000), ms(2000)]);
-        time_out(&mut patience);
-        assert_eq!(patience.for_answer(true), ms(250));
-        patience.answered_in(ms(800));
-        assert_eq!([true, false].map(|first| patience.for_answer(first)), [ms(4000), ms(2000)]);
+        let mut timeouts = TimeoutPolicy::new(Timeout::default());
+        assert_eq!([true, false].map(|first| timeouts.for_answer(first)), [ms(5000), ms(2000)]);
+        time_out(&mut timeouts);
+        assert_eq!(timeouts.for_answer(true), ms(250));
+        timeouts.answered_in(ms(800));
+        assert_eq!([true, false].map(|first| timeouts.for_answer(first)), [ms(4000), ms(2000)]);
     }
 
     #[test]
     fn a_driver_that_always_hangs_costs_seconds_and_is_tried_in_every_step() {
-        let mut patience = Patience::new(Timeout::default());
+        let mut timeouts = TimeoutPolicy::new(Timeout::default());
         let mut waits = Vec::new();
         for _step in 0..4 {
-            patience.begin_step();
-            while patience.given_up().is_none() {
-                waits.push(time_out(&mut patience).as_millis());
+            timeouts.begin_step();
+            while timeouts.given_up().is_none() {
+                waits.push(time_out(&mut timeouts).as_millis());
             }
         }
         assert_eq!(waits, [5000, 250, 250, 250, 250, 250]);
     }
 
     #[test]
-    fn a_slow_drip_of_wrong_answers_runs_out_of_time() {
-        let mut patience = Patience::new(Timeout::default());
+    fn slow_wrong_answers_run_out_of_time() {
+        let mut timeouts = TimeoutPolicy::new(Timeout::default());
         for _ in 0..13 {
-            assert_eq!(patience.given_up(), None);
-            patience.record(None, ms(1000));
-            patience.charge_wrong_answer();
+            assert_eq!(timeouts.given_up(), None);
+            timeouts.record(None, ms(1000));
+            timeouts.count_wrong_answer();
         }
-        assert!(matches!(patience.given_up(), Some(Breakdown::Garbled(_))));
+        assert!(matches!(timeouts.given_up(), Some(DriverFailure::Garbled(_))));
     }
 
     #[test]
     fn quick_crashes_are_each_tried() {
-        let mut patience = Patience::new(Timeout::default());
+        let mut timeouts = TimeoutPolicy::new(Timeout::default());
         for _ in 0..40 {
-            patience.record(Some(&Breakdown::Crash(String::new())), ms(20));
+            timeouts.record(Some(&DriverFailure::Crash(String::new())), ms(20));
         }
-        assert_eq!(patience.given_up(), None);
+        assert_eq!(timeouts.given_up(), None);
     }
 
     #[test]
     fn a_driver_that_hangs_every_other_time_runs_out_of_time() {
-        let mut patience = Patience::new(Timeout::default());
+        let mut timeouts = TimeoutPolicy::new(Timeout::default());
         let mut lost = Duration::ZERO;
-        while patience.given_up().is_none() {
-            patience.record(None, ms(1));
-            lost += time_out(&mut patience);
-            patience.begin_step();
+        while timeouts.given_up().is_none() {
+            timeouts.record(None, ms(1));
+            lost += time_out(&mut timeouts);
+            timeouts.begin_step();
         }
         assert_eq!(lost, ms(13_000));
     }

@@ -5,8 +5,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use super::{Attempt, STATE};
 use crate::disk;
+use crate::history::{History, STATE_FOLDER};
 use crate::language::Language;
 
 /// Where a copy is made in an attempt's state folder, before it is moved into place.
@@ -29,10 +29,11 @@ pub fn model_attempt(language: &Language) -> Result<PathBuf> {
 /// Gives an attempt that lacks the build folder `name` a copy of the model's, if there is one.
 ///
 /// Attempts cannot share one: cargo would take one attempt's build for another's.
-pub fn lend(language: &Language, name: &str, attempt: &Path) {
-    let (target, partial) = (attempt.join(name), attempt.join(STATE).join(PARTIAL_COPY));
+pub fn copy_model_build(language: &Language, name: &str, attempt: &Path) {
+    let target = attempt.join(name);
+    let partial = attempt.join(STATE_FOLDER).join(PARTIAL_COPY);
     let copy = || -> Result<()> {
-        let lock = Attempt::history_in(attempt).prepare()?.join("copy.lock");
+        let lock = History::of(attempt).prepare()?.join("copy.lock");
         let _lock = disk::try_lock(&lock)?.context("it is being copied")?;
         // A command that was killed may have left one.
         if partial.exists() {

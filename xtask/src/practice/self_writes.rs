@@ -12,21 +12,21 @@ const RUNS: usize = 5;
 const LAG: Duration = Duration::from_millis(300);
 
 #[derive(Debug, Default)]
-pub struct Echoes {
+pub struct SelfWriteDetector {
     suspects: Vec<String>,
     streak: usize,
     /// When the last run ended, or `None` while one is going.
     quiet_since: Option<Instant>,
 }
 
-impl Echoes {
+impl SelfWriteDetector {
     pub fn run_ended(&mut self, now: Instant) {
         self.quiet_since = Some(now);
     }
 
     /// Takes the files that have changed before a run. If the runs seem to be writing them, returns
     /// one. No change means that the run was asked for, which clears all suspicion.
-    pub fn hear(&mut self, changed: &[&str], now: Instant) -> Option<&str> {
+    pub fn culprit(&mut self, changed: &[&str], now: Instant) -> Option<&str> {
         let is_code = |path: &&str| {
             Path::new(path)
                 .extension()
@@ -38,7 +38,8 @@ impl Echoes {
         if is_same && (is_soon || self.streak >= RUNS) && !changed.iter().any(is_code) {
             self.streak += 1;
         } else {
-            (self.suspects, self.streak) = (changed.iter().map(ToString::to_string).collect(), 1);
+            self.suspects = changed.iter().map(ToString::to_string).collect();
+            self.streak = 1;
         }
         self.suspects.first().filter(|_| self.streak >= RUNS).map(String::as_str)
     }
@@ -50,10 +51,11 @@ mod tests {
 
     /// Whether a file that changes this long after each of ten verdicts is blamed.
     fn is_blamed(path: &str, after: Duration) -> bool {
-        let (mut echoes, start) = (Echoes::default(), Instant::now());
+        let mut self_writes = SelfWriteDetector::default();
+        let start = Instant::now();
         (0..10).any(|_| {
-            echoes.run_ended(start);
-            echoes.hear(&[path], start + after).is_some()
+            self_writes.run_ended(start);
+            self_writes.culprit(&[path], start + after).is_some()
         })
     }
 

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::{BUILD_TIMEOUT, Built, Language};
-use crate::attempt::cache;
+use super::built::{BUILD_TIMEOUT, Built};
+use crate::cache;
 use crate::history::Snapshot;
+use crate::language::Language;
 use crate::process::{Cancel, CommandLine, capture};
 
 pub fn prepare(folder: &Path, sources: &Snapshot, cancel: &Cancel) -> Result<Built> {
@@ -35,7 +36,7 @@ fn node_runs_typescript(folder: &Path, cancel: &Cancel) -> Result<bool> {
 }
 
 fn install_loader(folder: &Path, cancel: &Cancel) -> Result<()> {
-    cache::lend(&Language::TypeScript, "node_modules", folder);
+    cache::copy_model_build(&Language::TypeScript, "node_modules", folder);
     if !has_loader(folder) {
         let install = CommandLine::new("npm").args([
             "install",

@@ -9,10 +9,11 @@ use anyhow::{Result, bail};
 use kata_console::files;
 use serde::Deserialize;
 
+use super::built::{BUILD_TIMEOUT, Built};
 use super::cargo_overrides::CargoOverrides;
-use super::{BUILD_TIMEOUT, Built, Language};
-use crate::attempt::cache;
+use crate::cache;
 use crate::history::{Snapshot, digest};
+use crate::language::Language;
 use crate::process::{Cancel, Captured, CommandLine, capture};
 
 /// Lints that are errors by default, because the code is certain to overflow, panic or never end.
@@ -68,7 +69,7 @@ impl Diagnostic {
 }
 
 pub fn build(folder: &Path, sources: &Snapshot, cancel: &Cancel) -> Result<Built> {
-    cache::lend(&Language::Rust, "target", folder);
+    cache::copy_model_build(&Language::Rust, "target", folder);
     touch_backdated(folder, sources)?;
     let overrides = CargoOverrides::of(folder, cancel)?;
     read_build(&cargo_build(folder, &["--workspace", "--bins"], &overrides, cancel)?, folder)
@@ -115,9 +116,11 @@ fn cargo_build(
 }
 
 fn read_build(build: &Captured, folder: &Path) -> Result<Built> {
-    let (mut tests, mut driver) = (Vec::new(), None);
-    let (mut own_errors, mut driver_errors, mut cargo_says) =
-        (Vec::new(), Vec::new(), String::new());
+    let mut tests = Vec::new();
+    let mut driver = None;
+    let mut own_errors = Vec::new();
+    let mut driver_errors = Vec::new();
+    let mut cargo_says = String::new();
     for line in build.output.lines() {
         match serde_json::from_str(line) {
             Ok(Line::CompilerArtifact {
@@ -196,7 +199,8 @@ fn touch_backdated(folder: &Path, sources: &Snapshot) -> Result<()> {
         .ok()
         .and_then(|json| serde_json::from_slice(&json).ok())
         .unwrap_or_default();
-    let (last_build, mut now) = (modified(&record), BTreeMap::new());
+    let last_build = modified(&record);
+    let mut now = BTreeMap::new();
     for (name, source) in &sources.files {
         let path = folder.join(name);
         let identity = || format!("{} {:?}", digest(&source.bytes), last_moved(&path));

@@ -6,16 +6,16 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::attempt::Attempt;
-use crate::check::State;
 use crate::history::Run;
+use crate::test_state::TestState;
 
 /// A finished run, and the time from it to the next.
 #[derive(Debug)]
-pub struct Moment {
+pub struct TimedRun {
     /// As `history` lists it.
     pub number: usize,
     pub run: Run,
-    pub state: State,
+    pub state: TestState,
     /// Working time before it, and from it to the next. Idle time is in neither.
     pub start: Duration,
     pub length: Duration,
@@ -23,14 +23,14 @@ pub struct Moment {
 
 /// Runs in a row on which the tests did not pass.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Stretch {
+pub struct RedStretch {
     pub first_run: usize,
     pub runs: usize,
     pub length: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum StepOutcome {
     NotPassed,
     /// It passed on the first run on record, so how is not known.
     PassedBefore,
@@ -38,38 +38,47 @@ pub enum Fate {
     NoFailingTest,
 }
 
-pub struct Story {
+pub struct Timeline {
     pub attempt: Attempt,
-    pub moments: Vec<Moment>,
+    pub timed_runs: Vec<TimedRun>,
 }
 
-impl Story {
+impl Timeline {
     pub fn of(attempt: Attempt, idle: Duration) -> Result<Self> {
-        Ok(Self { moments: moments(&attempt.history().runs()?, idle), attempt })
+        Ok(Self { timed_runs: timed_runs(&attempt.history().runs()?, idle), attempt })
     }
 
-    /// The working time that followed the runs that `counts`.
-    pub fn time(&self, counts: impl Fn(&Moment) -> bool) -> Duration {
-        self.moments.iter().filter(|moment| counts(moment)).map(|moment| moment.length).sum()
+    pub fn total_time(&self) -> Duration {
+        self.time(|_| true)
     }
 
-    pub fn longest_red(&self) -> Option<Stretch> {
-        longest_red(&self.moments)
+    /// The working time that followed some of the runs.
+    pub fn time(&self, counts: impl Fn(&TimedRun) -> bool) -> Duration {
+        self.timed_runs
+            .iter()
+            .filter(|timed_run| counts(timed_run))
+            .map(|timed_run| timed_run.length)
+            .sum()
+    }
+
+    pub fn longest_red(&self) -> Option<RedStretch> {
+        longest_red(&self.timed_runs)
     }
 
     /// What became of each of the kata's steps.
-    pub fn fates(&self) -> Vec<Fate> {
+    pub fn step_outcomes(&self) -> Vec<StepOutcome> {
         let steps: Vec<&str> =
             self.attempt.kata.steps().iter().map(kata_harness::Step::name).collect();
-        fates(&self.moments, &steps)
+        step_outcomes(&self.timed_runs, &steps)
     }
 }
 
-fn moments(runs: &[Run], idle: Duration) -> Vec<Moment> {
-    let (mut moments, mut clock): (Vec<Moment>, _) = (Vec::new(), Duration::ZERO);
+fn timed_runs(runs: &[Run], idle: Duration) -> Vec<TimedRun> {
+    let mut timed_runs: Vec<TimedRun> = Vec::new();
+    let mut clock = Duration::ZERO;
     for (index, run) in runs.iter().enumerate() {
         if let Some(state) = run.tests {
-            moments.push(Moment {
+            timed_runs.push(TimedRun {
                 number: run.number,
                 run: run.clone(),
                 state,
@@ -81,64 +90,70 @@ fn moments(runs: &[Run], idle: Duration) -> Vec<Moment> {
         let gap = next
             .map(|next| Duration::from_millis(next.at.saturating_sub(run.at)))
             .filter(|&gap| gap <= idle);
-        // A run that was cut short leaves the last verdict standing.
-        if let (Some(moment), Some(gap)) = (moments.last_mut(), gap) {
-            moment.length += gap;
+        // A run that was cut short has no verdict, so its time goes to the run before.
+        if let (Some(timed_run), Some(gap)) = (timed_runs.last_mut(), gap) {
+            timed_run.length += gap;
             clock += gap;
         }
     }
-    moments
+    timed_runs
 }
 
-fn longest_red(moments: &[Moment]) -> Option<Stretch> {
-    let stretches = moments.split(|moment| !moment.state.is_failing()).filter_map(|stretch| {
-        let length = stretch.iter().map(|moment| moment.length).sum();
-        Some(Stretch { first_run: stretch.first()?.number, runs: stretch.len(), length })
-    });
+fn longest_red(timed_runs: &[TimedRun]) -> Option<RedStretch> {
+    let stretches =
+        timed_runs.split(|timed_run| !timed_run.state.is_failing()).filter_map(|stretch| {
+            let length = stretch.iter().map(|timed_run| timed_run.length).sum();
+            Some(RedStretch { first_run: stretch.first()?.number, runs: stretch.len(), length })
+        });
     stretches.max_by_key(|stretch| stretch.length)
 }
 
 /// A step was done test first if, while it was the current step and before it first passed, a test
 /// that had never passed was seen to fail.
-fn fates(moments: &[Moment], steps: &[&str]) -> Vec<Fate> {
-    let mut fates = vec![Fate::NotPassed; steps.len()];
-    let (mut have_passed, mut test_first): (HashSet<&str>, HashSet<&str>) = Default::default();
+fn step_outcomes(timed_runs: &[TimedRun], steps: &[&str]) -> Vec<StepOutcome> {
+    let mut step_outcomes = vec![StepOutcome::NotPassed; steps.len()];
+    let mut have_passed: HashSet<&str> = HashSet::new();
+    let mut test_first: HashSet<&str> = HashSet::new();
     let mut waited_for_code = false;
-    for (index, Moment { run, state, .. }) in moments.iter().enumerate() {
+    for (index, TimedRun { run, state, .. }) in timed_runs.iter().enumerate() {
         let is_new = |name: &String| !have_passed.contains(name.as_str());
-        let has_no_names = *state == State::Red && run.tests_failed.is_empty();
+        let has_no_names = *state == TestState::Red && run.tests_failed.is_empty();
         if has_no_names || run.tests_failed.iter().any(is_new) {
             test_first.insert(&run.step);
         }
-        // A test that does not compile, beside a library that does, fails for want of code.
+        // A test that does not compile, beside a library that does, fails because its code is not written yet.
         waited_for_code =
-            *state == State::DoesNotCompile && (run.driver_compiled || waited_for_code);
+            *state == TestState::DoesNotCompile && (run.driver_compiled || waited_for_code);
         if waited_for_code
-            && moments.get(index + 1).is_some_and(|next| next.run.tests_passed.iter().any(is_new))
+            && timed_runs
+                .get(index + 1)
+                .is_some_and(|next| next.run.tests_passed.iter().any(is_new))
         {
             test_first.insert(&run.step);
         }
         have_passed.extend(run.tests_passed.iter().map(String::as_str));
 
-        for (fate, step) in fates.iter_mut().zip(steps) {
-            if *fate == Fate::NotPassed && run.steps_passed.iter().any(|passed| passed == step) {
-                *fate = match index {
-                    0 => Fate::PassedBefore,
-                    _ if test_first.contains(step) => Fate::TestFirst,
-                    _ => Fate::NoFailingTest,
+        for (outcome, step) in step_outcomes.iter_mut().zip(steps) {
+            if *outcome == StepOutcome::NotPassed
+                && run.steps_passed.iter().any(|passed| passed == step)
+            {
+                *outcome = match index {
+                    0 => StepOutcome::PassedBefore,
+                    _ if test_first.contains(step) => StepOutcome::TestFirst,
+                    _ => StepOutcome::NoFailingTest,
                 };
             }
         }
     }
-    fates
+    step_outcomes
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::State::{DoesNotCompile, Green, NoTests, Red};
+    use crate::test_state::TestState::{DoesNotCompile, Green, NoTests, Red};
 
-    fn run(minute: u64, state: State) -> Run {
+    fn run(minute: u64, state: TestState) -> Run {
         Run {
             at: minute * 60_000,
             tests: Some(state),
@@ -148,14 +163,14 @@ mod tests {
         }
     }
 
-    fn timeline(runs: &[Run]) -> Vec<Moment> {
+    fn timed(runs: &[Run]) -> Vec<TimedRun> {
         let runs: Vec<Run> =
             (1..).zip(runs).map(|(number, run)| Run { number, ..run.clone() }).collect();
-        moments(&runs, Duration::from_mins(10))
+        timed_runs(&runs, Duration::from_mins(10))
     }
 
     fn minutes(runs: &[Run]) -> Vec<u64> {
-        timeline(runs).iter().map(|moment| moment.length.as_secs() / 60).collect()
+        timed(runs).iter().map(|timed_run| timed_run.length.as_secs() / 60).collect()
     }
 
     #[test]
@@ -193,14 +208,14 @@ mod tests {
             run(17, Green),
         ];
         assert_eq!(
-            longest_red(&timeline(&runs)),
-            Some(Stretch { first_run: 4, runs: 2, length: Duration::from_mins(4) })
+            longest_red(&timed(&runs)),
+            Some(RedStretch { first_run: 4, runs: 2, length: Duration::from_mins(4) })
         );
-        assert_eq!(longest_red(&timeline(&runs[..1])), None);
+        assert_eq!(longest_red(&timed(&runs[..1])), None);
     }
 
-    /// The fate of a step that passes with the tests `old` and `new` after this run.
-    fn fate_after(middle: Run) -> Fate {
+    /// The outcome of a step that passes with the tests `old` and `new` after this run.
+    fn outcome_after(middle: Run) -> StepOutcome {
         let names = |names: &[&str]| names.iter().map(ToString::to_string).collect();
         let first = Run { tests_passed: names(&["old"]), ..run(0, Green) };
         let last = Run {
@@ -208,24 +223,27 @@ mod tests {
             steps_passed: names(&["a"]),
             ..run(2, Green)
         };
-        fates(&timeline(&[first, middle, last]), &["a"])[0]
+        step_outcomes(&timed(&[first, middle, last]), &["a"])[0]
     }
 
     #[test]
     fn only_a_new_test_that_fails_makes_a_step_test_first() {
         let failing = |name: &str| Run { tests_failed: vec![name.to_owned()], ..run(1, Red) };
-        assert_eq!(fate_after(failing("new")), Fate::TestFirst);
-        assert_eq!(fate_after(failing("old")), Fate::NoFailingTest);
-        assert_eq!(fate_after(Run { step: "b".to_owned(), ..failing("new") }), Fate::NoFailingTest);
-        assert_eq!(fate_after(run(1, Green)), Fate::NoFailingTest);
+        assert_eq!(outcome_after(failing("new")), StepOutcome::TestFirst);
+        assert_eq!(outcome_after(failing("old")), StepOutcome::NoFailingTest);
+        assert_eq!(
+            outcome_after(Run { step: "b".to_owned(), ..failing("new") }),
+            StepOutcome::NoFailingTest
+        );
+        assert_eq!(outcome_after(run(1, Green)), StepOutcome::NoFailingTest);
     }
 
     #[test]
     fn a_test_that_does_not_compile_counts_but_a_typo_in_the_library_does_not() {
-        assert_eq!(fate_after(run(1, DoesNotCompile)), Fate::TestFirst);
+        assert_eq!(outcome_after(run(1, DoesNotCompile)), StepOutcome::TestFirst);
         assert_eq!(
-            fate_after(Run { driver_compiled: false, ..run(1, DoesNotCompile) }),
-            Fate::NoFailingTest
+            outcome_after(Run { driver_compiled: false, ..run(1, DoesNotCompile) }),
+            StepOutcome::NoFailingTest
         );
     }
 }

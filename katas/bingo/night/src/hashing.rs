@@ -4,10 +4,11 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, ensure};
 use kata_console::words::{grouped, shortened};
 use serde::Serialize;
+use serde::de::Error as _;
 use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Error, Result};
 use sha2::{Digest, Sha256};
 
 /// The most bytes in one text. A night writes none with more than a few hundred characters.
@@ -44,12 +45,11 @@ fn add(hasher: &mut Sha256, json: &str) -> Result<()> {
         }
         hasher.update("]");
     } else {
-        ensure!(
-            json.len() <= LONGEST_TEXT,
-            "the text {} has more than {} bytes",
-            shortened(json),
-            grouped(LONGEST_TEXT)
-        );
+        if json.len() > LONGEST_TEXT {
+            let start = shortened(json);
+            let most = grouped(LONGEST_TEXT);
+            return Err(Error::custom(format!("the text {start} has more than {most} bytes")));
+        }
         // Read and written again, because a character can be escaped in several ways.
         let text: String = serde_json::from_str(json)?;
         hasher.update(serde_json::to_string(&text)?);

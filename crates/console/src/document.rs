@@ -1,6 +1,8 @@
 //! A TOML file that a person wrote, read so that all its faults are found at once, each with its line.
 //!
-//! Reading never stops. A value that cannot be read notes a fault and gives `None`.
+//! The `toml` crate parses the text. This module only checks its values and words their faults,
+//! because serde would stop at the first fault. A value that cannot be read notes a fault and gives
+//! `None`, and the reading goes on.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

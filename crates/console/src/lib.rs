@@ -1,8 +1,7 @@
-//! The habits that the programs share: output, errors, files and seeds. None of it is public API.
+//! What the programs have in common: output, errors, files and seeds. None of it is public API.
 #![doc(hidden)]
 
 pub mod args;
-#[cfg(feature = "games")]
 pub mod document;
 pub mod files;
 pub mod markup;

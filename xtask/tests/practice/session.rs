@@ -154,7 +154,7 @@ fn damaged_settings_are_explained_and_the_session_goes_on() {
     live.verdict();
     attempt.dojo(&["practice", "bingo"]).assert_refused("is open in another practice session");
     attempt.append("dojo.toml", "colour = 1");
-    assert!(live.verdict().contains("unknown field `colour`"));
+    assert!(live.verdict().contains("there is no key \"colour\""));
     attempt.edit("dojo.toml", "colour = 1", "");
     assert!(live.verdict().contains("GREEN"));
 }

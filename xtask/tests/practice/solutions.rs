@@ -19,7 +19,7 @@ fn the_dice_duel_solution_passes_its_own_tests_and_every_step() {
 
 #[test]
 fn finishing_a_kata_points_to_its_solution() {
-    let pointer = "dojo solution bingo --language rust --dir bingo-solution";
+    let pointer = " solution bingo --language rust --dir bingo-solution";
     let attempt = Attempt::bingo_after(8);
     let unfinished = attempt.dojo(&["practice", "bingo", "--once"]);
     assert!(!unfinished.stdout.contains(pointer), "{unfinished:?}");

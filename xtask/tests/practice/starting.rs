@@ -8,11 +8,11 @@ use crate::common::{DOJO, run};
 fn bingo_can_be_played_from_nothing_on_the_hints() {
     let attempt = Attempt::planned(bingo_suite::kata(), "rust");
     attempt.walk();
-    // The one step that needs no new code is the one with no failing test.
+    // The solution does steps 1 and 2 together, and 3 to 6, so four steps have no failing test.
     let page = attempt.dojo(&["retro", "--output=-"]).stdout;
     assert_eq!(
         (page.matches("✓ test first").count(), page.matches("⚠ no new test").count()),
-        (11, 1)
+        (8, 4)
     );
 }
 
@@ -101,8 +101,8 @@ fn inside_an_attempt_damaged_settings_do_not_start_another() {
         run(attempt.command(&["practice", "bingo", "--once"]).current_dir(attempt.path("")), b"")
     };
     inside().assert_shows("NO TESTS");
-    attempt.append("dojo.toml", "```");
-    inside().assert_refused("dojo.toml: TOML parse error at line");
+    attempt.append("dojo.toml", "[");
+    inside().assert_refused("dojo.toml is not TOML: TOML parse error at line");
     assert!(!attempt.path("attempts").exists());
 }
 

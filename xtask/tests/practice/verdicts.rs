@@ -45,8 +45,10 @@ fn no_tests_is_never_green() {
     fs::remove_file(attempt.path(TESTS)).unwrap();
     let run = attempt.once(&[]);
     assert_eq!((run.code, run.distinct("verdict")), (Some(1), vec!["pass".to_owned()]));
-    attempt
-        .append(LIBRARY, "#[test] fn a_unit_test_counts() { assert!(OutOfRange == OutOfRange) }");
+    attempt.append(
+        LIBRARY,
+        "#[test] fn a_unit_test_counts() { assert!(OutOfRange(0) != OutOfRange(76)) }",
+    );
     assert_eq!(attempt.once(&[]).code, Some(0));
 }
 

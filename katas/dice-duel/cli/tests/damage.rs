@@ -4,6 +4,7 @@ use dice_duel::{Battle, Greedy, ScriptedDice, play_out};
 use duel_cli::hero_file;
 use duel_cli::save::Save;
 use kata_testing::{check_accepted, damaged};
+use proptest::prelude::*;
 
 #[test]
 fn a_damaged_hero_is_refused_with_a_line_or_plays_to_an_end() {
@@ -25,7 +26,10 @@ fn a_damaged_hero_is_refused_with_a_line_or_plays_to_an_end() {
 
 #[test]
 fn a_damaged_save_is_refused_or_can_be_saved_again() {
-    let saves = damaged(include_str!("samples/battle-v1.json"));
+    // Few slips leave a legal battle, so the fighters' health is changed within its limits too.
+    let real = include_str!("samples/battle-v1.json");
+    let healths = (0..=60).prop_map(|health| real.replace("[31,", &format!("[{health},")));
+    let saves = prop_oneof![9 => damaged(real), 1 => healths];
     check_accepted(
         &saves,
         |text| Save::parse(text).ok(),

@@ -1,7 +1,5 @@
 //! Other people's tickets, with a column that does not rise or is empty.
 
-use std::fs;
-
 use serde_json::json;
 
 use crate::{each, piped};
@@ -18,11 +16,8 @@ const TICKETS: &str = r#"[
 
 #[test]
 fn a_loose_ticket_is_judged_as_it_is_printed() {
-    let folder = tempfile::tempdir().unwrap();
-    let calls = folder.path().join("calls.txt");
-    fs::write(&calls, "12 52 62 72 14 24 34 44 82 54").unwrap();
-    let line = format!("check - --pattern line --format json --calls '{}'", calls.display());
-    let report = piped(&line, TICKETS).json();
+    let line = "check - --pattern line --format json --calls 12,52,62,72,14,24,34,44,82,54";
+    let report = piped(line, TICKETS).json();
     assert_eq!(each(&report, "won_at"), json!([9, 10]));
     assert_eq!(each(&report, "grid")[0][1][1], 12);
 }

@@ -44,8 +44,8 @@ fn lines_that_may_be_cards_side_by_side_need_a_layout() {
     let tickets = "1 10 20 30 40 5 55 65 75 85 7 17 27 37 47\n\
                    2 51 61 71 81 6 16 26 36 46 8 58 68 78 88\n\
                    3 52 62 72 82 19 59 69 79 89 9 28 38 48 90\n";
-    check("", tickets.replace(" 9 28", " 18 28").replace("3 52", "11 52"))
-        .refuses("column 1 has no number")
+    check("", tickets.replace(" 9 28", " 3 28"))
+        .refuses("3 is on the card twice")
         .refuses("If they stand side by side, add --layout side-by-side");
     for cards in [
         ABREAST.to_owned(),

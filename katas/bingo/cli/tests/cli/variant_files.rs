@@ -25,7 +25,7 @@ fn a_faulty_file_gets_its_faults_with_their_lines() {
     load(US75.replace("[2, 2]", "[5, 2]").replace("[61, 75]", "[61, 80]"))
         .refuses("line 5: the free cell at row 5, column 2 is off the card")
         .refuses("line 4: the range 61 to 80 is not within the balls");
-    load(US75.replace("free", "fre")).refuses("line 5").refuses("unknown field `fre`");
+    load(US75.replace("free", "fre")).refuses("line 5").refuses("did you mean \"free\"");
     load(US75.replace("[1, 75]", "[1, 75, 3]")).refuses("line 3").refuses("two numbers");
     load(US75.replace("rows = 5", "rows = -5")).refuses("line 1");
     load(format!("version = 2\nshape = 1\n{US75}")).refuses("version 2");

@@ -69,6 +69,7 @@ fn what_is_doubtful_is_a_warning_with_its_line() {
 #[test]
 fn a_level_reads_the_same_however_it_was_saved_or_spelt() {
     let clean = piped("run - --plan plan-v1.toml --seed a", lane()).out;
+    assert!(clean.contains("Kills"), "{clean}");
     let spelt = lane()
         .replace("\"blue-red\"", "'BlueRed'")
         .replace("count = 3", "count = 3.0")
@@ -82,7 +83,7 @@ fn a_level_reads_the_same_however_it_was_saved_or_spelt() {
         utf16,
         format!("```toml\n{}```", lane().replace(" = ", "\u{a0}= ")).into(),
     ] {
-        piped("run - --plan plan-v1.toml --seed a", bytes).says(&clean);
+        assert_eq!(piped("run - --plan plan-v1.toml --seed a", bytes).out, clean);
     }
 }
 

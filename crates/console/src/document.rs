@@ -40,7 +40,7 @@ pub struct Document<'t> {
     root: Spanned<DeValue<'t>>,
     line_starts: Vec<usize>,
     top_keys: RefCell<Vec<String>>,
-    /// By their places in the text.
+    /// The faults, by their byte offsets in the text.
     faults: RefCell<BTreeMap<usize, Vec<String>>>,
 }
 
@@ -138,13 +138,14 @@ impl<'d> Node<'d> {
         self.document.fault(&self.value.span(), message.to_string());
     }
 
-    /// Whether a fault has been noted in this value, so that another may only follow from it.
+    /// Whether a fault has been noted in this value, so that callers can leave out faults that
+    /// follow from it.
     pub fn is_faulty(self) -> bool {
         let Range { start, end } = self.value.span();
         self.document.faults.borrow().range(start..end.max(start + 1)).next().is_some()
     }
 
-    /// Notes that the value is not what was `expected`, unless it `is`.
+    /// Returns `is`. If that is `None`, notes a fault that says what was `expected`.
     fn must_be<T>(self, expected: impl Display, is: Option<T>) -> Option<T> {
         if is.is_none() {
             self.fault(format!("{} must be {expected}, not {}", self.key, self.written()));
@@ -224,7 +225,8 @@ impl<'d> Node<'d> {
         Some(self.value.get_ref().as_array()?.iter().map(|value| Self { value, ..self }).collect())
     }
 
-    /// A list of just so many values, which is `described` if it is not.
+    /// A list of exactly `N` values. For anything else, the fault says that it must be as
+    /// `described`.
     pub fn tuple<const N: usize>(self, described: &str) -> Option<[Self; N]> {
         self.must_be(described, self.items().and_then(|items| items.try_into().ok()))
     }
@@ -273,7 +275,7 @@ impl<'d> Table<'d> {
         self.entries.get(key).map(|value| Node { key, value, ..self.node })
     }
 
-    /// The same, for a key that must be there.
+    /// Like `get`, but a missing key is a fault.
     pub fn need(self, key: &'d str) -> Option<Node<'d>> {
         if self.get(key).is_none() {
             self.node.fault(format!("{key} is missing"));

@@ -50,7 +50,7 @@ pub fn exit_code(passed: bool) -> ExitCode {
     if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// Reports an error and gives the status 2, unless it only means that the reader has gone away.
+/// Reports an error and gives the status 2, unless it only means that the output pipe was closed.
 pub fn finish(result: anyhow::Result<ExitCode>) -> ExitCode {
     result.unwrap_or_else(|error| {
         if error

@@ -1,4 +1,4 @@
-//! Files with slips in them.
+//! Damaged files, for testing that readers handle them.
 
 use std::cell::Cell;
 
@@ -42,7 +42,7 @@ pub fn damaged(text: &str) -> impl Strategy<Value = String> + use<> {
     let words: Vec<String> = words.map(|word| String::from_utf8_lossy(word).into_owned()).collect();
     let numbers: Vec<usize> =
         (0..words.len()).filter(|&index| words[index].parse::<f64>().is_ok()).collect();
-    // A changed number leaves the syntax whole, and so reaches further.
+    // A changed number leaves the syntax whole, and so tests the checks that come after parsing.
     let place = prop_oneof![2 => select(numbers), 1 => 0..words.len()];
     prop::collection::vec((place, any::<Index>()), 1..4).prop_map(move |slips| {
         let mut words: Vec<&str> = words.iter().map(String::as_str).collect();

@@ -11,7 +11,7 @@ use tempfile::TempPath;
 const PREFIX: &str = "unfinished-write-";
 const SUFFIX: &str = ".tmp";
 
-/// A draft that nothing has written to for this long has lost its program.
+/// A draft that nothing has written to for this long was left behind by a program that has ended.
 const ABANDONED_AFTER: Duration = Duration::from_mins(1);
 
 /// Who may read a file, on systems where a new file's mode says so.

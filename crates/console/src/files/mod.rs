@@ -13,7 +13,7 @@ pub use self::decoding::*;
 pub use self::reading::*;
 pub use self::writing::*;
 
-/// The endings that promise a kind of file.
+/// The extensions of known kinds of file.
 const KINDS: [&str; 15] = [
     "csv", "db", "doc", "docx", "html", "jpg", "json", "ods", "pdf", "png", "svg", "toml", "txt",
     "xls", "xlsx",
@@ -41,7 +41,7 @@ pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
         .is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }
 
-/// Refuses a name that promises another kind of file than these. With none, any name will do.
+/// Refuses a name with a known extension that is not among these. An empty list allows any name.
 pub fn must_suit(path: &Path, endings: &[&str]) -> Result<()> {
     ensure!(
         endings.is_empty() || has_ending(path, endings) || !has_ending(path, &KINDS),

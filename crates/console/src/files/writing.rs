@@ -1,4 +1,4 @@
-//! Writing without loss.
+//! Writing files so that a failed write leaves the old file unchanged.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
@@ -19,7 +19,8 @@ pub fn may_write(path: &Path, force: bool) -> Result<()> {
 pub struct Output<'a>(&'a Path);
 
 impl<'a> Output<'a> {
-    /// Refuses before any work is done. The `endings` are those that suit what will be written.
+    /// Checks the path, so that a bad one is refused before any work is done. `endings` lists the
+    /// file extensions that suit the output.
     pub fn new(path: &'a Path, endings: &[&str], force: bool) -> Result<Self> {
         must_suit(path, endings)?;
         may_write(path, force || path == "-").map(|()| Self(path))

@@ -4,7 +4,7 @@ use anyhow::Result;
 use bingo::{Simulation, Tally};
 use kata_console::threads::Threads;
 
-/// Plays every game. `played` hears how many more are done.
+/// Plays every game. `played` is called with each count of newly finished games.
 pub fn play(
     simulation: &Simulation,
     threads: Threads,

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use crate::RuleError;
 use crate::ids::Ids;
-use crate::names::{LONGEST, spelt, tidy};
+use crate::names::{LONGEST, base32_code, tidy};
 
 /// Stands for a free or blank cell. No ball has this number.
 const NO_NUMBER: u8 = u8::MAX;
@@ -121,14 +121,14 @@ pub fn grid(card: &Card) -> Vec<Vec<Option<u8>>> {
     card.rows().map(|row| row.iter().map(|cell| cell.map(Ball::number)).collect()).collect()
 }
 
-/// Four characters that tell the deck with this first card from others. More cards dealt later from
+/// Four characters that identify a deck, computed from its first card. More cards dealt later from
 /// the same seed have the same mark. It is printed on cards that people keep, so it never changes.
 pub(crate) fn mark(first: &Card) -> String {
     mark_of(&bytes(first))
 }
 
 fn mark_of(cells: &[u8]) -> String {
-    spelt(&Sha256::digest(cells)[..4])
+    base32_code(&Sha256::digest(cells)[..4])
 }
 
 fn bytes(card: &Card) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! Lists in someone else's JSON, which are refused at their first item too many.
+//! Lists in untrusted JSON. Reading stops with an error as soon as a list is too long.
 
 use std::fmt;
 use std::marker::PhantomData;

@@ -10,7 +10,7 @@ use crate::{RuleError, State, grid, names};
 #[derive(Clone, Debug, Serialize)]
 pub struct Check {
     pub id: String,
-    /// The mark that should be on the card.
+    /// The deck's four-character mark, which should be printed on the card.
     pub deck: String,
     /// Whether a claim would be good.
     pub good: bool,
@@ -74,11 +74,11 @@ impl State {
         let is_late = matches!(judged, Err(Refusal::TooLate { .. }));
         let in_time_on = is_late.then(|| self.latest_call_in_time(book, &card)).flatten();
         let note = match (win, in_time_on) {
-            (Some(_), _) => self.has_next(book, &card),
+            (Some(_), _) => self.next_prize_note(book, &card),
             (None, Some(call)) => Some(format!(
                 "If it was shouted on call {call}, before the next ball, backdate the claim."
             )),
-            (None, None) => self.has_missed(book, &card, index),
+            (None, None) => self.missed_prize_note(book, &card, index),
         };
         Ok(Check {
             deck: books.mark(self.current()),
@@ -113,7 +113,7 @@ impl State {
     }
 
     /// A note if the card has the next prize's pattern too. Under the last-ball rule, it must claim that before the next ball.
-    fn has_next(&self, book: usize, card: &Card) -> Option<String> {
+    fn next_prize_note(&self, book: usize, card: &Card) -> Option<String> {
         let mut referee = self.game().referee.clone();
         referee.close().ok()?;
         referee.judge(book, card, self.sales()[book].admission()).ok()?;
@@ -121,7 +121,7 @@ impl State {
         Some(format!("It has {next} too, which it can claim once this prize is closed."))
     }
 
-    fn has_missed(&self, book: usize, card: &Card, open: usize) -> Option<String> {
+    fn missed_prize_note(&self, book: usize, card: &Card, open: usize) -> Option<String> {
         let referee = &self.game().referee;
         let index =
             open.checked_sub(1).filter(|&index| self.game().last_won_by(book) != Some(index))?;

@@ -134,7 +134,7 @@ pub enum AmountError {
     TooLarge { typed: String, most: String },
 }
 
-/// The action may be a slip, so it is done only if the host says that it is meant.
+/// The action may be a mistake, so it is done only if the host confirms it.
 #[derive(Debug, Error)]
 pub enum NeedsConfirmation {
     /// The prize with this number would be given up.
@@ -148,7 +148,7 @@ pub enum NeedsConfirmation {
 }
 
 impl NeedsConfirmation {
-    /// The question in an error, if it is one.
+    /// The request for confirmation that an error holds, if any.
     pub fn within(error: &anyhow::Error) -> Option<&Self> {
         match error.downcast_ref() {
             Some(RuleError::NeedsConfirmation(question)) => Some(question),

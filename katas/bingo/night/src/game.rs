@@ -26,7 +26,7 @@ pub struct Game {
     given_up: Vec<bool>,
     pub source: Option<Source>,
     pub phrase: Option<String>,
-    /// How each book stood when the game started.
+    /// Each book's sale status when the game started.
     pub opening: Vec<Sale>,
     /// How many calls there were when each late book was admitted.
     pub admitted_after: BTreeMap<usize, usize>,

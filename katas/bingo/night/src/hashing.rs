@@ -21,11 +21,11 @@ pub fn hash(part: &impl Serialize) -> Result<String> {
 /// The part must have been read into its type, which bounds its depth and allows only whole numbers.
 pub fn hash_as_written(part: &RawValue) -> Result<String> {
     let mut hasher = Sha256::new();
-    add(&mut hasher, part.get())?;
+    add_json(&mut hasher, part.get())?;
     Ok(hex::encode(hasher.finalize()))
 }
 
-fn add(hasher: &mut Sha256, json: &str) -> Result<()> {
+fn add_json(hasher: &mut Sha256, json: &str) -> Result<()> {
     if !json.contains('"') {
         json.split_ascii_whitespace().for_each(|piece| hasher.update(piece));
     } else if json.starts_with('{') {
@@ -34,14 +34,14 @@ fn add(hasher: &mut Sha256, json: &str) -> Result<()> {
             hasher.update(if place == 0 { "{" } else { "," });
             hasher.update(serde_json::to_string(key)?);
             hasher.update(":");
-            add(hasher, value.get())?;
+            add_json(hasher, value.get())?;
         }
         hasher.update("}");
     } else if json.starts_with('[') {
         let items: Vec<&RawValue> = serde_json::from_str(json)?;
         for (place, item) in items.iter().enumerate() {
             hasher.update(if place == 0 { "[" } else { "," });
-            add(hasher, item.get())?;
+            add_json(hasher, item.get())?;
         }
         hasher.update("]");
     } else {

@@ -1,4 +1,5 @@
-//! What people call things. For them, rows and columns count from 1.
+//! Reading and writing the names of balls, lines and other things that users see. In these names,
+//! rows and columns count from 1.
 
 use bingo::{Ball, NumberOutOfRangeError, Shape, Variant, WinPattern};
 use kata_console::terminal::plain;
@@ -75,7 +76,8 @@ pub fn ball(variant: &Variant, number: u8) -> String {
     }
 }
 
-/// The ball that was typed as `7`, `B7` or `b-7`. A wrong letter shows that one of the two was misread.
+/// The ball that was typed as `7`, `B7` or `b-7`. A wrong letter is refused, because either the
+/// letter or the number was misread.
 pub fn read_ball(variant: &Variant, text: &str) -> Result<Ball, TextError> {
     let typed = text.nfkc().collect::<String>().trim().to_uppercase();
     let lettered = typed.strip_prefix(['B', 'I', 'N', 'G', 'O']);
@@ -96,7 +98,7 @@ pub fn spaced(hash: &str) -> String {
 }
 
 /// Five bits of each byte, in Crockford's alphabet, which has no I, L, O or U to be misread.
-pub(crate) fn spelt(bytes: &[u8]) -> String {
+pub(crate) fn base32_code(bytes: &[u8]) -> String {
     const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
     bytes.iter().map(|byte| char::from(LETTERS[usize::from(byte % 32)])).collect()
 }

@@ -67,7 +67,7 @@ impl Programme {
 }
 
 impl GamePlan {
-    /// A game with no name, for prizes that are not yet said.
+    /// A game with no name, whose prizes have no reward yet.
     pub fn plain(patterns: &[Pattern], rule: HouseRule) -> Self {
         let prize = |pattern: &Pattern| PrizePlan { pattern: pattern.to_string(), reward: None };
         Self { name: None, rule, prizes: patterns.iter().map(prize).collect() }

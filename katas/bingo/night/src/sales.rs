@@ -3,7 +3,7 @@
 use bingo::Admission;
 use serde::{Deserialize, Serialize};
 
-/// How one book stands.
+/// A book's sale status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Sale {
@@ -38,7 +38,7 @@ impl Sale {
         matches!(self, Self::Sold | Self::Late)
     }
 
-    /// How the book stands after a trade, if the trade applies to it.
+    /// The book's status after a trade, if the trade applies to it.
     pub fn after(self, trade: Trade, has_begun: bool) -> Option<Self> {
         match (trade, self) {
             (Trade::Sell, Self::Unsold | Self::Returned) if has_begun => Some(Self::Late),
@@ -53,7 +53,7 @@ impl Sale {
         }
     }
 
-    /// Why a trade passed the book over.
+    /// The status in words, to explain why a trade skipped the book.
     pub fn words(self) -> &'static str {
         match self {
             Self::Unsold | Self::Returned => "not sold",

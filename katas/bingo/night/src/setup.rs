@@ -1,4 +1,4 @@
-//! All about a night that is settled when it is made, apart from its books.
+//! The settings of a night that are fixed when it is made. Its books are kept separately.
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -48,7 +48,7 @@ impl Setup {
         })
     }
 
-    /// As a night's file has it, with the books' ids.
+    /// The setup and the books' ids, as the JSON that a night's file stores.
     pub(crate) fn to_json(&self, books: &Books) -> Result<String> {
         let stored = Stored { setup: self, ids: books.ids.names().to_vec(), phones: books.phones };
         Ok(serde_json::to_string(&stored)?)

@@ -160,7 +160,7 @@ impl State {
         self.on_show
     }
 
-    /// The books that stand in one of these ways.
+    /// The books whose sale status passes this test.
     pub(crate) fn books_that(&self, stand: impl Fn(Sale) -> bool) -> impl Iterator<Item = usize> {
         (0..self.sales.len()).filter(move |&book| stand(self.sales[book]))
     }
@@ -248,7 +248,8 @@ impl State {
             self.sales[book] = sale
                 .after(trade, game.has_begun())
                 .ok_or_else(|| RuleError::CannotTrade { card: id.clone(), sale })?;
-            // Returning a void book, or any book after the night, puts a slip right and starts no new sale.
+            // Returning a void book, or any book after the night, corrects a mistake and starts no
+            // new sale.
             if trade == Trade::Return && sale.is_paid() && !self.is_over() {
                 self.has_played[book] = false;
             }

@@ -5,9 +5,9 @@ use std::iter;
 
 use rand::Rng;
 
-/// A fair shuffle of up to 256 items that gets six swaps from each random word, as
-/// Brackett-Rozinsky and Lemire do: multiplying by each bound in turn is Lemire's method for the
-/// product of the bounds.
+/// A fair shuffle of up to 256 items, by Brackett-Rozinsky and Lemire's batched method. It gets six
+/// swaps from each random word. Multiplying the word by each bound in turn equals Lemire's method
+/// for the product of the bounds.
 #[inline]
 pub(super) fn shuffle_quickly(items: &mut [u8], rng: &mut impl Rng) {
     let mut left = items;

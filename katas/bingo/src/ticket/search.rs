@@ -18,9 +18,10 @@ impl Search {
         Self { rows, numbers_per_row, steps_left: MAX_STEPS }
     }
 
-    /// Each way in which a ticket can draw its numbers from columns that have so many `left`, and
-    /// leave just enough for the `later` tickets of its strip. Among neighbours with equally many
-    /// left, only the rising order is listed.
+    /// Every selection for one ticket: how many numbers it takes from each column. `left` has the
+    /// count of unused numbers in each column. A selection must leave just enough numbers for the
+    /// `later` tickets of the strip. Where neighbouring columns have equal counts left, only the
+    /// rising order is listed.
     pub(super) fn selections(
         &mut self,
         left: &[usize],

@@ -1,4 +1,4 @@
-//! Sets up a card and its calls, and says what should come of them.
+//! Sets up a card and its calls, and states the expected result.
 
 use std::array;
 
@@ -86,7 +86,7 @@ impl CardBuilder {
         self.call((1..=75).filter(|&number| !grid.as_flattened().contains(&Some(number))))
     }
 
-    /// Calls the start of a game, the same for the same seed.
+    /// Calls `count` numbers at random. The same seed gives the same calls.
     pub(crate) fn call_at_random(self, count: usize, seed: u64) -> Self {
         let mut numbers: Vec<i32> = (1..=75).collect();
         numbers.shuffle(&mut ChaCha8Rng::seed_from_u64(!seed));

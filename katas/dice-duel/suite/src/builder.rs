@@ -1,4 +1,4 @@
-//! Sets up heroes and small games, and says what should come of them.
+//! Sets up heroes and small games, and states the expected result.
 
 use std::collections::BTreeMap;
 use std::fmt::Debug;
@@ -16,7 +16,7 @@ fn by_symbol(amounts: &[(&str, i32)]) -> BySymbol {
     amounts.iter().map(|&(symbol, amount)| (symbol.to_owned(), amount)).collect()
 }
 
-/// A tier that does nothing, until it is told otherwise.
+/// Builds a tier. By default it has no effect.
 #[derive(Clone)]
 pub(crate) struct TierBuilder(TierSpec);
 

@@ -15,7 +15,8 @@ use crate::protocol;
 pub(crate) struct Reference;
 
 impl Driver for Reference {
-    /// A battle holds only its heroes' ids, so each turn can bring a hero whose ultimate is that turn.
+    /// Plays each turn as the ultimate of a temporary hero, which has that turn's damage and
+    /// healing. This works because a battle holds only its heroes' ids.
     fn turns(&self, request: TurnsRequest) -> Answer<BattleAnswer> {
         let hero = |effect: Effect| {
             let mut setup = HeroSetup::default();

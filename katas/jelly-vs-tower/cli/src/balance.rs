@@ -16,7 +16,7 @@ pub struct Balance {
     pub first_loss: Option<u64>,
 }
 
-/// Plays so many games. `played` hears of each.
+/// Plays so many games. `played` is called to report progress.
 pub fn play(
     plan: &Plan,
     seed: &Seed,

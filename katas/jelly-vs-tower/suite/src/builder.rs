@@ -1,4 +1,4 @@
-//! Sets up towers, jellies and fights, and says what should come of them.
+//! Sets up towers, jellies and fights, and states the expected result.
 
 use kata_harness::{Check, require};
 
@@ -7,7 +7,7 @@ use crate::contract::{
 };
 use crate::drawing;
 
-/// A tower called `t`, of level 1 and with health 10, until it is told otherwise.
+/// Builds a tower. By default it is called `t`, and has level 1 and health 10.
 #[derive(Clone)]
 pub(crate) struct TowerBuilder(TowerSpec);
 
@@ -34,7 +34,7 @@ impl TowerBuilder {
     }
 }
 
-/// A jelly called `j`, with health 100, until it is told otherwise.
+/// Builds a jelly. By default it is called `j`, and has health 100.
 #[derive(Clone)]
 pub(crate) struct JellyBuilder(JellySpec);
 
@@ -55,7 +55,7 @@ impl JellyBuilder {
 /// A hit as scenarios write it: round, tower, jelly, damage.
 pub(crate) type Logged<'a> = (u32, &'a str, &'a str, i32);
 
-/// A fight of one round on the lowest rolls, until it is told otherwise.
+/// Builds a fight. By default it has one round, and every roll is the lowest.
 #[derive(Clone)]
 pub(crate) struct FightBuilder(FightRequest);
 
@@ -110,7 +110,8 @@ impl FightBuilder {
         })
     }
 
-    /// For one tower and a jelly that survives: plays a round for each of these, and expects it.
+    /// For one tower and a jelly that survives: plays one round for each value in `damages`, and
+    /// expects that damage in it.
     pub(crate) fn deals(self, damages: &[i32]) -> Check {
         let tower = self.0.towers[0].clone();
         let jelly = self.0.jellies[0].clone();

@@ -1,4 +1,4 @@
-//! Sets up a road with its towers and jellies, and says what should come of it.
+//! Sets up a road with its towers and jellies, and states the expected result.
 
 use kata_harness::{Check, require};
 
@@ -9,8 +9,9 @@ use crate::contract::{
 };
 use crate::drawing;
 
-/// One round on a road from (0, 0) to (1000, 0), with ranges of 50, 60, 70 and 80 and the lowest
-/// rolls, until it is told otherwise. A setting applies to the tower or jelly that was added last.
+/// Builds a game on a road. The default is one round on a road from (0, 0) to (1000, 0), with
+/// ranges of 50, 60, 70 and 80 and the lowest rolls. A setting applies to the tower or jelly that
+/// was added last.
 #[derive(Clone)]
 pub(crate) struct Defence(DefendRequest);
 

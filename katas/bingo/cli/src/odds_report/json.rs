@@ -1,4 +1,4 @@
-//! An report for scripts.
+//! The odds report as JSON.
 
 use bingo_night::names;
 use serde_json::{Value, json};

@@ -1,4 +1,4 @@
-//! An report as a picture: when games end, above how many have ended by then.
+//! The odds report as two charts: the chance that a game ends on each call, and by each call.
 
 #![expect(clippy::cast_precision_loss, reason = "calls number a few hundred")]
 

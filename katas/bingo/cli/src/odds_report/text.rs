@@ -1,4 +1,4 @@
-//! An report for the terminal: the answers, then a table that is also a chart.
+//! The odds report for the terminal: the answers, then a table that is also a chart.
 
 use std::io::{self, Write};
 

@@ -22,7 +22,8 @@ pub struct Ambiguity {
 }
 
 impl Ambiguity {
-    /// Whether the other reading gives another result: after these calls, or else after any.
+    /// Whether the other reading gives another result: after this `draw` if there is one, and
+    /// otherwise after any possible draw.
     pub fn matters(&self, entries: &[Entry], pattern: &Pattern, draw: Option<&Draw>) -> bool {
         let Some(other) = &self.other else { return !is_full_house(pattern) };
         let result = |card: &Card| {
@@ -92,7 +93,8 @@ pub fn other_settings(
     others
 }
 
-/// The ambiguity of cards that are listed in rising order, if that is unlikely to be chance.
+/// Reports an ambiguity if a card's numbers are in rising order, unless that is likely to be
+/// chance. Such a list may have been sorted, which loses the layout.
 pub fn sorted(contents: &Contents, variant: &Variant) -> Option<Ambiguity> {
     let is_sorted = |found: &&FoundCard| found.candidate.is_sorted;
     let line = contents.cards.iter().find(is_sorted)?.line;
@@ -104,7 +106,8 @@ pub fn sorted(contents: &Contents, variant: &Variant) -> Option<Ambiguity> {
     (!is_chance).then_some(Ambiguity { advice, other: None })
 }
 
-/// The ambiguity of printed numbers that repeat, where a column of row keys does not.
+/// Reports an ambiguity if the printed card numbers repeat but the database's row keys do not.
+/// Either column could then be the ids.
 pub fn id_column(
     entries: &[Entry],
     settings: Settings,
@@ -122,8 +125,9 @@ pub fn id_column(
     repeated_id(&by_row_key).is_none().then_some(Ambiguity { advice, other: Some(by_row_key) })
 }
 
-/// Three cards of three rows, side by side, are also three cards of one line. With a fourth card,
-/// the first looks like a label.
+/// The first line of a file that may hold cards side by side. Three cards of three rows, side by
+/// side, also read as three cards of one line each. With four cards side by side, the first card's
+/// row reads as a label.
 fn may_be_side_by_side(contents: &Contents, variant: &Variant) -> Option<usize> {
     let lines = contents.cards.iter().filter(|found| found.is_one_line);
     // One number alone is an id, even where a row has only one.
@@ -137,7 +141,8 @@ fn may_be_side_by_side(contents: &Contents, variant: &Variant) -> Option<usize> 
     fits.then_some(first)
 }
 
-/// Where each column has a range of its own, the ranges tell rows from columns.
+/// The line of a card that may be written column by column. This is possible only where columns
+/// share a range, because otherwise the ranges show which way the card is written.
 fn may_be_columns(contents: &Contents, variant: &Variant) -> Option<usize> {
     let ranges = variant.column_ranges();
     let share_a_range = (1..ranges.len()).any(|column| ranges[..column].contains(&ranges[column]));

@@ -1,4 +1,4 @@
-//! A file of cards: all of them, or everything that is wrong.
+//! Reads a file of cards, and returns either all its cards or all its faults.
 
 use std::path::Path;
 
@@ -25,8 +25,9 @@ pub struct Cards {
 }
 
 impl Cards {
-    /// Refuses the file if another way to read it gives another result for one of the patterns:
-    /// after these calls, or else after any. If not, tells the user of the warnings.
+    /// Refuses the file if another reading gives a different result for one of the patterns, or if
+    /// a card would win before the first ball. Without a `draw`, every possible draw counts. If the
+    /// file is accepted, prints its warnings.
     pub fn accept(&self, patterns: &[Pattern], draw: Option<&Draw>) -> Result<()> {
         for ambiguity in &self.ambiguities {
             ensure!(

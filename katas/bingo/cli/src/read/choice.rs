@@ -9,8 +9,9 @@ use super::layouts::contents::Contents;
 use super::settings::{Layout, Settings};
 use crate::variant::NamedVariant;
 
-/// How many fields may stand before the first number of a card, beyond those that hold no number.
-const MARGIN: usize = 8;
+/// How many fields after a line's first number are tried as the start of the cells. Labels, such as
+/// an id, may be numbers too.
+const MOST_EXTRA_MARGIN: usize = 8;
 
 /// One way to read a file.
 pub struct Reading {
@@ -46,7 +47,8 @@ pub fn choose(
     given: Option<NamedVariant>,
     layout: Option<Layout>,
 ) -> Result<Reading> {
-    // A wrong choice of rows or columns is to show as faults, and not to hide the variant.
+    // Ignore `--layout rows` and `--layout columns` here. A wrong one should be reported as faulty
+    // cards, and should not stop the variant from being found.
     let layout = layout.filter(|&layout| layout == Layout::SideBySide);
     let given = given.map(|kind| best_margin(sample, &kind, layout));
     if let Some(given) = given.as_ref().filter(|given| given.is_legal()) {
@@ -108,7 +110,8 @@ fn line_of_cards_side_by_side(sample: &[Piece], given: Option<&NamedVariant>) ->
     })
 }
 
-/// What cannot be read at all has no cards here. The error comes when the whole file is read.
+/// The cards that this reading finds in the sample. An error gives no cards here, and is reported
+/// later, when the whole file is read.
 fn try_reading(
     sample: &[Piece],
     variant: &Variant,
@@ -125,7 +128,7 @@ fn best_margin(sample: &[Piece], kind: &NamedVariant, layout: Option<Layout>) ->
         Piece::Line(fields) => fields.iter().position(|field| field.number().is_some()),
         _ => None,
     };
-    let widest = sample.iter().filter_map(indent).min().unwrap_or(0).min(100) + MARGIN;
+    let widest = sample.iter().filter_map(indent).min().unwrap_or(0).min(100) + MOST_EXTRA_MARGIN;
     let trial = |margin: usize| {
         let found = try_reading(sample, &kind.variant, margin, layout);
         let faulty = found.cards.iter().filter(|card| card.candidate.card.is_err()).count();

@@ -21,7 +21,8 @@ pub struct Entry {
     pub id: String,
     pub line: usize,
     pub card: Card,
-    /// If not, the file had only the card's numbers, and its layout is made up.
+    /// Whether the file gave the card's rows. If not, it gave only the numbers, and the layout is
+    /// invented.
     pub has_rows: bool,
 }
 

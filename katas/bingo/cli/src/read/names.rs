@@ -72,7 +72,8 @@ pub fn label_cards(contents: &mut Contents, side: Side) {
     contents.skipped.append(&mut skipped);
 }
 
-/// A label that all the cards share tells less than their titles do.
+/// Whether every card has the same label and also some text above it. That text is then the better
+/// name.
 fn has_one_label(contents: &Contents) -> bool {
     let cards = &contents.cards;
     cards.len() > 1

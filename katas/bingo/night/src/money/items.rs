@@ -1,4 +1,4 @@
-//! Telling money from a thing, where a prize is given in words.
+//! Deciding whether a prize that is given in words is money or an item.
 
 use super::{Currency, words};
 use crate::error::require;
@@ -6,8 +6,8 @@ use crate::names::{LONGEST, tidy};
 use crate::{NeedsConfirmation, Reward, RuleError};
 
 impl Currency {
-    /// The prize that was given as an item. An amount in this currency is money all the same, so that
-    /// it is split and paid. What might be money is refused, unless the host insists `as_item`.
+    /// Reads a prize that was typed as an item. An amount in this currency becomes money, so that
+    /// it can be shared and paid. Text that might be money is refused, unless `as_item` is set.
     pub fn read_item(&self, typed: &str, as_item: bool) -> Result<Reward, RuleError> {
         let name = tidy("the item's name", typed, LONGEST)?;
         if as_item {
@@ -30,8 +30,8 @@ impl Currency {
         if !self.symbol.contains(char::is_alphabetic) && !self.symbol.is_empty() {
             text = text.replace(&self.symbol, "$");
         }
-        for joint in [" and ", " & ", " plus ", " or "] {
-            text = text.replace(joint, "+");
+        for conjunction in [" and ", " & ", " plus ", " or "] {
+            text = text.replace(conjunction, "+");
         }
         text.split('+').any(|part| self.part_might_be_money(part))
     }
@@ -45,10 +45,10 @@ impl Currency {
         let words: Vec<&str> =
             part.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
         let is_part_of_an_amount = |word: &&str| {
-            let is_slip = words::is_misspelt_money(word, &symbol) || looks_like_digits(word);
+            let is_typo = words::is_misspelt_money(word, &symbol) || looks_like_digits(word);
             is_money(word)
                 || words::may_stand_beside_an_amount(word)
-                || ((has_digit || has_sign) && is_slip)
+                || ((has_digit || has_sign) && is_typo)
         };
         let mentions_money = has_digit || has_sign || words.iter().any(|word| is_money(word));
         let is_only_an_amount = mentions_money && words.iter().all(is_part_of_an_amount);

@@ -46,7 +46,7 @@ pub fn is_money(word: &str) -> bool {
     money_words().any(|known| known == word)
 }
 
-/// Whether a word is one slip of the keys away from a name of money. Many short words are, so short
+/// Whether a word is one typing mistake away from a name of money. Many short words are, so short
 /// names count only for the currency that has this symbol.
 pub fn is_misspelt_money(word: &str, symbol: &str) -> bool {
     let own = names_of(symbol).map_or("", |names| names.major);

@@ -31,7 +31,7 @@ pub fn unused(hall: HallTables) -> Result<Vec<String>> {
 
 /// A code has forty random bits, so a whole night of guesses at the permitted rate finds none.
 fn new_code() -> Result<String> {
-    Ok(names::spelt(&draw::random::<8>()?))
+    Ok(names::base32_code(&draw::random::<8>()?))
 }
 
 fn with_dash(code: &str) -> String {

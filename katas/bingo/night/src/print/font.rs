@@ -36,7 +36,8 @@ pub struct Run {
 }
 
 impl<'a> Font<'a> {
-    /// A font for one script often has no Latin letters, so the built-in one stands behind the user's.
+    /// A font for one script often has no Latin letters, so the built-in font is the fallback for
+    /// the user's.
     pub fn new(users: Option<&'a [u8]>, built_in: &'a [u8]) -> Result<Self> {
         let files = users.into_iter().chain([built_in]).map(FontFile::new);
         Ok(Self { files: files.collect::<Result<_>>()?, lines: HashMap::new() })

@@ -2,7 +2,8 @@
 
 use crate::money::is_amount;
 
-/// A spreadsheet reads dates in its user's language. Any three first letters or more stand for one of these.
+/// Names of months and days, which a spreadsheet reads as dates in its user's language. It also
+/// accepts the first three or more letters of a name.
 const DATE_WORDS: &str = "\
     january february march april may june july august september october november december \
     monday tuesday wednesday thursday friday saturday sunday \

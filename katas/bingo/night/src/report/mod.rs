@@ -34,7 +34,7 @@ pub struct Report {
 pub struct Stock {
     pub count: usize,
     pub cards: Vec<String>,
-    /// The same, in words.
+    /// The same ids as one list with ranges, such as `1-180,201-215`.
     pub listed: String,
 }
 
@@ -62,7 +62,7 @@ pub struct GameReport {
 
 impl Report {
     pub fn new(state: &State) -> Self {
-        let stock = |stands: fn(Sale) -> bool| Stock::new(state, state.books_that(stands));
+        let stock = |has_status: fn(Sale) -> bool| Stock::new(state, state.books_that(has_status));
         let (too_late, sold): (Vec<usize>, Vec<usize>) =
             state.books_that(Sale::is_paid).partition(|&book| state.misses_every_game(book));
         let programme = state.programme();
@@ -91,7 +91,7 @@ impl Report {
         }
     }
 
-    /// Each way in which a book can stand, with its name.
+    /// The books grouped by sale status, with the name of each group.
     pub fn stocks(&self) -> [(&'static str, &Stock); 5] {
         [
             ("sold", &self.sold),

@@ -17,7 +17,7 @@ const OURS: i32 = i32::from_be_bytes(*b"BNGO");
 /// How long a process waits for its turn.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// The file has failed, as against an action being refused.
+/// A failure to use the night's file. An action that the rules refuse is a different error.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct StoreError(String);
@@ -43,7 +43,8 @@ pub fn raise_version_for(db: &Connection, event: &Event) -> Result<()> {
 /// Writes a night's bytes as a file.
 pub fn put(path: &Path, bytes: &[u8]) -> Result<()> {
     ensure!(path != "-", "a night is a file, so it cannot be -");
-    // SQLite would roll an earlier file's journal into this one. Connecting puts it where it belongs.
+    // SQLite would apply a leftover journal to the new file. Connecting first applies it to the old
+    // file. If that fails, the journal is removed.
     let journal = journal(path);
     if journal.exists() && connect(path).is_err() {
         fs::remove_file(&journal)

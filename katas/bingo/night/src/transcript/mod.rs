@@ -49,7 +49,7 @@ pub(crate) struct Played {
     calls: ForEachBall<u8>,
     /// One for each pattern.
     prizes: ForEachPrize<Awarded>,
-    /// The ids of the cards that were not simply unsold when the game started.
+    /// The cards' ids by their sale status when the game started. Unsold cards are left out.
     opening: BTreeMap<Sale, ForEachCard<String>>,
     #[serde(deserialize_with = "reading::events")]
     events: Vec<Entry>,
@@ -102,7 +102,8 @@ impl Played {
 }
 
 impl Transcript {
-    /// Of the game with this number, or else the last that ended. It gives the game's seed away.
+    /// The transcript of the game with this number, or by default of the last game that ended. It
+    /// reveals the game's seed.
     pub fn new(state: &State, number: Option<usize>) -> Result<Self> {
         let last = state.games().iter().rposition(|game| game.closing.is_some());
         let index = number.map_or(Ok(last.unwrap_or(0)), |number| state.game_numbered(number))?;

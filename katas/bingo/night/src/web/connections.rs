@@ -88,6 +88,6 @@ async fn answer(stream: TcpStream, connection: Arc<Connection>, app: Router) {
     // The wait for a request's head starts as the last answer ends, so it closes idle connections too.
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(REQUEST_TIMEOUT);
-    // An error here is a phone that has gone, which is no news to the host.
+    // An error here means that a phone disconnected, which the host need not be told.
     _ = http.serve_connection(TokioIo::new(stream), service).await;
 }

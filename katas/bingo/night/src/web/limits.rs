@@ -1,4 +1,4 @@
-//! How much a hall takes from anyone.
+//! The server's limits on request sizes, connections and request rates.
 
 use std::hash::Hash;
 use std::net::IpAddr;
@@ -22,13 +22,14 @@ const OPEN_FILES: u64 = 20_000;
 /// How many of those are kept for the night's file, its journal and transcripts, and the program itself.
 const OWN_FILES: usize = 24;
 
-/// How many connections no stream but the host's can take, so that requests always get through.
+/// How many connections are kept for ordinary requests. Of the streams, only the host's may use
+/// them.
 const KEPT_FOR_REQUESTS: usize = 32;
 
-/// How many streams only the server's own machine can take, so that the board opens in a full hall.
+/// How many streams are kept for the server's own machine, so that the board opens in a full hall.
 const KEPT_FOR_BOARDS: usize = 4;
 
-/// Past this many keys, a rate forgets those that have their whole burst again.
+/// With more keys than this, a `Rate` forgets those whose allowance is full again.
 const KEYS_TO_KEEP: usize = 10_000;
 
 const MOST_ONLOOKERS: usize = 3_000;

@@ -1,7 +1,7 @@
 //! The hall: a night on the screens in the room.
 //!
-//! One thread, the `worker`, owns the night's file. It publishes a `snapshot` after each change, and
-//! every stream sends only the newest, so a slow phone falls behind alone and queues nothing.
+//! One thread, the `worker`, owns the night's file. It publishes a `snapshot` after each change,
+//! and every stream sends only the newest, so a slow phone delays no other and builds up no queue.
 
 mod access;
 mod address;
@@ -78,7 +78,8 @@ impl Server {
         self.budget.phones()
     }
 
-    /// Answers until the process ends. Nothing is lost then, since no answer comes before its write.
+    /// Answers until the process ends. Ending it loses nothing, because each change is saved before
+    /// it is answered.
     pub fn run(self) -> Result<()> {
         let (queue, snapshots) = NightWorker::start(self.night, self.links.players)?;
         let mut worker = snapshots.clone();

@@ -39,7 +39,8 @@ struct Public<'a> {
     check: Option<Check>,
     /// Of this game's winners and the card being checked, by id.
     names: BTreeMap<&'a str, &'a str>,
-    /// How many claims have been judged tonight, so that a page can tell the same card's from one another.
+    /// How many claims have been judged tonight, so that a page can tell two claims by the same
+    /// card apart.
     claims: usize,
     /// The closing hash of the game before.
     last_closing: Option<&'a str>,

@@ -1,7 +1,7 @@
 //! The steps: each one's rule, hints and scenarios.
 //!
-//! A check of something random carries a bound on the chance that it fails a correct solution.
-//! The bounds add up to less than one in a billion.
+//! A check of something random could fail a correct solution. Its comment gives an upper bound on
+//! that chance, as "False failure". The bounds add up to less than one in a billion.
 
 pub(crate) mod calling;
 pub(crate) mod dealing;

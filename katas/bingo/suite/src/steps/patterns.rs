@@ -83,7 +83,7 @@ fn card() -> CardBuilder {
     CardBuilder::new()
 }
 
-/// The picture wins, and without any one of its numbers it does not.
+/// Checks that the whole picture wins, and that it does not win with any one number missing.
 fn only_whole(pattern: Pattern, picture: &str) -> Vec<Check> {
     let cells: Vec<Cell> = lines::pictured(picture).collect();
     let without = |gap: &Cell| {

@@ -47,7 +47,7 @@ pub(crate) fn ticket() -> Step {
     )
     .scenario(
         "no row is favoured",
-        [tickets("each cell of a column used about as often", has_level_rows)],
+        [tickets("each cell of a column used about as often", uses_rows_evenly)],
     )
 }
 
@@ -72,7 +72,7 @@ pub(crate) fn strip() -> Step {
     )
     .scenario(
         "a number can be on any ticket of the strip",
-        [strips(200, "each number on each ticket about one time in six", has_level_places)],
+        [strips(200, "each number on each ticket about one time in six", spreads_numbers_evenly)],
     )
 }
 
@@ -172,7 +172,7 @@ fn has_many_layouts(tickets: &[Ticket]) -> Result<(), Miss> {
 }
 
 /// False failure, by Hoeffding's bound: 27 × 2 × e^(-150² / 800) < 4e-11.
-fn has_level_rows(tickets: &[Ticket]) -> Result<(), Miss> {
+fn uses_rows_evenly(tickets: &[Ticket]) -> Result<(), Miss> {
     (0..9).try_for_each(|index| {
         let used = |row: usize| tickets.iter().filter(|rows| rows[row][index].is_some()).count();
         let [top, middle, bottom] = [0, 1, 2].map(used);
@@ -191,7 +191,7 @@ fn holds_each_once(strip: &Strip) -> Result<(), Miss> {
 }
 
 /// False failure: 540 × (5/6)^200 < 1e-13 for none, and by Chernoff's bound under 3e-11 for 80.
-fn has_level_places(strips: &[Strip]) -> Result<(), Miss> {
+fn spreads_numbers_evenly(strips: &[Strip]) -> Result<(), Miss> {
     (0..6).try_for_each(|place| {
         let held: Vec<i32> =
             strips.iter().flat_map(|strip| numbers(&strip[place..=place])).collect();

@@ -1,6 +1,7 @@
 //! Finding the winning line.
 //!
-//! Until the last of these steps, no card has two full lines, or a full line of a later kind.
+//! Before the last of these steps, no card has two full lines, or a full line of a kind that a
+//! later step introduces.
 
 use kata_harness::{Check, Step};
 

@@ -6,7 +6,7 @@ use crate::builder::{ANN, BOB, Duel, TierBuilder as Tier};
 use crate::contract::Error::{BattleOver, NotOffered, WrongFaceCount};
 use crate::contract::Outcome::{self, Draw, FirstWins, Playing, SecondWins};
 
-/// On Bob's dice.
+/// The faces of Bob's dice, by symbol.
 const THORN: i32 = 1;
 const LEAF: i32 = 2;
 const SHIELD: i32 = 4;

@@ -1,6 +1,7 @@
 //! The steps: each one's rule, hints and scenarios.
 //!
-//! Until its own step, no hero has defence dice, and no throw shows five sixes.
+//! No hero has defence dice before the defence step. No throw shows five sixes before the step for
+//! ultimates.
 
 pub(crate) mod combat;
 pub(crate) mod dice;

@@ -66,7 +66,8 @@ impl Level {
         let map = setup.map.clone();
         let stage = Stage::new(setup);
 
-        // What is left out or could not be read has a fault already if it needs one, and a stand-in.
+        // A missing or unreadable value has a placeholder, and was reported already if it is a
+        // fault.
         let faults = stage.as_ref().err().map_or(&[][..], |error| error.faults());
         let place = |part: Part| reader.places.get(&part).copied();
         let new = faults.iter().filter_map(|fault| Some((place(fault.part())?, fault)));
@@ -190,7 +191,8 @@ fn whole(node: Option<Node<'_>>) -> Option<u32> {
     node?.whole(0..=1_000_000_000)
 }
 
-/// The rules refuse the stand-in, and judge nothing that depends on it.
+/// A number, or NaN if it cannot be read. The rules refuse NaN, and skip the checks that depend on
+/// it.
 fn number(node: Node<'_>) -> f64 {
     node.number().unwrap_or(f64::NAN)
 }

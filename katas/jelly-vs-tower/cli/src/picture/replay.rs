@@ -1,4 +1,5 @@
-//! A whole game as one web page. Every position in it is the library's; the script only draws.
+//! A whole game as one web page. The library computes every position, and the page's script only
+//! draws them.
 
 use anyhow::{Result, ensure};
 use jelly_vs_tower::{Game, Plan, RandomSource, Round};

@@ -10,7 +10,7 @@ use ratatui::crossterm::event::KeyCode;
 use crate::files::plan::describe;
 use crate::{balance, report};
 
-/// Rounds a second.
+/// The speeds that the player can choose, in rounds per second.
 const SPEEDS: [u32; 5] = [2, 5, 10, 20, 50];
 
 pub struct Session<'a> {
@@ -67,10 +67,10 @@ impl<'a> Session<'a> {
         match key {
             KeyCode::Tab => self.slot = (self.slot + 1) % slots,
             KeyCode::BackTab => self.slot = (self.slot + slots - 1) % slots,
-            KeyCode::Left => self.go(-1.0, 0.0),
-            KeyCode::Right => self.go(1.0, 0.0),
-            KeyCode::Up => self.go(0.0, -1.0),
-            KeyCode::Down => self.go(0.0, 1.0),
+            KeyCode::Left => self.select_towards(-1.0, 0.0),
+            KeyCode::Right => self.select_towards(1.0, 0.0),
+            KeyCode::Up => self.select_towards(0.0, -1.0),
+            KeyCode::Down => self.select_towards(0.0, 1.0),
             KeyCode::Enter if self.game.ending().is_some() => {
                 *self = Self {
                     speed: self.speed,
@@ -116,18 +116,21 @@ impl<'a> Session<'a> {
     }
 
     /// Picks the nearest slot in a direction, preferring those straight ahead.
-    fn go(&mut self, across: f64, down: f64) {
+    fn select_towards(&mut self, across: f64, down: f64) {
         let slots = self.game.stage().map().slots();
         let Some(from) = slots.get(self.slot) else { return };
-        let effort = |(slot, to): (usize, &Point)| {
+        let weighted_distance = |(slot, to): (usize, &Point)| {
             let x = to.x - from.x;
             let y = to.y - from.y;
             let ahead = x * across + y * down;
             let aside = (x * down - y * across).abs();
             (ahead > 0.0).then_some((slot, ahead + 3.0 * aside))
         };
-        let nearest =
-            slots.iter().enumerate().filter_map(effort).min_by(|a, b| a.1.total_cmp(&b.1));
+        let nearest = slots
+            .iter()
+            .enumerate()
+            .filter_map(weighted_distance)
+            .min_by(|a, b| a.1.total_cmp(&b.1));
         self.slot = nearest.map_or(self.slot, |(slot, _)| slot);
     }
 

@@ -20,7 +20,7 @@ use crate::protocol::Refusal;
 /// A stalemate logs for as many rounds as it is given, so the log needs a limit.
 const MAX_LOG_BYTES: usize = 16 << 20;
 
-/// What a hit takes on the wire besides its two ids, near enough.
+/// The approximate size of a hit as JSON, without its two ids.
 const HIT_BYTES: usize = 50;
 
 pub(crate) struct Reference;

@@ -163,8 +163,8 @@ fn with_shared_dice(step: Step) -> Step {
     )
 }
 
-/// A tower takes exactly `count` draws to do its least damage. A second tower shows how many, by
-/// getting the script's only `max`.
+/// Checks that a tower uses exactly `count` draws. The script has `count` times `min` and then one
+/// `max`, which a second tower must get.
 fn draws(count: usize, color: Color, level: i32, jelly_color: Color, damage: i32) -> Check {
     let witness = tower(if jelly_color == Red { Red } else { Blue }).id("u");
     FightBuilder::new([tower(color).level(level), witness], [jelly(jelly_color)])

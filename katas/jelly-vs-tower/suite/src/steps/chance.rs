@@ -1,7 +1,7 @@
 //! Real dice, judged by their properties.
 //!
-//! Each check carries a bound on the chance that it fails a correct solution. The bounds add up to
-//! less than one in a billion.
+//! A check of random rolls could fail a correct solution. Its comment gives an upper bound on that
+//! chance, as "False failure". The bounds add up to less than one in a billion.
 
 use std::collections::BTreeSet;
 

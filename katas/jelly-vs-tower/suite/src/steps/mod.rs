@@ -1,6 +1,7 @@
 //! The steps: each one's rule, hints and scenarios.
 //!
-//! Until the arena, a fight has one tower and one jelly. Until real dice, it has a script.
+//! Before the arena step, a fight has one tower and one jelly. Before the step with real dice, its
+//! rolls are scripted.
 
 pub(crate) mod arena;
 pub(crate) mod chance;

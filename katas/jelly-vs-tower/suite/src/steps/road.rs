@@ -1,4 +1,4 @@
-//! Jellies that walk, and towers that reach, rise and count.
+//! The steps on the road: jellies that walk, tower ranges, upgrades and kill counts.
 
 use kata_harness::Step;
 

@@ -9,17 +9,18 @@ use crate::drawing;
 const ALL: [Priority; 4] = [First, Closest, Weakest, Strongest];
 
 /// An id, progress, distance and health.
-type Seen = (&'static str, f64, f64, i32);
+type JellyInRange = (&'static str, f64, f64, i32);
 
-/// Each is the best for one priority, in the order of [`ALL`].
-const CROWD: [Seen; 4] =
+/// Four jellies. Each is the target of one priority, in the order of [`ALL`].
+const CROWD: [JellyInRange; 4] =
     [("a", 100.5, 30.0, 20), ("b", 20.0, 9.5, 21), ("c", 100.25, 9.75, 9), ("d", 9.0, 100.0, 100)];
 
 pub(crate) fn targeting() -> Step {
-    let in_any_order = |priority: Priority, jellies: &[Seen], target: &'static str| -> Vec<Check> {
-        let turned = |by: usize| [&jellies[by..], &jellies[..by]].concat();
-        (0..jellies.len()).map(|by| picks(priority, &turned(by), Some(target))).collect()
-    };
+    let in_any_order =
+        |priority: Priority, jellies: &[JellyInRange], target: &'static str| -> Vec<Check> {
+            let rotated = |by: usize| [&jellies[by..], &jellies[..by]].concat();
+            (0..jellies.len()).map(|by| picks(priority, &rotated(by), Some(target))).collect()
+        };
     let tie = [("a", 10.0, 5.0, 7), ("b", 30.0, 5.0, 7), ("c", 20.0, 5.0, 7)];
     let twins = [("m", 10.0, 5.0, 7), ("z", 10.0, 5.0, 7), ("a", 10.0, 5.0, 7)];
     Step::new(
@@ -56,8 +57,8 @@ pub(crate) fn targeting() -> Step {
     )
 }
 
-fn picks(priority: Priority, jellies: &[Seen], target: Option<&'static str>) -> Check {
-    let line = |(id, progress, distance, health): &Seen| {
+fn picks(priority: Priority, jellies: &[JellyInRange], target: Option<&'static str>) -> Check {
+    let line = |(id, progress, distance, health): &JellyInRange| {
         format!("\njelly {id}: progress {progress}, distance {distance}, health {health}")
     };
     let given = format!(
@@ -65,7 +66,7 @@ fn picks(priority: Priority, jellies: &[Seen], target: Option<&'static str>) -> 
         drawing::priority(priority),
         jellies.iter().map(line).collect::<String>()
     );
-    let sighting = |&(id, progress, distance, health): &Seen| Sighting {
+    let sighting = |&(id, progress, distance, health): &JellyInRange| Sighting {
         id: id.to_owned(),
         progress,
         distance,

@@ -205,7 +205,7 @@ fn announce(night: &Night, starts_sold: bool) {
     if !starts_sold && books.printed() > 0 {
         tell("No card is in play until `bingo game sell` marks it as sold.");
     }
-    // Now, while the text can still be changed.
+    // Try printing now, so that the user hears of a problem while the text can still be changed.
     let trial =
         print::Options { caller_sheets: Some(print::CallerSheets::Only), ..Default::default() };
     if let Err(error) = print::night(

@@ -58,7 +58,7 @@ pub fn done(night: &Night, done: &Done, format: Format) -> Result<ExitCode> {
     Ok(exit_code(done.check.as_ref().is_none_or(|check| check.good)))
 }
 
-/// What every action gives, beside the fields of its own that a script wants first.
+/// An action's result as JSON: the fields that all actions have, and those of this action.
 fn as_json(state: &State, done: &Done, transcript: Option<&str>) -> Result<Value> {
     let status = state.status()?;
     let mut json = serde_json::to_value(&done.check)?;

@@ -6,13 +6,14 @@ use crate::read::cells::field::{
     Field, split_at_dashes, split_letter, whole_number, without_marks, words,
 };
 
-/// What a column of calls may be named, the surest first.
+/// The names that a column of calls may have, the most reliable first.
 pub const COLUMNS: [&str; 6] = ["ball", "number", "num", "value", "drawn", "call"];
 
 /// The calls that a text holds.
 pub struct Listed {
     pub calls: Vec<Call>,
-    /// Every number as a call, where some were taken to count the calls by a guess.
+    /// The other reading, in which every number is a call. It is set only if the reader guessed
+    /// that some numbers were the calls' numbering.
     pub unnumbered: Option<Vec<Call>>,
 }
 

@@ -6,7 +6,7 @@ use super::call::{COLUMNS, Call, calls_in, counts_up, in_order};
 use super::times;
 use crate::read::cells::field::Field;
 
-/// What a column may be named that gives the calls their order.
+/// The names of columns that give the order of the calls.
 const ORDERS: [&str; 6] = ["order", "seq", "position", "index", "turn", "call"];
 
 /// The whole names of other columns that count the calls.

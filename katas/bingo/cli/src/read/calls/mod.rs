@@ -18,7 +18,8 @@ use crate::grid::LETTERS;
 pub struct Calls {
     pub draw: Draw,
     pub warnings: Vec<String>,
-    /// The draw if every number is a call, where some were taken to count the calls by a guess.
+    /// The draw if every number is a call. It is set only if the reader guessed that some numbers
+    /// were the calls' numbering.
     pub unnumbered: Option<Draw>,
 }
 
@@ -51,7 +52,7 @@ pub fn calls(
 fn draw(calls: &[Call], variant: &Variant, is_file: bool) -> Result<Draw> {
     let mut draw = Draw::empty(variant);
     let mut faults = Vec::new();
-    // A bad call has a place in the text but none in the draw.
+    // A bad call is left out of the draw, so keep each good call's position in the text.
     let mut places = Vec::new();
     for (place, call) in (1..).zip(calls) {
         match record(&mut draw, variant, call, &places) {

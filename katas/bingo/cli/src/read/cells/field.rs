@@ -102,7 +102,7 @@ impl Field {
 /// Adds a word to a list. Words of text that follow each other make one field.
 fn add_word(fields: &mut Vec<Field>, mut word: Field) {
     if word.separator == Separator::FieldEnd {
-        // The weakest, so that whatever is found after the word replaces it.
+        // `Dash` has the lowest rank, so any separator found after the word replaces it.
         word.separator = Separator::Dash;
     }
     let is_free = |field: &Field| field.text.eq_ignore_ascii_case("free");
@@ -116,8 +116,8 @@ fn add_word(fields: &mut Vec<Field>, mut word: Field) {
     }
 }
 
-/// The same fields, with each list among them spread out. Where numbers have fields of their own,
-/// one with words in it is a name.
+/// Replaces each field that is a list with its values. If more than two fields are numbers already,
+/// a list that contains words is taken for a name and is kept whole.
 pub fn expand_lists(fields: Vec<Field>) -> Vec<Field> {
     let has_numbers = fields.iter().filter_map(Field::number).count() > 2;
     let mut all = Vec::with_capacity(fields.len());
@@ -130,7 +130,7 @@ pub fn expand_lists(fields: Vec<Field>) -> Vec<Field> {
     all
 }
 
-/// Whether these are numbers with perhaps some words, and not words with perhaps some numbers.
+/// Whether the fields hold at least two numbers, and more numbers than words.
 pub fn is_numeric(fields: &[Field]) -> bool {
     let numbers = fields.iter().filter_map(Field::number).count();
     numbers >= 2 && numbers > fields.iter().filter(|field| field.is_text()).count()
@@ -184,7 +184,7 @@ pub fn whole_number(text: &str) -> Option<i32> {
         return text.replace(',', ".").parse::<f64>().ok()?.to_string().parse().ok();
     }
     let (digits, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    // Three zeros may be thousands.
+    // `7.000` may mean seven thousand, so at most two zeros are accepted.
     if !matches!(fraction, "" | "0" | "00") {
         return None;
     }
@@ -204,7 +204,7 @@ fn value_of(text: &str) -> Value {
     {
         return Value::Gap;
     }
-    // On a card, letters are those of us75.
+    // A number with a letter, such as `B7`, must be in that letter's column of the US card.
     let under_its_letter = || {
         let (column, rest) = split_letter(text)?;
         whole_number(rest)

@@ -9,7 +9,7 @@ const CARDS: [&str; 2] = ["card", "ticket"];
 
 const NUMBERS: [&str; 4] = ["number", "num", "no", "nr"];
 
-/// Words that mark a name for a card, the surest first.
+/// Words that mark a name for a card, the most reliable first.
 const NAMES: [&str; 7] = ["name", "player", "buyer", "owner", "holder", "title", "label"];
 
 /// What a column or a key may hold, from the best id for a card to the worst.
@@ -65,12 +65,12 @@ pub fn are_places(names: &[&str]) -> bool {
     names.iter().any(|name| digit_runs(name).count() > 1 || initial(name) != initial(names[0]))
 }
 
-/// Which of these names is most surely an id.
+/// The index of the name that is most likely to be the card's id.
 pub fn id(names: &[&str], wanted: IdColumn) -> Option<usize> {
     best_id(names, wanted).map(|(_, index)| index)
 }
 
-/// The same, if it is a number or key of the card itself, so that it needs no other label.
+/// Like `id`, but only for a number or key of the card itself, which needs no other label.
 pub fn own_id(names: &[&str], wanted: IdColumn) -> Option<usize> {
     best_id(names, wanted).filter(|(id, _)| *id <= Id::Serial).map(|(_, index)| index)
 }
@@ -136,7 +136,8 @@ fn place(name: &str, is_bingo: bool) -> (usize, usize) {
     }
 }
 
-/// Nothing if two names have one place, as when cards stand side by side.
+/// The names' indices, sorted by their places on the card. `None` if two names have the same place,
+/// as when cards stand side by side.
 fn in_order(mut places: Vec<((usize, usize), usize)>) -> Option<Vec<usize>> {
     places.sort_unstable();
     places.is_sorted_by(|a, b| a.0 < b.0).then(|| places.iter().map(|&(_, index)| index).collect())

@@ -1,6 +1,7 @@
 //! What stands between two values of a line. It shows the rows of a card that is on one line.
 
-/// Where several stand together, as in `], [`, the latest in this list counts.
+/// A kind of separator, from the lowest rank to the highest. Where several are adjacent, as in `],
+/// [`, the highest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
     Dash,
@@ -26,7 +27,8 @@ impl Separator {
         }
     }
 
-    /// Whether it is never typed by a slip, nor added to fold a long line.
+    /// Whether this separator is surely intended. The others may come from a typing mistake or from
+    /// wrapping a long line.
     pub fn is_deliberate(self) -> bool {
         self > Self::FieldEnd
     }

@@ -86,7 +86,7 @@ fn read_from_line(first: usize, text: &str, take: TakePiece) -> Result<()> {
             record.iter().any(|field| field.contains('\n')) && raw.matches('"').count() % 2 == 1;
         ensure!(!is_open, "the quote on line {line} is never closed");
         ensure!(
-            lines == 0 || !swallows_a_row(&record, separator),
+            lines == 0 || !has_row_inside_quotes(&record, separator),
             "the quote on line {line} runs on over the numbers of the next line; remove any ditto marks"
         );
         ensure!(raw.len() <= LINE_BYTES + 1, "line {line} is longer than {LINE_BYTES} bytes");
@@ -114,8 +114,9 @@ fn comment_in(line: &str) -> Option<&str> {
     line.strip_prefix("# ").or_else(|| line.strip_prefix("//"))
 }
 
-/// Whether a row of numbers has another within its quotes, as when `"` was typed for "the same".
-fn swallows_a_row(record: &csv::StringRecord, separator: u8) -> bool {
+/// Whether a quoted field of this row contains another row. That happens when someone types `"` as
+/// a ditto mark, and the CSV parser takes it for an opening quote.
+fn has_row_inside_quotes(record: &csv::StringRecord, separator: u8) -> bool {
     let is_row = |fields: &mut dyn Iterator<Item = &str>| {
         fields.filter_map(|field| whole_number(field.trim())).count() >= 3
     };

@@ -53,9 +53,9 @@ struct CardFinder {
     /// How many pieces of text there have been.
     texts: usize,
     follows_row: bool,
-    /// Too few rows for a card, which a blank line has ended. More may follow.
+    /// Rows that were followed by a blank line, but are too few for a card. More may follow.
     waiting: Block,
-    /// The rows since then.
+    /// The rows read since the last blank line.
     open: Block,
 }
 
@@ -234,8 +234,8 @@ impl CardFinder {
     }
 }
 
-/// What the labels of a card's rows agree on. Those that name each row differently are no part of
-/// it, and any others are a fault.
+/// A card's label: the text that the labels of all its rows share. Labels that name the row, such
+/// as row numbers, are left out. Any other difference between them is a fault.
 fn label(rows: &[Row]) -> Option<String> {
     let mut parts = Vec::new();
     for place in (0..rows.iter().map(|row| row.labels.len()).max()?).rev() {

@@ -1,4 +1,4 @@
-//! What is wrong with a card, in people's terms.
+//! What is wrong with a card, in words for the user.
 
 use bingo::{CardFault, Cell, Variant};
 use bingo_night::names;

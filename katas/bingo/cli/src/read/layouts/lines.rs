@@ -8,10 +8,11 @@ use crate::read::cells::field::{
 use crate::read::cells::header;
 use crate::read::settings::IdColumn;
 
-/// So many numbers in a line are meant for a card, however they are written.
+/// A line with at least this many numbers is taken for a card, however they are written.
 const SURELY_A_CARD: usize = 8;
 
-/// More numbers than this before a row's cells are not an id, a table and a price.
+/// The most numbers that the labels before a row's cells may hold, such as an id, a table and a
+/// price.
 pub const NUMBERS_IN_LABELS: usize = 3;
 
 /// A whole card, or one row of it.
@@ -83,7 +84,7 @@ impl LineReader {
             return header;
         }
         let mut all = expand_lists(with_label_apart(fields));
-        self.part_first_number(&mut all);
+        self.split_off_first_number(&mut all);
         let numbers = all.iter().filter_map(Field::number).count();
         let is_row = is_numeric(&all)
             || (numbers >= self.fewest_in_row && !all.iter().any(Field::is_text))
@@ -104,9 +105,9 @@ impl LineReader {
         }
     }
 
-    /// Parts a label such as `Game 1:15` from the first number of its card. It could be a time of
-    /// day, so it is parted only if the card is one number short without it.
-    fn part_first_number(&self, fields: &mut Vec<Field>) {
+    /// Splits `Game 1:15` into a label and the first number of a card. It could be a time of day,
+    /// so it is split only if the card would otherwise be one number short.
+    fn split_off_first_number(&self, fields: &mut Vec<Field>) {
         let has_colon = |field: &Field| field.is_text() && field.text.contains(':');
         let Some(index) = fields.iter().position(has_colon) else { return };
         let Some((label, rest)) = fields[index].text.rsplit_once(':') else { return };
@@ -142,7 +143,7 @@ impl LineReader {
         row.is_whole.then(|| Row { labels: vec![id], ..row })
     }
 
-    /// Tells the labels of a row from its cells.
+    /// Splits a row into its labels and its cells.
     pub fn row(&self, mut fields: Vec<Field>) -> Row {
         let line = fields[0].line;
         let too_many = |count: usize| {
@@ -259,7 +260,8 @@ impl LineReader {
 }
 
 impl Columns {
-    /// A line's labels and cells. A number under no name joins the cells, so as not to be lost.
+    /// A line's labels and cells. A number in an unnamed column is added to the cells, so that it
+    /// is not silently dropped.
     fn pick(&self, fields: &[Field]) -> (Vec<Field>, Vec<Field>) {
         let field = |&index: &usize| {
             fields.get(index).cloned().unwrap_or_else(|| Field::new(fields[0].line, ""))

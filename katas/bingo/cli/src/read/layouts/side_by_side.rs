@@ -34,7 +34,7 @@ pub fn read(pieces: Pieces, variant: &Variant, take: TakePiece) -> Result<()> {
                 rows_read += 1;
                 return rows.into_iter().nth(place).map_or(Ok(()), |row| take(Piece::Line(row)));
             }
-            // With a name too few, there is no telling which card has none.
+            // If there are fewer names than cards, it is unknown which card has no name.
             let names = names(&fields);
             let mut counts_around = counts.iter().take(rows_read + 1).skip(rows_read.max(1) - 1);
             if counts_around.any(|&count| count == names.len()) {
@@ -67,7 +67,8 @@ fn rows(variant: &Variant, rows_read: usize, fields: &[Field]) -> Option<Vec<Vec
     Some(rows.filter(|row| !row.is_empty()).collect())
 }
 
-/// The texts of a line that separators or wide spaces set apart. `B I N G O` is none.
+/// The card names in a line, split at separators or double spaces. A `B I N G O` heading gives
+/// none.
 fn names(fields: &[Field]) -> Vec<Field> {
     let letters = joined(fields).to_uppercase().replace(|c: char| !c.is_alphanumeric(), "");
     if letters.replace("BINGO", "").is_empty() {

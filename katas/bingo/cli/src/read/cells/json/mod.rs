@@ -30,8 +30,8 @@ pub fn dealt_for(text: &str) -> Result<Option<String>> {
     Ok(Some(variant))
 }
 
-/// The calls, from the document's list or the one that it calls so: a header of keys if they are
-/// objects, and then a line for each.
+/// The calls as a header and one line for each call. The header holds the keys, if the calls are
+/// objects. If the document has several lists, the key decides which one holds the calls.
 pub fn calls(text: &str) -> Result<(Vec<Field>, Vec<Vec<Field>>)> {
     let documents = documents(text)?;
     let mut list = documents.clone();

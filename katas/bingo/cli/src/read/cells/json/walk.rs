@@ -13,13 +13,13 @@ use crate::read::cells::piece::{Piece, TakePiece};
 use crate::read::limits::{DEPTH, LONGEST_SIDE, MOST_CELLS};
 use crate::read::settings::IdColumn;
 
-/// How the keys start that hold the state of a game, and not its cards.
+/// Prefixes of the keys that hold the state of a game, and not its cards.
 const NOT_CARDS: [&str; 11] = [
     "calls", "called", "drawn", "draws", "marked", "marks", "needs", "pattern", "prizes",
     "winners", "winning",
 ];
 
-/// Parts of keys that say what a value is, and not whose.
+/// Words in a key that describe its value, and so are not an owner's name.
 const GENERIC: [&str; 10] =
     ["board", "card", "cell", "column", "data", "grid", "number", "row", "square", "ticket"];
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use dojo::parsers::{Scanner, Tail, Tally, katas};
+use dojo::parsers::{Scanner, Tail, TestResults, go_json, katas, printed, read_report};
 use kata_harness::{Driver, Exchange, Kata, Step, protocol};
 
 /// Lines for `dojo drive`.
@@ -63,5 +63,8 @@ pub fn output(bytes: &[u8]) {
         bytes.chunks(size).flat_map(|chunk| scanner.feed(chunk).unwrap()).collect::<Vec<_>>()
     };
     assert_eq!(answers(3), answers(usize::MAX));
-    _ = Tally::of(&String::from_utf8_lossy(bytes)).ran();
+    let text = String::from_utf8_lossy(bytes);
+    _ = printed::any(&text);
+    _ = go_json::read(&text);
+    _ = read_report(&text, &mut TestResults::default());
 }

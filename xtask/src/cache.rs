@@ -7,7 +7,6 @@ use anyhow::{Context, Result};
 
 use crate::disk;
 use crate::history::{History, STATE_FOLDER};
-use crate::language::Language;
 
 /// Where a copy is made in an attempt's state folder, before it is moved into place.
 pub const PARTIAL_COPY: &str = "copy";
@@ -22,14 +21,14 @@ pub fn folder() -> Result<PathBuf> {
 }
 
 /// An attempt that has been built, and that nobody works in.
-pub fn model_attempt(language: &Language) -> Result<PathBuf> {
-    Ok(folder()?.join(language.name()))
+pub fn model_attempt(language: &str) -> Result<PathBuf> {
+    Ok(folder()?.join(language))
 }
 
 /// Gives an attempt that lacks the build folder `name` a copy of the model's, if there is one.
 ///
 /// Attempts cannot share one: cargo would take one attempt's build for another's.
-pub fn copy_model_build(language: &Language, name: &str, attempt: &Path) {
+pub fn copy_model_build(language: &str, name: &str, attempt: &Path) {
     let target = attempt.join(name);
     let partial = attempt.join(STATE_FOLDER).join(PARTIAL_COPY);
     let copy = || -> Result<()> {

@@ -15,6 +15,7 @@ mod language;
 mod practice;
 mod process;
 mod report;
+mod results;
 mod retro;
 mod selection;
 mod settings;
@@ -22,10 +23,10 @@ mod test_state;
 
 /// What the fuzzer calls.
 pub mod parsers {
-    pub use crate::check::Tally;
     pub use crate::driver::Scanner;
     pub use crate::katas::all as katas;
     pub use crate::process::Tail;
+    pub use crate::results::{TestResults, go_json, printed, read_report};
 }
 
 use std::process::ExitCode;

@@ -7,18 +7,19 @@ use anyhow::Result;
 use kata_console::document::{self, Document, Node};
 
 use crate::driver::Timeout;
-use crate::language::Language;
+use crate::language::{Language, manifest};
 
 pub const SETTINGS_FILE: &str = "dojo.toml";
 
 const VERSION: i64 = 1;
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "kata",
     "language",
     "build",
     "build_driver",
     "test",
     "driver",
+    "report",
     "tests_ran",
     "test_timeout",
     "driver_timeout",
@@ -28,12 +29,15 @@ const KEYS: [&str; 9] = [
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub kata: String,
-    pub language: Language,
+    /// Its name.
+    pub language: String,
     pub build: Option<String>,
     /// Like `build`, but the tests run even if it fails.
     pub build_driver: Option<String>,
     pub test: Option<String>,
     pub driver: Option<String>,
+    /// The file, folder or glob where the test command leaves its report.
+    pub report: Option<String>,
     /// Text that the test command prints only if it ran a test.
     pub tests_ran: Option<String>,
     test_timeout: Option<Timeout>,
@@ -41,8 +45,8 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(kata: &str, language: Language) -> Self {
-        Self { kata: kata.to_owned(), language, ..Self::default() }
+    pub fn new(kata: &str, language: &str) -> Self {
+        Self { kata: kata.to_owned(), language: language.to_owned(), ..Self::default() }
     }
 
     pub fn read(folder: &Path) -> Result<Self> {
@@ -54,28 +58,33 @@ impl Settings {
         let document = Document::parse(name, text, VERSION)?;
         let root = document.root(&KEYS);
         let text = |node: Option<Node>| node?.text().map(str::to_owned);
-        let seconds = |key| {
-            let node = root.get(key)?;
-            Timeout::try_from(node.number()?).map_err(|error| node.fault(error)).ok()
-        };
         let settings = Self {
             kata: text(root.need("kata")).unwrap_or_default(),
-            language: text(root.need("language")).map(Language::from).unwrap_or_default(),
+            language: text(root.need("language")).unwrap_or_default(),
             build: text(root.get("build")),
             build_driver: text(root.get("build_driver")),
             test: text(root.get("test")),
             driver: text(root.get("driver")),
+            report: root.get("report").and_then(manifest::glob),
             tests_ran: text(root.get("tests_ran")),
-            test_timeout: seconds("test_timeout"),
-            driver_timeout: seconds("driver_timeout"),
+            test_timeout: root.get("test_timeout").and_then(Timeout::read),
+            driver_timeout: root.get("driver_timeout").and_then(Timeout::read),
         };
         document.finish(Some(settings))
     }
 
     /// How long the learner's tests may take. An unknown test command may be compiling too.
-    pub fn test_timeout(&self) -> Duration {
-        let usual = Duration::from_secs(if self.test.is_some() { 30 } else { 5 });
+    pub fn test_timeout(&self, language: &Language) -> Duration {
+        let usual = match (&self.test, language.manifest.run.test_timeout) {
+            (Some(_), _) => Duration::from_secs(30),
+            (None, timeout) => timeout.map_or(Duration::from_secs(5), Timeout::duration),
+        };
         self.test_timeout.map_or(usual, Timeout::duration)
+    }
+
+    /// Whether its own commands replace all of the language's.
+    pub fn has_both_commands(&self) -> bool {
+        self.test.is_some() && self.driver.is_some()
     }
 
     pub fn driver_timeout(&self) -> Timeout {
@@ -83,7 +92,7 @@ impl Settings {
     }
 
     /// The file for these settings, with each unused key as a comment.
-    pub fn to_text(&self) -> String {
+    pub fn to_text(&self, language: &Language) -> String {
         let quoted = |text: &str| toml::Value::from(text).to_string();
         let key = |key: &str, value: Option<String>, example: &str| match value {
             Some(value) => format!("{key} = {value}"),
@@ -98,16 +107,18 @@ impl Settings {
         [
             format!("version = {VERSION}"),
             format!("kata = {}", quoted(&self.kata)),
-            format!("language = {}", quoted(self.language.name())),
-            "\n# Commands, run in this folder with no shell. Rust, Python and TypeScript need none.".to_owned(),
+            format!("language = {}", quoted(&self.language)),
+            "\n# Commands, run in this folder with no shell. They replace the language's own.".to_owned(),
             text("build", &self.build, "make"),
             text("build_driver", &self.build_driver, "go build -o driver ./cmd/driver"),
             text("test", &self.test, "go test -v ./..."),
             text("driver", &self.driver, "./driver"),
-            "\n# Text that the test command prints only if it ran a test, if it prints no count.".to_owned(),
+            "\n# Where your test command leaves JUnit XML or TRX, if not in the usual places.".to_owned(),
+            text("report", &self.report, "out/junit.xml"),
+            "\n# For a test command with no report and no count: text that it prints only if it ran a test.".to_owned(),
             text("tests_ran", &self.tests_ran, "All tests passed"),
             "\n# Seconds for your tests, and for each answer of the driver.".to_owned(),
-            seconds("test_timeout", self.test_timeout, &self.test_timeout().as_secs().to_string()),
+            seconds("test_timeout", self.test_timeout, &self.test_timeout(language).as_secs().to_string()),
             seconds("driver_timeout", self.driver_timeout, &self.driver_timeout().to_string()),
             String::new(),
         ]
@@ -126,10 +137,10 @@ mod tests {
     #[test]
     fn any_command_survives_being_written() {
         let command = Some("C:\\new \"tools\"\\é.exe\n[x]'".to_owned());
-        let settings =
-            Settings { test: command.clone(), ..Settings::new("bingo", Language::Python) };
-        let read = Settings::parse("it", &settings.to_text()).unwrap();
-        assert_eq!((read.test, read.driver, read.language), (command, None, Language::Python));
+        let settings = Settings { test: command.clone(), ..Settings::new("bingo", "python") };
+        let read =
+            Settings::parse("it", &settings.to_text(&Language::named("python").unwrap())).unwrap();
+        assert_eq!((read.test, read.driver, read.language), (command, None, "python".to_owned()));
     }
 
     #[test]
@@ -138,7 +149,7 @@ mod tests {
         let wide = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
         for bytes in [marked.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
             let text = files::decode(&bytes, "it").unwrap();
-            assert_eq!(Settings::parse("it", &text).unwrap().language, Language::Rust);
+            assert_eq!(Settings::parse("it", &text).unwrap().language, "Rust");
         }
     }
 

@@ -40,11 +40,8 @@ pub fn choice<T: Display + Clone>(kind: &str, typed: &str, choices: &[T]) -> Res
 fn guess(typed: &str, names: &[&str]) -> Option<String> {
     let lower = typed.to_lowercase();
     let likeness = |name: &str| {
-        if lower.len() >= 3 && name.contains(&lower) {
-            1.0
-        } else {
-            strsim::jaro_winkler(&lower, name)
-        }
+        let is_part = lower.len() >= 3 && name.contains(&lower);
+        strsim::jaro_winkler(&lower, name) + if is_part { 1.0 } else { 0.0 }
     };
     let nearest =
         names.iter().map(|name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0));

@@ -4,6 +4,7 @@ mod archive;
 mod repository;
 mod staging;
 mod starter;
+mod upgrade;
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -14,8 +15,9 @@ use kata_console::files;
 use kata_harness::Kata;
 
 use crate::disk;
-use crate::history::{History, STATE_FOLDER};
+use crate::history::{History, STATE_FOLDER, Snapshot};
 use crate::katas;
+use crate::language::Language;
 use crate::program;
 use crate::settings::{SETTINGS_FILE, Settings};
 use staging::Staging;
@@ -112,16 +114,26 @@ impl Attempt {
     }
 
     /// Starts an attempt in a folder that is new or empty.
-    pub fn create(folder: &Path, kata: &Kata, settings: &Settings) -> Result<Self> {
-        Self::create_with(folder, &starter::files(kata, settings)?)
+    pub fn create(
+        folder: &Path,
+        kata: &Kata,
+        language: &Language,
+        settings: &Settings,
+    ) -> Result<Self> {
+        Self::create_with(folder, &starter::files(kata, language, settings)?)
     }
 
     /// The same, with the kata's worked solution in it.
-    pub fn create_solved(folder: &Path, kata: &Kata, settings: &Settings) -> Result<Self> {
-        Self::create_with(folder, &starter::solved_files(kata, settings)?)
+    pub fn create_solved(
+        folder: &Path,
+        kata: &Kata,
+        language: &Language,
+        settings: &Settings,
+    ) -> Result<Self> {
+        Self::create_with(folder, &starter::solved_files(kata, language, settings)?)
     }
 
-    fn create_with(folder: &Path, sources: &[(String, String)]) -> Result<Self> {
+    fn create_with(folder: &Path, sources: &Snapshot) -> Result<Self> {
         let failure = || format!("cannot start an attempt in {}", folder.display());
         if folder.exists() {
             for name in disk::names_in(folder).with_context(failure)? {
@@ -150,6 +162,10 @@ impl Attempt {
     /// The settings as they are now. A learner may change them at any time.
     pub fn settings(&self) -> Result<Settings> {
         Settings::read(&self.folder)
+    }
+
+    pub fn language(&self) -> Result<Language> {
+        Language::of(&self.folder, &self.settings()?.language)
     }
 
     pub fn history(&self) -> History {

@@ -12,9 +12,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use kata_console::{files, terminal};
+use kata_console::terminal;
 
-use crate::history::STATE_FOLDER;
+use crate::history::{STATE_FOLDER, Snapshot};
 use crate::{cache, disk};
 
 const STAGING: &str = "fresh";
@@ -22,7 +22,8 @@ pub const ARCHIVE: &str = "archive";
 
 /// What stays for the next attempt: the builds, and the learner's repository and tools.
 const KEPT: [&str; 5] = ["target", "node_modules", ".git", ".venv", STATE_FOLDER];
-const KEPT_STATE: [&str; 5] = [ARCHIVE, STAGING, cache::PARTIAL_COPY, ".git", ".gitignore"];
+const KEPT_STATE: [&str; 6] =
+    [ARCHIVE, "support", STAGING, cache::PARTIAL_COPY, ".git", ".gitignore"];
 
 pub struct Staging<'a> {
     folder: &'a Path,
@@ -43,7 +44,7 @@ impl<'a> Staging<'a> {
     }
 
     /// Writes the `sources`. The attempt that is in the folder, if any, goes to `archive`.
-    pub fn start(&self, sources: &[(String, String)], archive: Option<&Path>) -> Result<()> {
+    pub fn start(&self, sources: &Snapshot, archive: Option<&Path>) -> Result<()> {
         let staged = self.stage(sources, archive);
         self.settle()?;
         staged.with_context(|| {
@@ -67,10 +68,10 @@ impl<'a> Staging<'a> {
     }
 
     /// Steps 1 to 4.
-    fn stage(&self, sources: &[(String, String)], archive: Option<&Path>) -> Result<()> {
+    fn stage(&self, sources: &Snapshot, archive: Option<&Path>) -> Result<()> {
         make_folder(&self.old)?;
-        for (path, text) in sources {
-            files::write(&self.new.join(path), text)?;
+        for (path, source) in &sources.files {
+            source.write_to(&self.new.join(path))?;
         }
         let Some(archive) = archive else { return remove_folder(&self.old) };
         make_folder(&self.old.join(STATE_FOLDER))?;

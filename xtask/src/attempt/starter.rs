@@ -1,101 +1,86 @@
 //! The files that a new attempt starts with.
 
 use anyhow::{Context, Result};
-use kata_harness::{Kata, PROTOCOL_SOURCE, Solution, Starter};
+use kata_harness::{Kata, PROTOCOL_SOURCE};
 
-use crate::language::{Language, library_name};
+use crate::history::{Snapshot, Source};
+use crate::language::{self, Language, with_kata_name};
 use crate::settings::{SETTINGS_FILE, Settings};
 
-macro_rules! template {
-    ($path:literal) => {
-        include_str!(concat!("../../starter/", $path))
-    };
-}
+/// Cargo would leave a folder with a `Cargo.toml` out of this crate, so such a file has this ending.
+const TEMPLATE: &str = ".template";
 
-/// The texts of the three files that a learner edits.
-struct OwnFiles {
-    library: &'static str,
-    tests: &'static str,
-    driver: &'static str,
-}
+/// An attempt with no step done.
+pub fn files(kata: &Kata, language: &Language, settings: &Settings) -> Result<Snapshot> {
+    // Someone who names both commands has a layout of their own, unless the kata brings one.
+    let has_own_layout =
+        settings.has_both_commands() && language.is_built_in && language.starter(kata).is_none();
+    let other = Language::named(language::OTHER)?;
+    let starter = if has_own_layout { &other } else { language };
 
-/// Each file's path and text, for an attempt with no step done.
-pub fn files(kata: &Kata, settings: &Settings) -> Result<Vec<(String, String)>> {
-    let (library, tests) = match settings.language {
-        Language::Rust => (template!("rust/lib.rs"), template!("rust/tests.rs")),
-        Language::Python => (template!("python/library.py"), template!("python/tests.py")),
-        Language::TypeScript => {
-            (template!("typescript/library.ts"), template!("typescript/tests.ts"))
+    let mut attempt = Snapshot::default();
+    for (path, source) in starter.files_in("starter") {
+        let path = with_kata_name(path.strip_suffix(TEMPLATE).unwrap_or(path), kata.name());
+        let bytes = match str::from_utf8(&source.bytes) {
+            Ok(text) => with_kata_name(text, kata.name()).into_bytes(),
+            Err(_) => source.bytes.clone(),
+        };
+        attempt.files.insert(path, Source { bytes, executable: source.executable });
+    }
+    if !language.is_built_in {
+        for (path, source) in &language.files.files {
+            attempt.files.insert(format!("{}/{path}", language::COPY), source.clone());
         }
-        Language::Other(_) => {
-            return Ok(with_common_files(
-                vec![("DRIVER.md", template!("driver.md"))],
-                kata,
-                settings,
-            ));
-        }
-    };
-    let driver = starter_of(kata, settings)?.driver;
-    Ok(project(&OwnFiles { library, tests, driver }, kata, settings))
+    }
+
+    let ignored = language.manifest.files.ignore.iter().flat_map(|line| [line, "\n"]);
+    let mut gitignore = include_str!("gitignore").to_owned() + &attempt.text(".gitignore");
+    gitignore.extend(ignored);
+    let settings = settings.to_text(language);
+    let mut texts =
+        vec![("BRIEF.md", kata.brief()), (".gitignore", &gitignore), (SETTINGS_FILE, &settings)];
+    if language.manifest.uses_cargo {
+        texts.extend(contract(kata));
+    }
+    let katas_driver = language.starter(kata).map(|starter| starter.driver);
+    texts.extend(language.manifest.files.driver.as_deref().zip(katas_driver));
+    add(&mut attempt, kata, texts);
+    Ok(attempt)
 }
 
 /// The same, with the worked solution as the learner's own files.
-pub fn solved_files(kata: &Kata, settings: &Settings) -> Result<Vec<(String, String)>> {
-    let Solution { library, tests, driver, .. } = starter_of(kata, settings)?.solution;
-    Ok(project(&OwnFiles { library, tests, driver }, kata, settings))
+pub fn solved_files(kata: &Kata, language: &Language, settings: &Settings) -> Result<Snapshot> {
+    let missing = || format!("{} has no solution in {}", kata.name(), language.name());
+    let solution = language.starter(kata).with_context(missing)?.solution;
+    let paths = &language.manifest.files;
+    let own = [
+        (&paths.library, solution.library),
+        (&paths.tests, solution.tests),
+        (&paths.driver, solution.driver),
+    ];
+    let mut attempt = files(kata, language, settings)?;
+    add(
+        &mut attempt,
+        kata,
+        own.into_iter().filter_map(|(path, text)| Some((path.as_deref()?, text))),
+    );
+    Ok(attempt)
 }
 
-fn starter_of<'a>(kata: &'a Kata, settings: &Settings) -> Result<&'a Starter> {
-    let language = &settings.language;
-    language
-        .starter(kata)
-        .with_context(|| format!("{} has no start in {}", kata.name(), language.name()))
+/// The kata's requests and answers as Rust types, and the protocol that carries them.
+pub fn contract(kata: &Kata) -> [(&'static str, &'static str); 2] {
+    [
+        ("driver/contract/contract.rs", kata.contract()),
+        ("driver/contract/protocol.rs", PROTOCOL_SOURCE),
+    ]
 }
 
-fn project(own: &OwnFiles, kata: &Kata, settings: &Settings) -> Vec<(String, String)> {
-    let files = match settings.language {
-        Language::Rust => vec![
-            ("Cargo.toml", template!("rust/manifest.toml")),
-            ("Cargo.lock", template!("rust/versions.lock")),
-            ("src/lib.rs", own.library),
-            ("tests/rules.rs", own.tests),
-            ("driver/Cargo.toml", template!("rust/driver-manifest.toml")),
-            ("driver/main.rs", own.driver),
-            ("driver/contract/Cargo.toml", template!("rust/contract-manifest.toml")),
-            ("driver/contract/lib.rs", template!("rust/contract-lib.rs")),
-            ("driver/contract/contract.rs", kata.contract()),
-            ("driver/contract/protocol.rs", PROTOCOL_SOURCE),
-        ],
-        Language::Python => vec![
-            ("LIBRARY.py", own.library),
-            ("test_LIBRARY.py", own.tests),
-            ("driver.py", own.driver),
-            ("protocol.py", template!("python/protocol.py")),
-        ],
-        Language::TypeScript => vec![
-            ("package.json", template!("typescript/package.json")),
-            ("tsconfig.json", template!("typescript/tsconfig.json")),
-            ("loader.mjs", template!("typescript/loader.mjs")),
-            ("LIBRARY.ts", own.library),
-            ("LIBRARY.test.ts", own.tests),
-            ("driver.ts", own.driver),
-            ("protocol.ts", template!("typescript/protocol.ts")),
-        ],
-        Language::Other(_) => Vec::new(),
-    };
-    with_common_files(files, kata, settings)
-}
-
-/// Adds what every attempt has. `LIBRARY` in a path or a text stands for the learner's library.
-fn with_common_files(
-    mut files: Vec<(&str, &str)>,
+fn add<'a>(
+    attempt: &mut Snapshot,
     kata: &Kata,
-    settings: &Settings,
-) -> Vec<(String, String)> {
-    files.extend([("BRIEF.md", kata.brief()), (".gitignore", template!("gitignore"))]);
-
-    let library = library_name(kata);
-    let fill = |text: &str| text.replace("LIBRARY", &library);
-    let files = files.into_iter().map(|(path, text)| (fill(path), fill(text)));
-    files.chain([(SETTINGS_FILE.to_owned(), settings.to_text())]).collect()
+    texts: impl IntoIterator<Item = (&'a str, &'a str)>,
+) {
+    for (path, text) in texts {
+        attempt.files.insert(with_kata_name(path, kata.name()), Source::from_text(text));
+    }
 }

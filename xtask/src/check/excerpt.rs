@@ -1,14 +1,31 @@
 //! The part of a test runner's or a compiler's output that is worth a learner's reading.
 
-use super::tally::started;
+use crate::results::printed::after_start;
 
 const MOST_LINES: usize = 80;
 const MOST_COLUMNS: usize = 400;
 
+/// Words that show a line of a stack trace not to be in the learner's code.
+const FRAMEWORKS: [&str; 8] = [
+    "node:",
+    "node_modules",
+    "org.junit.",
+    "java.base/",
+    "org.apache.maven.",
+    "org.gradle.",
+    "dojo.RunTests",
+    "at System.",
+];
+
 /// The output without the lines that tell a learner nothing.
 pub fn without_noise(output: &str) -> String {
-    const STARTS: [&str; 12] = [
+    const STARTS: [&str; 17] = [
         "running ",
+        "=== RUN",
+        "=== PAUSE",
+        "=== CONT",
+        "--- PASS",
+        "JUNIT report written",
         "note: run with `RUST_BACKTRACE",
         "test result: ",
         "=====",
@@ -33,11 +50,10 @@ pub fn without_noise(output: &str) -> String {
             continue;
         }
         let is_noise = STARTS.iter().any(|start| text.starts_with(start))
-            || (text.starts_with("at ")
-                && (text.contains("node:") || text.contains("node_modules")))
+            || (text.starts_with("at ") && FRAMEWORKS.iter().any(|name| text.contains(name)))
             || line.contains("_FailedTest")
-            || started(line)
-                .is_some_and(|(_, rest)| ["", "ok", "FAIL", "ERROR", "ignored"].contains(&rest))
+            || after_start(line)
+                .is_some_and(|rest| ["", "ok", "FAIL", "ERROR", "ignored"].contains(&rest))
             || (text.is_empty() && (kept.is_empty() || kept.ends_with("\n\n")));
         if !is_noise {
             kept.extend([line, "\n"]);

@@ -2,7 +2,7 @@
 
 mod excerpt;
 mod own_tests;
-mod tally;
+mod verdict;
 
 use anyhow::{Context, Result};
 use kata_harness::{Driver, DriverFailure, Exchange, Verdict};
@@ -11,11 +11,12 @@ use crate::attempt::Attempt;
 use crate::build;
 use crate::driver::ChildDriver;
 use crate::history::{Run, Snapshot};
+use crate::language::Language;
 use crate::process::{Cancel, CommandLine};
 use crate::report::ScenarioResult;
+use crate::results::printed;
 use crate::settings::Settings;
 pub use own_tests::OwnTests;
-pub use tally::Tally;
 
 /// An attempt that has been built and whose own tests have run.
 pub struct Check {
@@ -27,14 +28,10 @@ pub struct Check {
 impl Check {
     pub fn start(attempt: &Attempt, sources: &Snapshot, cancel: &Cancel) -> Result<Self> {
         let settings = attempt.settings()?;
-        let built = build::build(attempt.folder(), &settings, sources, cancel)?;
-        let tests = OwnTests::run(
-            &built.tests,
-            settings.test_timeout(),
-            settings.tests_ran.as_deref(),
-            cancel,
-        )
-        .context("your tests")?;
+        let language = Language::of(attempt.folder(), &settings.language)?;
+        let built = build::build(attempt.folder(), &settings, &language, sources, cancel)?;
+        let tests = OwnTests::run(&built.tests, settings.test_timeout(&language), cancel)
+            .context("your tests")?;
         Ok(Self { tests, driver: built.driver, settings })
     }
 
@@ -74,7 +71,7 @@ const DOES_NOT_COMPILE: &str = "the driver does not compile";
 /// The compiler's or the interpreter's words, if a scenario crashed because the driver is no program.
 pub fn compile_errors(result: &ScenarioResult) -> Option<&str> {
     let evidence = result.evidence.as_ref().filter(|_| result.verdict == Verdict::Crash)?;
-    (evidence.actual == DOES_NOT_COMPILE || tally::failed_to_load(&evidence.output))
+    (evidence.actual == DOES_NOT_COMPILE || printed::failed_to_load(&evidence.output))
         .then_some(&evidence.output)
 }
 

@@ -1,4 +1,4 @@
-//! Running the learner's own tests, and naming the result.
+//! The result of all the learner's own tests.
 
 use std::time::Duration;
 
@@ -6,11 +6,10 @@ use anyhow::Result;
 use kata_console::words::counted;
 use serde::Serialize;
 
-use super::excerpt::{head, tail, without_noise};
-use super::tally::{self, Tally};
-use crate::process::{
-    Cancel, Captured, CommandLine, Ending, MAX_MEMORY_GIB, MAX_OUTPUT_BYTES, capture,
-};
+use super::excerpt::head;
+use super::verdict;
+use crate::build::TestCommand;
+use crate::process::Cancel;
 use crate::test_state::TestState;
 
 /// The result of the learner's tests, in the shape of the JSON report.
@@ -19,6 +18,8 @@ pub struct OwnTests {
     pub verdict: TestState,
     /// How many passed or failed. Not every test runner gives their names.
     pub ran: usize,
+    #[serde(skip)]
+    failures: usize,
     pub passed: Vec<String>,
     pub failed: Vec<String>,
     /// What went wrong, in the test runner's or the compiler's words.
@@ -28,14 +29,14 @@ pub struct OwnTests {
 impl OwnTests {
     /// Runs each command, up to the first that hangs or crashes.
     pub fn run(
-        commands: &Result<Vec<CommandLine>, String>,
+        commands: &Result<Vec<TestCommand>, String>,
         limit: Duration,
-        tests_ran: Option<&str>,
         cancel: &Cancel,
     ) -> Result<Self> {
         let mut all = Self {
             verdict: TestState::NoTests,
             ran: 0,
+            failures: 0,
             passed: Vec::new(),
             failed: Vec::new(),
             output: String::new(),
@@ -51,22 +52,22 @@ impl OwnTests {
             }
         };
         for command in commands {
-            let captured = capture(command, limit, cancel)?;
-            let tally = Tally::of(&captured.output);
-            let (verdict, output) = judge(&captured, &tally, limit, tests_ran);
-            if verdict > all.verdict {
+            let verdict::Outcome { state, results, explanation } =
+                verdict::run(command, limit, cancel)?;
+            if state > all.verdict {
                 all.output.clear();
             }
-            if verdict >= all.verdict {
-                all.verdict = verdict;
-                all.output += &output;
+            if state >= all.verdict {
+                all.verdict = state;
+                all.output += &explanation;
             }
-            if verdict != TestState::DoesNotCompile {
-                all.ran += tally.ran();
-                all.passed.extend(tally.passed);
-                all.failed.extend(tally.failed);
+            if state != TestState::DoesNotCompile {
+                all.ran += results.passes() + results.failures();
+                all.failures += results.failures();
+                all.passed.extend(results.passed);
+                all.failed.extend(results.failed);
             }
-            if verdict >= TestState::Crashed {
+            if state >= TestState::Crashed {
                 break;
             }
         }
@@ -75,90 +76,12 @@ impl OwnTests {
 
     /// The verdict and a count, as in `RED  1 of 4 tests failed`.
     pub fn summary(&self) -> String {
-        let count = match (self.verdict, self.failed.len()) {
-            (TestState::Green, _) if self.ran > 0 => {
-                format!("{} passed", counted(self.ran, "test"))
-            }
-            (TestState::Red, failed @ 1..) => {
-                format!("{failed} of {} failed", counted(self.ran.max(failed), "test"))
-            }
+        let tests = counted(self.ran, "test");
+        let count = match self.verdict {
+            TestState::Green if self.ran > 0 => format!("{tests} passed"),
+            TestState::Red if self.failures > 0 => format!("{} of {tests} failed", self.failures),
             _ => String::new(),
         };
         format!("{}  {count}", self.verdict.to_string().to_uppercase()).trim_end().to_owned()
     }
 }
-
-fn judge(
-    captured: &Captured,
-    tally: &Tally,
-    limit: Duration,
-    tests_ran: Option<&str>,
-) -> (TestState, String) {
-    let output = &captured.output;
-    let culprit = tally
-        .unfinished
-        .as_ref()
-        .map_or_else(|| "The tests".to_owned(), |name| format!("The test {name}"));
-    let stopped = |state: TestState, what: String| {
-        (state, format!("{culprit} {what}\n{}", tail(&without_noise(output))))
-    };
-    let status = match captured.ending {
-        Ending::Exited(status) => status,
-        Ending::TimedOut => {
-            return stopped(
-                TestState::TimedOut,
-                format!(
-                    "did not finish in {} s. Is there a loop that never ends?",
-                    limit.as_secs_f64()
-                ),
-            );
-        }
-        Ending::TooMuchMemory => {
-            return stopped(
-                TestState::Crashed,
-                format!(
-                    "took more than {MAX_MEMORY_GIB} GiB of memory. Is there a loop that never ends?"
-                ),
-            );
-        }
-        Ending::TooMuchOutput => {
-            return stopped(
-                TestState::TimedOut,
-                format!(
-                    "printed more than {} MiB. Is there a loop that never ends?",
-                    MAX_OUTPUT_BYTES >> 20
-                ),
-            );
-        }
-    };
-    // A signal has no code, and on Windows an exception's is negative.
-    let was_killed = status.code().is_none_or(|code| code < 0);
-    if output.contains("has overflowed its stack") && !status.success() {
-        stopped(
-            TestState::Crashed,
-            "overflowed the stack. Does a function call itself without end?".to_owned(),
-        )
-    } else if was_killed || tally.unfinished.is_some() {
-        stopped(TestState::Crashed, format!("ended the whole program ({status})."))
-    } else if status.success() && tally.failed.is_empty() {
-        match (tally.count, tests_ran) {
-            (_, Some(tests_ran)) if output.contains(tests_ran) => (TestState::Green, String::new()),
-            (Some(1..), None) => (TestState::Green, String::new()),
-            (None, None) if !output.trim().is_empty() => {
-                (TestState::NoTests, format!("{NO_COUNT}\n{}", tail(output)))
-            }
-            _ => (TestState::NoTests, String::new()),
-        }
-    } else if tally::failed_to_load(output)
-        && (tally.failed.is_empty() || output.contains("_FailedTest"))
-    {
-        (TestState::DoesNotCompile, head(&without_noise(output)))
-    } else if status.code() == Some(5) && tally.ran() == 0 {
-        // Python's test runners say "no tests" this way.
-        (TestState::NoTests, String::new())
-    } else {
-        (TestState::Red, head(&without_noise(output)))
-    }
-}
-
-const NO_COUNT: &str = "The test command succeeded, but did not say that it ran a test. If it did, set `tests_ran` in dojo.toml.";

@@ -6,17 +6,16 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use kata_console::output::{Format, exit_code, write_json};
-use kata_console::suggest;
 use kata_console::terminal::{self, BAD, GOOD, VerdictOutput, WAITING, tell};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::attempt::Attempt;
-use crate::build::{BUILD_TIMEOUT, PYTHON};
+use crate::build::{self, BUILD_TIMEOUT};
 use crate::cache;
 use crate::check::Check;
 use crate::history::Snapshot;
-use crate::language::Language;
+use crate::language::{self, Language};
 use crate::process::{Cancel, CommandLine, capture};
 use crate::selection::all_steps;
 use crate::settings::Settings;
@@ -27,7 +26,7 @@ use crate::{grade, katas, report};
 pub struct Args {
     /// Get only these languages ready, and insist on them [default: rust, and the others if installed]
     #[arg(long = "language", value_name = "LANGUAGE", value_delimiter = ',')]
-    languages: Vec<Language>,
+    languages: Vec<String>,
     /// How to write the findings
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -44,30 +43,34 @@ struct Finding {
 #[serde(rename_all = "kebab-case")]
 enum Status {
     Ready,
-    /// Not installed, and not asked for.
+    /// Not ready, and not asked for.
     Absent,
     Problem,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let all = Language::BUILT_IN;
-    if let Some(Language::Other(name)) =
-        args.languages.iter().find(|language| !all.contains(language))
-    {
-        return Err(suggest::unknown("language", name, all.iter().map(Language::name)));
+    let languages: Result<Vec<Language>> = match &args.languages[..] {
+        [] => Language::names().map(Language::named).collect(),
+        names => names.iter().map(|name| Language::find(name)).collect(),
+    };
+    let languages = languages?;
+    if let Some(unknown) = languages.iter().find(|language| !language.has_commands()) {
+        return Err(unknown.unknown());
     }
+    let here = std::env::current_dir()?;
     let mut findings = Vec::new();
-    for language in if args.languages.is_empty() { &all } else { &args.languages[..] } {
-        let (status, detail) = match version(language) {
-            Err(error) if args.languages.is_empty() && *language != Language::Rust => {
-                (Status::Absent, format!("{error:#}"))
-            }
-            version => {
-                outcome(version.and_then(|version| build_model_attempt(language).map(|()| version)))
-            }
-        };
+    for language in &languages {
+        let version = build::check_tools(language, &here);
+        let (mut status, detail) =
+            outcome(version.and_then(|version| build_model_attempt(language).map(|()| version)));
+        if status == Status::Problem
+            && args.languages.is_empty()
+            && language.name() != language::DEFAULT
+        {
+            status = Status::Absent;
+        }
         findings.push(Finding { name: language.name().to_owned(), status, detail });
-        if *language == Language::Rust {
+        if language.manifest.uses_cargo {
             let (status, detail) = outcome(grading());
             findings.push(Finding { name: "grade".to_owned(), status, detail });
         }
@@ -106,15 +109,6 @@ fn outcome(result: Result<String>) -> (Status, String) {
     )
 }
 
-fn version(language: &Language) -> Result<String> {
-    let (program, wanted) = match language {
-        Language::Python => (PYTHON, "Python 3.9 or later"),
-        Language::TypeScript => ("node", "Node 20.6 or later"),
-        _ => ("cargo", "Rust"),
-    };
-    version_of(CommandLine::new(program)).with_context(|| format!("install {wanted}"))
-}
-
 fn version_of(command: CommandLine) -> Result<String> {
     let run = capture(&command.args(["--version"]), BUILD_TIMEOUT, &Cancel::default())?;
     ensure!(run.succeeded(), "{}", run.output);
@@ -124,20 +118,20 @@ fn version_of(command: CommandLine) -> Result<String> {
 /// Starts, builds and runs the model attempt, whose build is copied to new ones.
 fn build_model_attempt(language: &Language) -> Result<()> {
     tell(&format!("Getting {} ready…", language.name()));
-    let folder = cache::model_attempt(language)?;
+    let folder = cache::model_attempt(language.name())?;
     let kata = &katas::all()[0];
-    let settings = Settings::new(kata.name(), language.clone());
+    let settings = Settings::new(kata.name(), language.name());
     let attempt = if Attempt::exists_after_recovery(&folder)? {
         // This dojo's start may differ from the one that made the model.
         let attempt = Attempt::open(&folder)?;
-        fs::remove_dir_all(attempt.start_afresh(&settings)?)?;
+        fs::remove_dir_all(attempt.start_afresh(language, &settings)?)?;
         attempt
     } else {
-        Attempt::create(&folder, kata, &settings)?
+        Attempt::create(&folder, kata, language, &settings)?
     };
 
     let cancel = Cancel::default();
-    if *language == Language::Rust {
+    if language.manifest.uses_cargo {
         // cargo-mutants reads the manifests of other platforms' dependencies too.
         let fetch = capture(
             &CommandLine::new("cargo").args(["fetch"]).in_folder(&folder),

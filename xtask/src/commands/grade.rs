@@ -11,7 +11,6 @@ use kata_console::words::counted;
 use super::arguments::AttemptArgs;
 use crate::attempt::Attempt;
 use crate::grade::{self, Grade};
-use crate::language::Language;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -24,9 +23,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let attempt = Attempt::open(&args.attempt.folder()?)?;
-    let language = attempt.settings()?.language;
+    let language = attempt.language()?;
     ensure!(
-        language == Language::Rust,
+        language.manifest.uses_cargo,
         "only Rust attempts can be graded, and {} is in {}",
         attempt.label,
         language.name()

@@ -1,23 +1,23 @@
 //! `dojo practice`: starts or resumes an attempt, and checks it on every save or just once.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
 use std::slice;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use kata_console::output::{Format, exit_code, write_json};
-use kata_console::suggest;
 use kata_console::terminal::{self, VerdictOutput, tell};
 use kata_harness::Kata;
 use serde_json::json;
 
 use crate::attempt::Attempt;
+use crate::build;
 use crate::check::Check;
 use crate::history::Snapshot;
 use crate::katas;
-use crate::language::Language;
+use crate::language::{self, Language};
 use crate::practice::{self, Options, Rotation};
 use crate::process::Cancel;
 use crate::report::{self, ScenarioResult, TextReport};
@@ -34,15 +34,19 @@ pub struct Args {
     /// The attempt's folder [default: attempts/NAME]
     #[arg(long)]
     dir: Option<PathBuf>,
-    /// For a new attempt: rust (the default), python, typescript or other
+    /// For a new attempt: rust (the default), python, typescript, java, go, csharp, other, or the
+    /// path of a language's folder
     #[arg(long)]
-    language: Option<Language>,
+    language: Option<String>,
     /// For a new attempt: the command that runs your tests
     #[arg(long, value_name = "COMMAND")]
     test_command: Option<String>,
     /// For a new attempt: the command that runs your driver
     #[arg(long, value_name = "COMMAND")]
     driver_command: Option<String>,
+    /// For a new attempt: the file, folder or glob where the test command leaves its report
+    #[arg(long, value_name = "PATH")]
+    report: Option<String>,
     /// Archive the attempt and start again
     #[arg(long)]
     fresh: bool,
@@ -79,8 +83,12 @@ fn name(text: &str) -> Result<String, &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let attempt = open_or_create(args)?;
+    let (attempt, language) = open_or_create(args)?;
     let _lock = attempt.lock()?;
+    if !language.is_built_in {
+        attempt.update_language(&language)?;
+    }
+    attempt.update_contract(&language)?;
     attempt.protect_from_git_clean();
     if args.once {
         return once(args, &attempt);
@@ -104,66 +112,84 @@ fn kata_and_folder(args: &Args) -> Result<(&'static Kata, PathBuf)> {
     Ok((Attempt::open(&folder)?.kata, folder))
 }
 
-fn open_or_create(args: &Args) -> Result<Attempt> {
+fn open_or_create(args: &Args) -> Result<(Attempt, Language)> {
     let (kata, folder) = kata_and_folder(args)?;
+    let has_commands = args.test_command.is_some() && args.driver_command.is_some();
+    let named = args.language.as_deref().map(Language::find).transpose()?;
+    // Both commands and no language mean a language that the runner does not know.
+    let for_new = |usual: Language| match &named {
+        Some(named) => Ok(named.clone()),
+        None if has_commands => Language::named(language::OTHER),
+        None => Ok(usual),
+    };
     if !Attempt::exists_after_recovery(&folder)? {
-        let attempt = Attempt::create(
-            &folder,
-            kata,
-            &new_settings(args, Settings::new(kata.name(), Language::Rust))?,
-        )?;
+        let language = for_new(Language::named(language::DEFAULT)?)?;
+        let settings = new_settings(args, &language, Settings::new(kata.name(), language.name()))?;
+        check_tools(&language, &settings, Path::new("."))?;
+        let attempt = Attempt::create(&folder, kata, &language, &settings)?;
         tell(&format!(
             "Started an attempt in {}. Its first check takes the longest.",
             attempt.label
         ));
-        return Ok(attempt);
+        return Ok((attempt, language));
     }
 
     let attempt = Attempt::open(&folder)?.of(kata)?;
     let settings = attempt.settings()?;
+    let current = attempt.language()?;
     if args.fresh {
-        let archive = attempt.start_afresh(&new_settings(args, settings)?)?;
+        let language = for_new(current.clone())?;
+        let is_same = language.name() == current.name();
+        let base = if is_same { settings } else { Settings::new(kata.name(), language.name()) };
+        let settings = new_settings(args, &language, base)?;
+        check_tools(&language, &settings, &folder)?;
+        let archive = attempt.start_afresh(&language, &settings)?;
         tell(&format!("Started again. The last attempt is in {}.", archive.display()));
-        return Ok(attempt);
+        return Ok((attempt, language));
     }
-    if args.language.as_ref().is_some_and(|language| *language != settings.language) {
-        bail!(
-            "{} is an attempt in {}; add --fresh to start again, or choose another --dir",
-            attempt.label,
-            settings.language.name()
-        );
-    }
-    for (given, kept) in
-        [(&args.test_command, &settings.test), (&args.driver_command, &settings.driver)]
-    {
+    ensure!(
+        named.as_ref().is_none_or(|named| named.name() == current.name()),
+        "{} is an attempt in {}; add --fresh to start again, or choose another --dir",
+        attempt.label,
+        current.name()
+    );
+    for (given, kept) in [
+        (&args.test_command, &settings.test),
+        (&args.driver_command, &settings.driver),
+        (&args.report, &settings.report),
+    ] {
         ensure!(
             given.is_none() || given == kept,
             "{} exists already; change its commands in its {SETTINGS_FILE}",
             attempt.label
         );
     }
-    Ok(attempt)
+    let language = named.filter(|named| !named.is_built_in).unwrap_or(current);
+    check_tools(&language, &settings, &folder)?;
+    Ok((attempt, language))
 }
 
-/// The settings that the flags ask for, on top of `base` unless they change its language.
-fn new_settings(args: &Args, base: Settings) -> Result<Settings> {
-    let has_commands = args.test_command.is_some() && args.driver_command.is_some();
-    let other = || Language::Other("other".to_owned());
-    let language =
-        args.language.clone().or(has_commands.then(other)).unwrap_or(base.language.clone());
-    let mut settings =
-        if language == base.language { base } else { Settings::new(&base.kata, language) };
+/// The settings that the flags ask for, on top of these.
+fn new_settings(args: &Args, language: &Language, mut settings: Settings) -> Result<Settings> {
     settings.test = args.test_command.clone().or(settings.test);
     settings.driver = args.driver_command.clone().or(settings.driver);
-    if let Language::Other(name) = &settings.language
-        && settings.language != other()
-        && (settings.test.is_none() || settings.driver.is_none())
-    {
-        let known = [&Language::BUILT_IN[..], &[other()]].concat();
-        let error = suggest::unknown("language", name, known.iter().map(Language::name));
-        bail!("{error}\nAny other needs --test-command and --driver-command.");
+    settings.report = args.report.clone().or(settings.report);
+    if let Some(report) = &settings.report {
+        globset::Glob::new(report).context("--report")?;
+    }
+    let is_unknown =
+        language.is_built_in && !language.has_commands() && language.name() != language::OTHER;
+    if is_unknown && !settings.has_both_commands() {
+        bail!("{}\nAny other needs --test-command and --driver-command.", language.unknown());
     }
     Ok(settings)
+}
+
+fn check_tools(language: &Language, settings: &Settings, folder: &Path) -> Result<()> {
+    if !settings.has_both_commands() {
+        build::check_tools(language, &path::absolute(folder)?)?;
+    }
+    Ok(())
 }
 
 fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
@@ -217,7 +243,7 @@ fn once(args: &Args, attempt: &Attempt) -> Result<ExitCode> {
         write!(out, "\n{}", terminal::plain(&tests.output))?;
         writeln!(out, "{style}Your tests  {}{style:#}", tests.summary())?;
         if is_finished {
-            writeln!(out, "\n{}", attempt.settings()?.language.solution_pointer(attempt.kata))?;
+            writeln!(out, "\n{}", attempt.language()?.solution_pointer(attempt.kata))?;
         }
     }
     Ok(exit_code(is_finished))

@@ -18,7 +18,7 @@ pub struct Args {
     name: String,
     /// rust, python or typescript
     #[arg(long, default_value = "rust")]
-    language: Language,
+    language: String,
     /// The folder to write it to, which must be new or empty
     #[arg(long)]
     dir: PathBuf,
@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let kata = katas::named(&args.name)?;
-    let language = &args.language;
+    let language = &Language::named(&args.language)?;
     if language.starter(kata).is_none() {
         let known = kata.starters().iter().map(|starter| starter.language);
         return Err(suggest::unknown("language", language.name(), known));
@@ -36,8 +36,8 @@ pub fn run(args: &Args) -> Result<()> {
         "{} holds an attempt already; choose another --dir",
         args.dir.display()
     );
-    let settings = Settings::new(kata.name(), language.clone());
-    let folder = Attempt::create_solved(&args.dir, kata, &settings)?.label;
+    let settings = Settings::new(kata.name(), language.name());
+    let folder = Attempt::create_solved(&args.dir, kata, language, &settings)?.label;
 
     let (tests, driver) = language.places(kata);
     let mut out = anstream::stdout();

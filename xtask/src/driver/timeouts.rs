@@ -7,6 +7,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use kata_console::document::Node;
 use kata_harness::DriverFailure;
 
 /// How the explanation starts for a scenario that was given up on.
@@ -26,6 +27,11 @@ const TIMEOUTS_TO_LOSE: u32 = 5;
 pub struct Timeout(Duration);
 
 impl Timeout {
+    /// From a number of seconds in a TOML file.
+    pub fn read(node: Node) -> Option<Self> {
+        Self::try_from(node.number()?).map_err(|error| node.fault(error)).ok()
+    }
+
     pub fn duration(self) -> Duration {
         self.0
     }

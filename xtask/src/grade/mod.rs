@@ -18,13 +18,12 @@ use kata_console::words::counted;
 use serde::Serialize;
 
 use crate::attempt::Attempt;
-use crate::build::rust;
+use crate::build::{TestCommand, cargo};
 use crate::cache;
 use crate::check::OwnTests;
 use crate::disk;
 use crate::history::Snapshot;
-use crate::language::Language;
-use crate::process::{Cancel, CommandLine};
+use crate::process::Cancel;
 use crate::test_state::TestState;
 use mutant::{Mutant, source_text};
 pub use proposed::{cargo_mutants, install_cargo_mutants};
@@ -42,16 +41,19 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
     let cargo_mutants = cargo_mutants()?;
     let _lock = disk::try_lock(&attempt.state_file("grade.lock")?)?
         .context("this attempt is being graded already")?;
+    let language = attempt.language()?;
     let sources = Snapshot::take(attempt.folder())?;
     let copy = attempt.folder().join("target/grade");
-    cache::copy_model_build(&Language::Rust, "target", attempt.folder());
+    cache::copy_model_build(language.name(), "target", attempt.folder());
     write_copy(&sources, &copy)?;
-    cache::copy_model_build(&Language::Rust, "target", &copy);
+    cache::copy_model_build(language.name(), "target", &copy);
 
     terminal::tell("Running your tests on a copy of your code…");
     let cancel = Cancel::default();
-    let (baseline, took) =
-        test(&rust::build_tests(&copy, &cancel)?, attempt.settings()?.test_timeout())?;
+    let (baseline, took) = test(
+        &cargo::build_tests(&copy, &sources, &cancel)?,
+        attempt.settings()?.test_timeout(&language),
+    )?;
     ensure!(
         baseline.verdict == TestState::Green,
         "your tests must be green to be graded, and they are: {}\n{}",
@@ -75,7 +77,7 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
         let path = copy.join(&mutant.file);
         let source = source_text(&sources, &mutant.file);
         files::write(&path, mutant.applied_to(&source))?;
-        match test(&rust::build_mutant(&copy, &cancel)?, limit)?.0.verdict {
+        match test(&cargo::build_mutant(&copy, &sources, &cancel)?, limit)?.0.verdict {
             TestState::Green | TestState::NoTests => grade.survivors.push(mutant),
             TestState::DoesNotCompile => grade.unviable += 1,
             TestState::Red | TestState::Crashed | TestState::TimedOut => grade.caught += 1,
@@ -112,9 +114,9 @@ fn write_copy(sources: &Snapshot, copy: &Path) -> Result<()> {
 
 /// Runs and times the learner's tests alone. The kata's scenarios would hide every gap.
 fn test(
-    commands: &Result<Vec<CommandLine>, String>,
+    commands: &Result<Vec<TestCommand>, String>,
     limit: Duration,
 ) -> Result<(OwnTests, Duration)> {
     let started = Instant::now();
-    Ok((OwnTests::run(commands, limit, None, &Cancel::default())?, started.elapsed()))
+    Ok((OwnTests::run(commands, limit, &Cancel::default())?, started.elapsed()))
 }

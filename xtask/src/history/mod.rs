@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::disk;
 use crate::test_state::TestState;
-pub use snapshot::Snapshot;
+pub use snapshot::{Snapshot, Source};
 pub use store::digest;
 
 /// The runner's own folder inside an attempt.

@@ -8,12 +8,14 @@ use anyhow::{Context, Result, ensure};
 use ignore::{DirEntry, WalkBuilder};
 use kata_console::files;
 
+use crate::results;
+
 const MAX_FILE_BYTES: u64 = 4 << 20;
 const MAX_TOTAL_BYTES: usize = 64 << 20;
 const MAX_FILES: usize = 5000;
 
 /// Build tools write these, so a change to one is not a save.
-const GENERATED: [&str; 2] = ["Cargo.lock", "package-lock.json"];
+const GENERATED: [&str; 3] = ["Cargo.lock", "package-lock.json", "go.sum"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -107,7 +109,7 @@ fn portable_path(path: &Path, folder: &Path) -> Option<String> {
     Some(parts?.join("/"))
 }
 
-/// `None` for a file that is huge or binary, or that vanished while an editor was saving.
+/// `None` for a file that is huge, binary or a test report, or that vanished while an editor was saving.
 fn read(path: &Path) -> Result<Option<Source>> {
     let Ok(metadata) = fs::metadata(path) else { return Ok(None) };
     if metadata.len() > MAX_FILE_BYTES {
@@ -117,15 +119,36 @@ fn read(path: &Path) -> Result<Option<Source>> {
         Err(_) if !path.exists() => return Ok(None),
         read => read.with_context(|| format!("cannot read {}", path.display()))?,
     };
-    #[cfg(unix)]
-    let executable = std::os::unix::fs::MetadataExt::mode(&metadata) & 0o100 != 0;
-    #[cfg(not(unix))]
-    let executable = false;
     let is_text = !files::decode_lossily(&bytes).contains('\0');
-    Ok(is_text.then_some(Source { bytes, executable }))
+    // Otherwise each run's report would count as a save, and start the next run.
+    let is_source = is_text && !results::may_be_report(path, &bytes);
+    Ok(is_source.then(|| Source::new(bytes, &metadata)))
 }
 
 impl Source {
+    pub fn new(bytes: Vec<u8>, metadata: &fs::Metadata) -> Self {
+        let executable = cfg_select! {
+            unix => { std::os::unix::fs::MetadataExt::mode(metadata) & 0o100 != 0 }
+            _ => {{
+                _ = metadata;
+                false
+            }}
+        };
+        Self { bytes, executable }
+    }
+
+    pub fn from_text(text: &str) -> Self {
+        Self { bytes: text.into(), executable: false }
+    }
+
+    /// Writes the file, unless it is there already.
+    pub fn update(&self, path: &Path) -> Result<()> {
+        if fs::read(path).is_ok_and(|bytes| bytes == self.bytes) {
+            return Ok(());
+        }
+        self.write_to(path)
+    }
+
     pub fn write_to(&self, path: &Path) -> Result<()> {
         files::write(path, &self.bytes)?;
         #[cfg(unix)]

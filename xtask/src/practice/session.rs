@@ -116,7 +116,7 @@ impl Session {
         Ok(Self {
             kata: attempt.kata,
             label: attempt.label.clone(),
-            language: attempt.settings()?.language,
+            language: attempt.language()?,
             step_count,
             current: current.unwrap_or(0),
             skipped: position

@@ -7,7 +7,6 @@ use kata_harness::{Evidence, Step, Verdict};
 
 use super::session::{Reveal, Session};
 use crate::check;
-use crate::language::Language;
 use crate::report::ScenarioResult;
 use crate::report::style_of;
 use crate::selection::all_steps;
@@ -245,9 +244,7 @@ impl Session {
             (TestState::NoTests, _) => {
                 format!("Write a test for the rule, in {tests} (in {}).", self.label)
             }
-            (TestState::Red, _)
-                if matches!(self.language, Language::Other(_)) && self.current == 0 =>
-            {
+            (TestState::Red, _) if !self.language.has_commands() && self.current == 0 => {
                 "Make your test command pass. DRIVER.md says how to connect the steps.".to_owned()
             }
             (TestState::Red, _) => "Write just enough code to make your test pass.".to_owned(),

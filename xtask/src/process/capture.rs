@@ -27,7 +27,7 @@ pub enum Ending {
 #[derive(Clone, Debug)]
 pub struct Captured {
     pub ending: Ending,
-    /// Both streams, in the order in which they were written.
+    /// Both streams, in the order in which they were written, and without colour codes.
     pub output: String,
 }
 
@@ -77,5 +77,6 @@ pub fn capture(command: &CommandLine, limit: Duration, cancel: &Cancel) -> Resul
             _ => {}
         }
     };
-    Ok(Captured { ending, output: String::from_utf8_lossy(&output).replace("\r\n", "\n") })
+    let output = String::from_utf8_lossy(&output).replace("\r\n", "\n");
+    Ok(Captured { ending, output: anstream::adapter::strip_str(&output).to_string() })
 }

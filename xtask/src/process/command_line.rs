@@ -41,6 +41,14 @@ impl CommandLine {
         Ok(Self::new(program).args(words))
     }
 
+    /// Runs `new` instead, if the program is `old`.
+    pub fn renaming(mut self, old: &str, new: &str) -> Self {
+        if self.program == Path::new(old) {
+            self.program = new.into();
+        }
+        self
+    }
+
     pub fn args(mut self, args: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         self.args.extend(args.into_iter().map(Into::into));
         self

@@ -54,7 +54,7 @@ impl ProcessTree {
     pub fn exit_within(&self, wait: Duration) -> Option<ExitStatus> {
         let deadline = Instant::now() + wait;
         loop {
-            let status = lock(&self.0).try_wait().ok().flatten();
+            let status = first_process_status(lock(&self.0).as_mut());
             if status.is_some() || Instant::now() >= deadline {
                 return status;
             }
@@ -67,6 +67,12 @@ impl Drop for ProcessTree {
     fn drop(&mut self) {
         kill(&self.0);
     }
+}
+
+fn first_process_status(child: &mut dyn ChildWrapper) -> Option<ExitStatus> {
+    // A job on Windows answers only once it is empty, and a build tool may leave a helper in it.
+    let child = if cfg!(windows) { child.inner_mut() } else { child };
+    child.try_wait().ok().flatten()
 }
 
 fn kill(child: &Child) {

@@ -59,6 +59,8 @@ pub struct Attempt {
     pub kata: Kata,
     pub language: &'static str,
     pub cache: PathBuf,
+    /// A folder of programs that comes first on the `PATH`.
+    pub programs: Option<PathBuf>,
 }
 
 impl Attempt {
@@ -67,7 +69,7 @@ impl Attempt {
         // The space catches a command that is split where it should not be.
         let home = tempfile::Builder::new().prefix("dojo test ").tempdir().unwrap();
         let cache = if language == "rust" { CACHE.clone() } else { home.path().join("no cache") };
-        Self { home, kata, language, cache }
+        Self { home, kata, language, cache, programs: None }
     }
 
     pub fn started(kata: Kata, language: &'static str) -> Self {
@@ -137,6 +139,9 @@ impl Attempt {
             .current_dir(self.home.path())
             .env("DOJO_CACHE", &self.cache)
             .env("CARGO_NET_OFFLINE", "true");
+        let path = std::env::var_os("PATH").unwrap();
+        let folders = self.programs.clone().into_iter().chain(std::env::split_paths(&path));
+        command.env("PATH", std::env::join_paths(folders).unwrap());
         command
     }
 
@@ -154,6 +159,39 @@ impl Attempt {
         ["verdict", "output"]
             .map(|field| report["tests"][field].as_str().unwrap().to_owned())
             .into()
+    }
+
+    /// Makes each text the whole of the test file, and expects that verdict and those words.
+    #[track_caller]
+    pub fn assert_verdicts(&self, cases: &[(String, &str, &str)]) {
+        let mut wrong = Vec::new();
+        for (text, verdict, words) in cases {
+            self.write(&self.files()[1], text);
+            let (actual, output) = self.own_tests();
+            if actual != *verdict || !output.contains(words) {
+                wrong.push(format!("{text}\nis {actual}, not {verdict} with {words:?}:\n{output}"));
+            }
+        }
+        assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+    }
+
+    /// The names of the learner's tests that passed, and of those that failed.
+    pub fn names(&self) -> [Vec<String>; 2] {
+        let tests = &self.once(&[]).json()["tests"];
+        ["passed", "failed"].map(|list| {
+            let mut names: Vec<String> = serde_json::from_value(tests[list].clone()).unwrap();
+            names.sort();
+            names
+        })
+    }
+
+    /// Checks that the learner's tests are green, and that the first step passes.
+    pub fn assert_first_step_done(&self) {
+        let screen = self.live(&[]).verdict();
+        assert!(
+            screen.contains("GREEN  1 test passed") && screen.contains("PASS  1 of"),
+            "{screen}"
+        );
     }
 
     /// What `history` lists.
@@ -178,6 +216,16 @@ impl Attempt {
         match self.language {
             "rust" => ["src/lib.rs", "tests/rules.rs", "driver/main.rs"].map(str::to_owned),
             "python" => [format!("{name}.py"), format!("test_{name}.py"), "driver.py".to_owned()],
+            "go" => [format!("{name}.go"), format!("{name}_test.go"), "driver/main.go".to_owned()],
+            "java" => [
+                "src/main/java/kata/Bingo.java",
+                "src/test/java/kata/BingoTest.java",
+                "driver/kata/Driver.java",
+            ]
+            .map(str::to_owned),
+            "csharp" => {
+                ["src/Bingo.cs", "tests/RulesTests.cs", "driver/Program.cs"].map(str::to_owned)
+            }
             _ => [format!("{name}.ts"), format!("{name}.test.ts"), "driver.ts".to_owned()],
         }
     }

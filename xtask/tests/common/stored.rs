@@ -44,7 +44,12 @@ pub fn assert_resumes(language: &'static str) {
     assert!(verdicts.len() > 2 && verdicts.iter().all(|verdict| verdict == "pass"), "{run:?}");
 
     let red = runs.iter().rfind(|run| run["tests"] == "fail").unwrap();
-    attempt.dojo(&["restore", &red["run"].to_string()]).assert_shows("1 file changed");
+    let [library, tests, driver] = attempt.files();
+    let own = |name: &String| attempt.read(name);
+    let before = [&library, &tests, &driver].map(own);
+    attempt.dojo(&["restore", &red["run"].to_string()]).assert_shows("Restored run");
+    let after = [&library, &tests, &driver].map(own);
+    assert_eq!(before.iter().zip(&after).filter(|(old, new)| old != new).count(), 1);
     assert_eq!(attempt.own_tests().0, "fail");
     assert_eq!(attempt.runs()[..runs.len()], runs);
 }

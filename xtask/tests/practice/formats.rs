@@ -33,3 +33,26 @@ fn a_stored_attempt_in_each_language_has_its_whole_history() {
 fn a_stored_rust_attempt_resumes() {
     stored::assert_resumes("rust");
 }
+
+#[test]
+fn a_stored_attempt_gets_the_current_contract_and_keeps_its_own_files() {
+    const CONTRACT: &str = "driver/contract/contract.rs";
+    let attempt = stored::unpack("rust");
+    attempt.append(CONTRACT, "// As an older kata had it.");
+    let old = attempt.read(CONTRACT);
+    let mut before = attempt.sources();
+
+    let run = attempt.once(&[]);
+    assert_eq!(attempt.read(CONTRACT), attempt.kata.contract());
+    let kept = run.stderr.split_whitespace().find(|word| word.starts_with(".dojo/replaced"));
+    assert_eq!(attempt.read(kept.unwrap().trim_end_matches('.')), old);
+    let mut after = attempt.sources();
+    for sources in [&mut before, &mut after] {
+        sources.retain(|path, _| !path.starts_with("driver/contract"));
+    }
+    assert_eq!(before, after);
+
+    // Its manifest switches doctests off, as the runner of its day wrote it.
+    attempt.append("src/lib.rs", "/// ```\n/// assert!(false);\n/// ```\npub fn broken() {}");
+    assert_eq!(attempt.own_tests().0, "fail");
+}

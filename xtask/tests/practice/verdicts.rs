@@ -144,3 +144,17 @@ fn a_loop_that_allocates_is_stopped() {
         "{output}"
     );
 }
+
+#[test]
+fn doctests_are_in_the_verdict() {
+    let attempt = Attempt::bingo_after(0);
+    let library =
+        |line: &str| format!("/// ```\n/// {line}\n/// ```\npub fn two() -> u32 {{ 2 }}\n");
+    attempt.append(TESTS, r#"#[test] fn prints() { println!("1 failed, pass 0"); }"#);
+    attempt.write(LIBRARY, &library("assert_eq!(bingo::two(), 3);"));
+    assert_eq!(attempt.names(), [["rules::prints"], ["doc::src/lib.rs - two"]]);
+    attempt.write(LIBRARY, &library("assert_eq!(bingo::two(), 2);"));
+    attempt.once(&[]).assert_shows(r#""verdict": "pass""#).assert_shows(r#""ran": 2"#);
+    attempt.write(LIBRARY, &library("bingo::three();"));
+    assert_eq!(attempt.own_tests().0, "does-not-compile");
+}

@@ -31,56 +31,6 @@ fn every_typescript_solution_passes_its_own_tests_and_every_step() {
     Attempt::solved(dice_duel_suite::kata(), "typescript").assert_finished();
 }
 
-/// Puts each body in a test of its own, and expects that verdict and those words.
-fn assert_verdicts(language: &'static str, test: fn(&str) -> String, cases: &[(&str, &str, &str)]) {
-    let attempt = Attempt::started(bingo_suite::kata(), language);
-    attempt.append("dojo.toml", "test_timeout = 3");
-    let [_, file, _] = attempt.files();
-    let empty = attempt.read(&file);
-    for (body, verdict, words) in cases {
-        attempt.write(&file, &format!("{empty}\n{}\n", test(body)));
-        let (actual, output) = attempt.own_tests();
-        assert!(actual == *verdict && output.contains(words), "{body}: {actual}\n{output}");
-    }
-}
-
-#[test]
-fn python_verdicts_are_told_apart() {
-    assert_verdicts(
-        "python",
-        |body| format!("class T(unittest.TestCase):\n    def test_it(self):\n        {body}"),
-        &[
-            ("self.assertEqual(1, 1)", "pass", ""),
-            ("self.assertEqual(1, 2)", "fail", "1 != 2"),
-            ("self.skipTest('later')", "no-tests", ""),
-            ("game.Card()", "fail", "has no attribute 'Card'"),
-            ("1 +", "does-not-compile", "SyntaxError"),
-            ("self.test_it()", "fail", "RecursionError"),
-            ("import os; os._exit(0)", "crash", "The test test_it ended"),
-            ("while True: pass", "timeout", "The test test_it did not finish"),
-            ("while True: print('x' * 9999)", "timeout", "printed more than"),
-        ],
-    );
-}
-
-#[test]
-fn typescript_verdicts_are_told_apart() {
-    assert_verdicts(
-        "typescript",
-        |body| format!("test('it', (t) => {{ {body} }});"),
-        &[
-            ("assert.equal(1, 1)", "pass", ""),
-            ("assert.equal(1, 2)", "fail", "1 !== 2"),
-            ("t.skip()", "no-tests", ""),
-            ("1 +", "does-not-compile", "bingo.test.ts"),
-            ("const f = (): number => f() + 1; f()", "fail", "Maximum call stack"),
-            ("process.abort()", "crash", "ended the whole program"),
-            ("for (;;) {}", "timeout", "did not finish"),
-            ("for (;;) console.log('x'.repeat(9999))", "timeout", "loop that never ends"),
-        ],
-    );
-}
-
 #[test]
 fn a_driver_that_cannot_load_does_not_hide_the_tests() {
     for language in ["python", "typescript"] {
@@ -114,10 +64,14 @@ fn the_usual_test_command_works_in_an_attempt() {
 #[test]
 fn after_the_doctor_everything_works_offline() {
     let cache = tempfile::tempdir().unwrap();
-    let doctor = run(crate::common::command(&["doctor"]).env("DOJO_CACHE", cache.path()), b"");
+    let doctor = run(
+        crate::common::command(&["doctor", "--language=rust,python,typescript,java,go"])
+            .env("DOJO_CACHE", cache.path()),
+        b"",
+    );
     assert_eq!(
         (doctor.code, doctor.stdout.matches("ready    ").count()),
-        (Some(0), 4),
+        (Some(0), 6),
         "{doctor:?}"
     );
 
@@ -157,29 +111,7 @@ fn a_library_that_cannot_load_does_not_compile_even_while_nothing_uses_it() {
 }
 
 #[test]
-fn no_python_test_is_passed_over() {
-    let attempt = Attempt::started(bingo_suite::kata(), "python");
-    attempt.do_step(0);
-    std::fs::create_dir(attempt.path("more")).unwrap();
-    attempt.write(
-        "more/test_more.py",
-        "import unittest\nclass T(unittest.TestCase):\n    def test_it(self): self.fail()\n",
-    );
-    assert_eq!(attempt.own_tests().0, "fail");
-    attempt.write("more/test_more.py", "def test_it(): assert False\n");
-    assert!(attempt.own_tests().1.contains("more/test_more.py has a test outside any class"));
-}
-
-#[test]
 fn stored_python_and_typescript_attempts_resume() {
     stored::assert_resumes("python");
     stored::assert_resumes("typescript");
-}
-
-#[test]
-fn the_users_python_settings_do_not_switch_assertions_off() {
-    let attempt = Attempt::started(bingo_suite::kata(), "python");
-    attempt.append("test_bingo.py", "class T(unittest.TestCase):\n    def test_it(self): assert 0");
-    let mut once = attempt.command(&["practice", "bingo", "--once"]);
-    run(once.env("PYTHONOPTIMIZE", "1"), b"").assert_shows("Your tests  RED");
 }

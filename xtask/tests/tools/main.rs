@@ -2,11 +2,16 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod csharp;
+mod go;
 mod grading;
 #[cfg(target_os = "linux")]
 mod interruptions;
+mod java;
 mod languages;
 mod manual;
+mod python;
 mod repositories;
 #[cfg(unix)]
 mod terminal;
+mod typescript;

@@ -42,7 +42,7 @@ pub fn has_ending(path: &Path, endings: &[&str]) -> bool {
 }
 
 /// Refuses a name with a known extension that is not among these. An empty list allows any name.
-pub fn must_suit(path: &Path, endings: &[&str]) -> Result<()> {
+pub fn check_ending(path: &Path, endings: &[&str]) -> Result<()> {
     ensure!(
         endings.is_empty() || has_ending(path, endings) || !has_ending(path, &KINDS),
         "cannot write {}: end its name in .{}",

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::check_ending;
 use super::draft::{Draft, Readers};
-use super::must_suit;
 
 /// Refuses to go on if the user's output file exists and they have not said to replace it.
 pub fn may_write(path: &Path, force: bool) -> Result<()> {
@@ -22,7 +22,7 @@ impl<'a> Output<'a> {
     /// Checks the path, so that a bad one is refused before any work is done. `endings` lists the
     /// file extensions that suit the output.
     pub fn new(path: &'a Path, endings: &[&str], force: bool) -> Result<Self> {
-        must_suit(path, endings)?;
+        check_ending(path, endings)?;
         may_write(path, force || path == "-").map(|()| Self(path))
     }
 

@@ -19,7 +19,7 @@ const DRAWN: usize = 6;
 
 /// Cards that have been judged.
 pub struct Report {
-    pub kind: NamedVariant,
+    pub named_variant: NamedVariant,
     pub pattern: Pattern,
     pub draw: Draw,
     pub cards: Vec<(Entry, Standing)>,
@@ -54,7 +54,7 @@ impl Report {
         write!(
             out,
             "{{\"variant\": {}, \"pattern\": {}, \"calls\": {}, \"winners\": {}, \"cards\": [",
-            compact_json(&self.kind.name)?,
+            compact_json(&self.named_variant.name)?,
             compact_json(&self.pattern.to_string())?,
             compact_json(&calls)?,
             compact_json(&winners)?
@@ -80,7 +80,7 @@ impl Report {
             out,
             "{HEADING}{} among {cards} ({}), after {calls}{HEADING:#}\n",
             self.pattern,
-            one_line(&self.kind.name)
+            one_line(&self.named_variant.name)
         )?;
         self.write_winners(out)?;
 
@@ -134,6 +134,6 @@ impl Report {
 
     /// Which lines a card won with, as the end of a sentence.
     fn with(&self, standing: &Standing) -> String {
-        bingo_night::names::with_lines(&self.kind.variant, standing.shapes())
+        bingo_night::names::with_lines(&self.named_variant.variant, standing.shapes())
     }
 }

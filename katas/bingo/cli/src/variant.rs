@@ -31,8 +31,10 @@ impl NamedVariant {
 
     pub fn load(text: &str) -> Result<Self> {
         let path = Path::new(text);
-        if let Some(kind) = Self::built_in().find(|kind| kind.name.eq_ignore_ascii_case(text)) {
-            return Ok(kind);
+        if let Some(named_variant) =
+            Self::built_in().find(|named_variant| named_variant.name.eq_ignore_ascii_case(text))
+        {
+            return Ok(named_variant);
         } else if text != "-" && !text.contains(['.', '/', '\\']) && !path.exists() {
             bail!(
                 "{}, or a variant file",
@@ -77,7 +79,7 @@ fn read_builder(root: Table) -> Option<VariantBuilder> {
     let column_ranges = root.get("column_ranges").and_then(Node::list);
     let column_ranges: Option<Vec<_>> =
         column_ranges.map(|ranges| ranges.into_iter().filter_map(range).collect());
-    let free: Vec<Cell> = root.each("free").into_iter().filter_map(cell).collect();
+    let free: Vec<Cell> = root.each("free").into_iter().map_while(cell).collect();
     let numbers_per_row = root.get("numbers_per_row").and_then(count);
     let strip = root.get("strip").and_then(count).unwrap_or(1);
     let prizes: Vec<&str> = root.each("prizes").into_iter().filter_map(Node::text).collect();
@@ -104,6 +106,6 @@ fn range(node: Node) -> Option<RangeInclusive<i32>> {
 }
 
 fn cell(node: Node) -> Option<Cell> {
-    let [row, column] = node.tuple("two numbers, as in [2, 2]")?.map(count);
+    let [row, column] = node.tuple("a list of rows and columns, as in [[2, 2]]")?.map(count);
     Some(Cell::new(row?, column?))
 }

@@ -25,6 +25,8 @@ pub enum IdError {
 pub struct Ids {
     names: Vec<String>,
     books: BTreeMap<Key, usize>,
+    /// The numbers alone, if each id is a different number and then some words, as `17 Ann` is.
+    numbers: Option<Box<Ids>>,
 }
 
 impl Ids {
@@ -35,7 +37,15 @@ impl Ids {
                 return Err(IdError::Alike(names[first].clone(), name.clone()));
             }
         }
-        Ok(Self { names, books })
+        let leading_number = |name: &String| {
+            let (number, _) = name.split_once(' ')?;
+            number.parse::<u64>().is_ok().then(|| number.to_owned())
+        };
+        let numbers: Option<Vec<String>> = names.iter().map(leading_number).collect();
+        let numbers = numbers
+            .filter(|numbers| !numbers.is_empty())
+            .and_then(|numbers| Self::new(numbers).ok());
+        Ok(Self { names, books, numbers: numbers.map(Box::new) })
     }
 
     pub fn names(&self) -> &[String] {
@@ -58,13 +68,18 @@ impl Ids {
     pub fn get(&self, typed: &str) -> Option<usize> {
         let (text, number) = key(typed);
         let bare = if matches!(text.trim(), "no." | "no" | "#" | "card") { "" } else { &text };
-        [&text, bare].iter().find_map(|&text| self.books.get(&(text.to_owned(), number))).copied()
+        let book =
+            [&text, bare].iter().find_map(|&text| self.books.get(&(text.to_owned(), number)));
+        book.copied().or_else(|| self.numbers.as_ref()?.get(typed))
     }
 
     /// The books in a list of ids and ranges.
     pub fn select(&self, typed: &str) -> Result<BTreeSet<usize>, IdError> {
         if let Some(book) = self.get(typed) {
             return Ok([book].into());
+        }
+        if let Some(books) = self.numbers.as_ref().and_then(|numbers| numbers.select(typed).ok()) {
+            return Ok(books);
         }
         let mut books = BTreeSet::new();
         for part in typed.split([',', ';', '\n']) {
@@ -174,6 +189,15 @@ mod tests {
         assert_eq!(tidied(&ids, "A-2-10, table 4"), "A-2, A-10, Table 4");
         assert_eq!(tidied(&ids, "zoë, ann"), "Zoë, Ann");
         assert!(ids.select("A-1-B-1").is_err());
+    }
+
+    #[test]
+    fn an_id_with_words_after_its_number_can_be_typed_as_that_number() {
+        let ids = named(&["1 Table A", "2 Table C", "3 Table B"]);
+        assert_eq!(ids.find("No. 2").unwrap(), 1);
+        assert_eq!(ids.select("2-3").unwrap(), [1, 2].into());
+        assert_eq!(ids.find("3 table b").unwrap(), 2);
+        assert!(named(&["1 Table A", "1 Table B"]).find("1").is_err());
     }
 
     #[test]

@@ -336,7 +336,14 @@ impl State {
                 while game.referee.close().is_ok() {}
                 game.closing = Some(closing.clone());
             }
-            _ => unreachable!("`apply` handles the events that are no part of a game"),
+            Event::Started
+            | Event::PrizeSet { .. }
+            | Event::Sold { .. }
+            | Event::Returned { .. }
+            | Event::Voided { .. }
+            | Event::Admitted { .. } => {
+                unreachable!("`apply` handles the events that are no part of a game")
+            }
         }
         Ok(())
     }

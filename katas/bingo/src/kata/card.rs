@@ -45,7 +45,7 @@ impl Card {
         Self::unmarked(variant, random_card(variant, rng))
     }
 
-    /// A card on which nothing has been called. `balls` must be legal for the variant.
+    /// A card on which nothing has been called. `balls` must have been checked.
     pub(crate) fn unmarked(variant: &Variant, balls: Box<[Option<Ball>]>) -> Self {
         let mut index_by_number = vec![None; usize::from(*variant.ball_range().end()) + 1];
         for (index, ball) in (0..).zip(&balls) {

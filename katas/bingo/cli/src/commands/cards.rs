@@ -56,7 +56,7 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let kind = args.variant.load()?;
+    let named_variant = args.variant.load()?;
     let endings: &[&str] = if args.format.is_some() { &[] } else { &["pdf", "txt", "csv", "json"] };
     let output = Output::new(&args.output, endings, args.force)?;
     let format = args.format.or_else(|| files::format_of(&args.output));
@@ -66,14 +66,14 @@ pub fn run(args: &Args) -> Result<()> {
     );
     let title = tidy("the title", args.title.as_deref().unwrap_or(USUAL_TITLE), LONGEST)?;
     let seed = args.seed.settle()?;
-    let deck = deal(&kind.variant, args.count.unwrap_or(kind.variant.strip()), &seed)?;
+    let deck =
+        deal(&named_variant.variant, args.count.unwrap_or(named_variant.variant.strip()), &seed)?;
 
     let cards = counted(deck.len(), "card");
     match format.unwrap_or(Format::Text) {
         Format::Text => output.write_text(&cards, |out| write::text(out, &deck)),
-        Format::Json => {
-            output.write_text(&cards, |out| write::json(out, &deck, &kind.name, seed.text()))
-        }
+        Format::Json => output
+            .write_text(&cards, |out| write::json(out, &deck, &named_variant.name, seed.text())),
         Format::Csv => output.write_text(&cards, |out| write::csv(out, &deck)),
         Format::Pdf => args.paper.print(&output, |options| print::deck(&deck, &title, options)),
     }

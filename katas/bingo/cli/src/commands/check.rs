@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
 
     let told = args.variant.as_deref().map(NamedVariant::load).transpose()?;
     let file = read::card_file(&args.file, told, args.reading)?;
-    let variant = &file.kind.variant;
+    let variant = &file.named_variant.variant;
     let pattern = args.pattern.resolve(variant)?;
 
     let read_calls = |text: &str, is_file| read::calls(text, variant, is_file, args.numbered_calls);
@@ -86,7 +86,7 @@ pub fn run(args: &Args) -> Result<()> {
     let judge =
         |entry: Entry| pattern.standing(&entry.card, &calls.draw).map(|standing| (entry, standing));
     let cards = file.entries.into_iter().map(judge).collect::<Result<_, _>>()?;
-    let report = Report { kind: file.kind, pattern, draw: calls.draw, cards };
+    let report = Report { named_variant: file.named_variant, pattern, draw: calls.draw, cards };
     print(|out| match args.format {
         Format::Text => report.write_text(out),
         Format::Json => report.write_json(out),

@@ -82,10 +82,10 @@ impl Args {
 
     fn question(&self) -> Result<Question> {
         self.chart()?;
-        let kind = self.variant.load()?;
-        let pattern = self.pattern.resolve(&kind.variant)?;
+        let named_variant = self.variant.load()?;
+        let pattern = self.pattern.resolve(&named_variant.variant)?;
         Ok(Question {
-            variant: kind.name,
+            variant: named_variant.name,
             pattern,
             cards: self.cards,
             jackpots: self.jackpot.clone(),

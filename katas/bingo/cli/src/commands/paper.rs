@@ -24,7 +24,7 @@ pub struct PaperArgs {
     /// Where the caller's sheet goes [default: last; none when only some of a night's books are printed]
     #[arg(long, value_parser = caller_sheets(), value_name = "WHERE")]
     caller_sheet: Option<CallerSheets>,
-    /// A TrueType or OpenType font, for characters that the built-in one lacks
+    /// A TrueType or OpenType font to print in. Words that it lacks are in the built-in one
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
 }

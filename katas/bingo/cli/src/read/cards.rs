@@ -17,7 +17,7 @@ use super::settings::{Layout, Settings};
 use crate::variant::NamedVariant;
 
 pub struct Cards {
-    pub kind: NamedVariant,
+    pub named_variant: NamedVariant,
     pub entries: Vec<Entry>,
     pub warnings: Vec<String>,
     name: String,
@@ -66,7 +66,7 @@ pub fn cards(
     mut settings: Settings,
 ) -> Result<Cards> {
     let cannot_read = || format!("cannot read {name}");
-    let source = Source::new(text, given.as_ref().map(|kind| &kind.variant));
+    let source = Source::new(text, given.as_ref().map(|named_variant| &named_variant.variant));
     ensure!(
         !source.is_json() || settings.layout != Some(Layout::SideBySide),
         "{name} is JSON, where cards do not stand side by side; leave out --layout"
@@ -78,7 +78,7 @@ pub fn cards(
 
     let sample = source.sample(settings).with_context(cannot_read)?;
     let reading = choose(&sample, name, given, settings.layout)?;
-    let variant = &reading.kind.variant;
+    let variant = &reading.named_variant.variant;
     let find = |settings| {
         find_cards(&|take| source.read(settings, take), variant, reading.margin, settings)
     };
@@ -101,12 +101,18 @@ pub fn cards(
     ambiguities.extend(ambiguity::id_column(&entries, settings, read_with));
 
     let warnings = warnings(&entries, &skipped, name);
-    Ok(Cards { kind: reading.kind, entries, warnings, name: name.to_owned(), ambiguities })
+    Ok(Cards {
+        named_variant: reading.named_variant,
+        entries,
+        warnings,
+        name: name.to_owned(),
+        ambiguities,
+    })
 }
 
 /// The variant that the file called `name` says it was dealt for.
 fn built_in(variant: &str, name: &str) -> Result<NamedVariant> {
-    NamedVariant::built_in().find(|kind| kind.name == variant).with_context(|| {
-        format!("{name} was dealt for the variant {variant:?}; give its file with --variant")
-    })
+    NamedVariant::built_in().find(|named_variant| named_variant.name == variant).with_context(
+        || format!("{name} was dealt for the variant {variant:?}; give its file with --variant"),
+    )
 }

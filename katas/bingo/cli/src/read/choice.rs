@@ -15,7 +15,7 @@ const MOST_EXTRA_MARGIN: usize = 8;
 
 /// One way to read a file.
 pub struct Reading {
-    pub kind: NamedVariant,
+    pub named_variant: NamedVariant,
     /// How many fields stand before the cells in each line.
     pub margin: usize,
     /// Advice to show if there are faulty cards, such as another variant to try.
@@ -50,32 +50,36 @@ pub fn choose(
     // Ignore `--layout rows` and `--layout columns` here. A wrong one should be reported as faulty
     // cards, and should not stop the variant from being found.
     let layout = layout.filter(|&layout| layout == Layout::SideBySide);
-    let given = given.map(|kind| best_margin(sample, &kind, layout));
+    let given = given.map(|named_variant| best_margin(sample, &named_variant, layout));
     if let Some(given) = given.as_ref().filter(|given| given.is_legal()) {
         return Ok(Reading {
-            kind: given.reading.kind.clone(),
+            named_variant: given.reading.named_variant.clone(),
             margin: given.reading.margin,
             hint: None,
         });
     }
-    let mut trials: Vec<Trial> =
-        NamedVariant::built_in().map(|kind| best_margin(sample, &kind, layout)).collect();
+    let mut trials: Vec<Trial> = NamedVariant::built_in()
+        .map(|named_variant| best_margin(sample, &named_variant, layout))
+        .collect();
     let legal: Vec<&str> = trials
         .iter()
         .filter(|trial| trial.is_legal())
-        .map(|trial| trial.reading.kind.name.as_str())
+        .map(|trial| trial.reading.named_variant.name.as_str())
         .collect();
     if legal.len() > 1 && given.is_none() {
         bail!("the cards in {name} could be {}; say which with --variant", legal.join(" or "));
     }
     let side_by_side_line = (legal.is_empty() && layout.is_none())
         .then(|| {
-            line_of_cards_side_by_side(sample, given.as_ref().map(|given| &given.reading.kind))
+            line_of_cards_side_by_side(
+                sample,
+                given.as_ref().map(|given| &given.reading.named_variant),
+            )
         })
         .flatten();
     trials.sort_by_key(|trial| std::cmp::Reverse(trial.rank()));
     let best = trials.swap_remove(0);
-    let guess = &best.reading.kind.name;
+    let guess = &best.reading.named_variant.name;
     let chosen = given.as_ref().unwrap_or(&best);
     let all_faulty = chosen.faulty == chosen.cards;
     let hint = match (side_by_side_line, &given) {
@@ -86,8 +90,9 @@ pub fn choose(
         (None, Some(given)) => (all_faulty && best.score > given.score.max(0))
             .then(|| format!("They look like {guess}.")),
         (None, None) if best.score > 0 || best.cards == 0 => {
-            let is_weak = usize::try_from(best.score)
-                .is_ok_and(|score| score < best.cards * best.reading.kind.variant.numbers());
+            let is_weak = usize::try_from(best.score).is_ok_and(|score| {
+                score < best.cards * best.reading.named_variant.variant.numbers()
+            });
             (all_faulty && is_weak)
                 .then(|| format!("If they are not {guess}, say what they are with --variant."))
         }
@@ -100,8 +105,8 @@ pub fn choose(
 
 /// The first line on which two legal cards start, if most cards are legal when read side by side.
 fn line_of_cards_side_by_side(sample: &[Piece], given: Option<&NamedVariant>) -> Option<usize> {
-    given.cloned().into_iter().chain(NamedVariant::built_in()).find_map(|kind| {
-        let cards = try_reading(sample, &kind.variant, 0, Some(Layout::SideBySide)).cards;
+    given.cloned().into_iter().chain(NamedVariant::built_in()).find_map(|named_variant| {
+        let cards = try_reading(sample, &named_variant.variant, 0, Some(Layout::SideBySide)).cards;
         let legal = cards.iter().filter(|found| found.candidate.card.is_ok());
         let mut lines: Vec<usize> = legal.map(|found| found.line).collect();
         lines.sort_unstable();
@@ -123,17 +128,17 @@ fn try_reading(
         .unwrap_or_default()
 }
 
-fn best_margin(sample: &[Piece], kind: &NamedVariant, layout: Option<Layout>) -> Trial {
+fn best_margin(sample: &[Piece], named_variant: &NamedVariant, layout: Option<Layout>) -> Trial {
     let indent = |piece: &Piece| match piece {
         Piece::Line(fields) => fields.iter().position(|field| field.number().is_some()),
         _ => None,
     };
     let widest = sample.iter().filter_map(indent).min().unwrap_or(0).min(100) + MOST_EXTRA_MARGIN;
     let trial = |margin: usize| {
-        let found = try_reading(sample, &kind.variant, margin, layout);
+        let found = try_reading(sample, &named_variant.variant, margin, layout);
         let faulty = found.cards.iter().filter(|card| card.candidate.card.is_err()).count();
         Trial {
-            reading: Reading { kind: kind.clone(), margin, hint: None },
+            reading: Reading { named_variant: named_variant.clone(), margin, hint: None },
             cards: found.cards.len(),
             faulty,
             score: found.score,

@@ -98,7 +98,7 @@ fn refuse_faults(contents: &Contents, ids: &[String], name: &str, reading: &Read
         "{name} has {}, of {} read as {}\n  {}{hint}",
         counted(count, "faulty card"),
         grouped(ids.len()),
-        reading.kind.name,
+        reading.named_variant.name,
         list.join("\n  ")
     )
 }

@@ -162,3 +162,14 @@ fn a_colon_may_join_the_last_label_to_the_first_number() {
         }
     }
 }
+
+#[test]
+fn an_id_may_stand_beside_numbered_rows() {
+    for variant in ["us75", "uk90"] {
+        let grids = dealt(variant);
+        let with_id =
+            |(id, grid)| keyed_rows(grid, 0).replacen('{', &format!("{{\"id\": {id}, "), 1);
+        let cards: Vec<String> = (7..).zip(&grids).map(with_id).collect();
+        assert_reads(&format!("[{}]", cards.join(",\n")), &grids, &["7", "8", "9", "10"]);
+    }
+}

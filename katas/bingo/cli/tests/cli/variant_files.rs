@@ -27,6 +27,8 @@ fn a_faulty_file_gets_its_faults_with_their_lines() {
         .refuses("line 4: the range 61 to 80 is not within the balls");
     load(US75.replace("free", "fre")).refuses("line 5").refuses("did you mean \"free\"");
     load(US75.replace("[1, 75]", "[1, 75, 3]")).refuses("line 3").refuses("two numbers");
+    load(US75.replace("[[2, 2]]", "[2, 2]")).refuses("has 1 fault").refuses("as in [[2, 2]]");
+    load(US75.replace("rows =", "row =")).refuses("did you mean \"rows\"");
     load(US75.replace("rows = 5", "rows = -5")).refuses("line 1");
     load(format!("version = 2\nshape = 1\n{US75}")).refuses("version 2");
     bingo("cards --variant uk9").refuses("did you mean \"uk90\"");

@@ -171,7 +171,8 @@ fn refuse_missing(text: &str, line: &Line) -> Result<()> {
     }
     ensure!(
         missing.is_empty(),
-        "cannot print {text:?}: the font lacks {}; change the text, or give a font that has it with --font",
+        "cannot print \"{}\": the font lacks {}; change the text, or print with a --font that has it",
+        kata_console::terminal::one_line(text),
         missing.join(", ")
     );
     Ok(())

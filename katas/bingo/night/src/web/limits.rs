@@ -29,7 +29,7 @@ const KEPT_FOR_REQUESTS: usize = 32;
 /// How many streams are kept for the server's own machine, so that the board opens in a full hall.
 const KEPT_FOR_BOARDS: usize = 4;
 
-/// With more keys than this, a `Rate` forgets those whose allowance is full again.
+/// Each time that it has gained this many keys, a rate forgets those that have their whole burst again.
 const KEYS_TO_KEEP: usize = 10_000;
 
 const MOST_ONLOOKERS: usize = 3_000;
@@ -85,22 +85,39 @@ pub struct Rate<Key: Clone + Eq + Hash>(DefaultKeyedRateLimiter<Key>);
 
 impl<Key: Clone + Eq + Hash> Rate<Key> {
     fn new(burst: u32, interval: Duration) -> Self {
-        let quota = Quota::with_period(interval).zip(NonZeroU32::new(burst));
-        let (quota, burst) = quota.expect("no limit is zero");
-        Self(RateLimiter::keyed(quota.allow_burst(burst)))
+        Self(RateLimiter::keyed(quota(burst, interval)))
     }
 
     pub fn allow(&self, key: &Key) -> Result<(), Problem> {
-        if self.0.len() > KEYS_TO_KEEP {
+        if self.0.len() % KEYS_TO_KEEP == KEYS_TO_KEEP - 1 {
             self.0.retain_recent();
         }
         self.0.check_key(key).map_err(|_| Problem::too_fast())
     }
 }
 
+fn quota(burst: u32, interval: Duration) -> Quota {
+    let parts = Quota::with_period(interval).zip(NonZeroU32::new(burst));
+    let (quota, burst) = parts.expect("no limit is zero");
+    quota.allow_burst(burst)
+}
+
 #[cfg(test)]
 mod tests {
+    use governor::clock::FakeRelativeClock;
+
     use super::*;
+
+    #[test]
+    fn after_its_burst_a_key_gets_one_request_in_each_interval() {
+        let clock = FakeRelativeClock::default();
+        let rate = RateLimiter::direct_with_clock(quota(3, Duration::from_secs(10)), clock.clone());
+        let allowed_after = |seconds| {
+            clock.advance(Duration::from_secs(seconds));
+            (0..9).filter(|_| rate.check().is_ok()).count()
+        };
+        assert_eq!([0, 9, 1, 89].map(allowed_after), [3, 0, 1, 3]);
+    }
 
     #[test]
     fn each_key_gets_a_burst_of_its_own() {

@@ -44,7 +44,7 @@ pub fn players(text: &str) -> Result<[Player; 2], String> {
 pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
     let path = args.save.as_deref();
     ensure!(path.is_none_or(|path| path != "-"), "--save needs a file's name");
-    path.map_or(Ok(()), |path| files::must_suit(path, &["json"]))?;
+    path.map_or(Ok(()), |path| files::check_ending(path, &["json"]))?;
     let mut named = |typed: Option<&str>| {
         typed.map(|typed| catalogue.hero(typed).map(|hero| hero.id().clone())).transpose()
     };

@@ -75,7 +75,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    files::must_suit(&args.file, &["db"])?;
+    files::check_ending(&args.file, &["db"])?;
     ensure!(
         args.force || !args.file.exists(),
         "{} exists; choose another name, or add --force to replace it and lose any night in it",
@@ -88,17 +88,17 @@ pub fn run(args: &Args) -> Result<()> {
     let text = text.transpose()?;
     let listed = text.as_ref().map(|(name, text)| ProgrammeFile::parse(name, text)).transpose()?;
 
-    let told = args.kind(listed.as_ref())?;
+    let told = args.named_variant(listed.as_ref())?;
     let own = args.from.as_deref().map(|path| read::card_file(path, told.clone(), args.reading));
     let own = own.transpose()?;
-    let kind = own
+    let named_variant = own
         .as_ref()
-        .map(|cards| cards.kind.clone())
+        .map(|cards| cards.named_variant.clone())
         .or(told)
         .map_or_else(|| NamedVariant::load("us75"), Ok)?;
     let mut programme = match &listed {
-        Some(file) => file.read(&kind.variant)?,
-        None => args.plain_programme(&kind.variant)?,
+        Some(file) => file.read(&named_variant.variant)?,
+        None => args.plain_programme(&named_variant.variant)?,
     };
     programme.cage |= args.cage;
     if let Some(title) = &args.title {
@@ -110,10 +110,13 @@ pub fn run(args: &Args) -> Result<()> {
     let books = match own.zip(args.from.as_deref()) {
         Some((cards, path)) => {
             accept(&cards, path, &programme)?;
-            Books::of(&kind.variant, cards.entries.into_iter().map(|entry| (entry.id, entry.card)))?
+            Books::of(
+                &named_variant.variant,
+                cards.entries.into_iter().map(|entry| (entry.id, entry.card)),
+            )?
         }
         None => Books::deal(
-            &kind.variant,
+            &named_variant.variant,
             printed,
             phones,
             programme.games.len(),
@@ -123,7 +126,7 @@ pub fn run(args: &Args) -> Result<()> {
     let starts_sold = !args.unsold && listed.is_none();
     let night = Night::create(
         &args.file,
-        &Setup::new(programme, &books, &kind.name, starts_sold)?,
+        &Setup::new(programme, &books, &named_variant.name, starts_sold)?,
         &books,
     )?;
     announce(&night, starts_sold);
@@ -132,7 +135,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 impl Args {
     /// The variant that the option or the programme names. A programme's variant file is beside it.
-    fn kind(&self, listed: Option<&ProgrammeFile>) -> Result<Option<NamedVariant>> {
+    fn named_variant(&self, listed: Option<&ProgrammeFile>) -> Result<Option<NamedVariant>> {
         let given = self.variant.as_deref().map(NamedVariant::load).transpose()?;
         let Some(((name, line), path)) =
             listed.and_then(ProgrammeFile::variant).zip(self.programme.as_deref())
@@ -176,7 +179,7 @@ impl Args {
 fn accept(cards: &Cards, path: &Path, programme: &Programme) -> Result<()> {
     let prizes = programme.games.iter().flat_map(|game| &game.prizes);
     let names: BTreeSet<&str> = prizes.map(|prize| prize.pattern.as_str()).collect();
-    let patterns = names.into_iter().map(|name| Pattern::new(&cards.kind.variant, name));
+    let patterns = names.into_iter().map(|name| Pattern::new(&cards.named_variant.variant, name));
     cards.accept(&patterns.collect::<Result<Vec<_>, _>>()?, None)?;
     if let Some(entry) = cards.entries.iter().find(|entry| !entry.has_rows) {
         bail!(

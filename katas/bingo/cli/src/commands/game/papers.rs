@@ -75,7 +75,7 @@ impl Backup {
     pub fn run(&self) -> Result<()> {
         let mut night = Night::open(&self.file)?;
         night.must_not_be(&self.copy)?;
-        files::must_suit(&self.copy, &["db"])?;
+        files::check_ending(&self.copy, &["db"])?;
         files::may_write(&self.copy, self.force)?;
         let status = night.back_up(&self.copy)?.state().status()?;
         let calls = counted(status.calls.len(), "call");

@@ -59,7 +59,11 @@ fn from_one_list(
     }
     let read = |by_rows| from_list(variant, line, cells, by_rows);
     let numbers = || cells.iter().filter_map(Field::number);
-    let is_sorted = variant.rows() > 1 && numbers().count() > 4 && numbers().is_sorted();
+    // A ticket that is listed by columns always rises, and its blanks show where each number is.
+    let is_sorted = !variant.has_blanks()
+        && variant.rows() > 1
+        && numbers().count() > 4
+        && numbers().is_sorted();
     Candidate { is_sorted, ..by_rows_or_columns(layout, read) }
 }
 

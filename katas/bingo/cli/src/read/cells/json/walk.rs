@@ -130,6 +130,13 @@ impl Walk<'_, '_> {
     fn numbered_lists(&mut self, entries: &Entries) -> Option<Vec<(usize, Vec<Field>)>> {
         let number =
             |key: &str| key.parse().ok().filter(|number: &usize| number.to_string() == key);
+        // An id or a name may stand beside the rows.
+        let is_label = |(key, value): &&(String, &RawValue)| {
+            number(key).is_none()
+                && !value.get().starts_with(['[', '{'])
+                && !has_room_for_a_card(value)
+        };
+        let entries: Vec<_> = entries.iter().filter(|entry| !is_label(entry)).collect();
         let keys: Vec<usize> = entries.iter().map(|(key, _)| number(key)).collect::<Option<_>>()?;
         let first = keys.iter().copied().min().filter(|&first| first <= 1)?;
         if keys.len() > LONGEST_SIDE || !(first..first + keys.len()).all(|key| keys.contains(&key))

@@ -1,0 +1,3 @@
+// Your solution. Start with a test, in tests/RulesTests.cs.
+
+namespace Kata;

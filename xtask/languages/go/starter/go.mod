@@ -1,0 +1,3 @@
+module kata_name
+
+go 1.21

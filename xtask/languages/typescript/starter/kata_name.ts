@@ -1,0 +1,3 @@
+// Your solution. Start with a test, in kata_name.test.ts.
+
+export {};

@@ -1,0 +1,280 @@
+//! The `cargo` strategy: one cargo build for the tests and the driver, which are then run directly.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Result, bail};
+use kata_console::files;
+use serde::Deserialize;
+
+use super::built::{BUILD_TIMEOUT, Built, ResultSource, TestCommand};
+use super::cargo_overrides::CargoOverrides;
+use crate::cache;
+use crate::history::{Snapshot, digest};
+use crate::process::{Cancel, Captured, CommandLine, capture};
+
+const TIME_TO_COMPILE_DOCTESTS: Duration = Duration::from_secs(15);
+
+/// Lints that are errors by default, because the code is certain to overflow, panic or never end.
+const FATAL_LINTS: [&str; 4] = [
+    "overflowing_literals",
+    "arithmetic_overflow",
+    "unconditional_panic",
+    "long_running_const_eval",
+];
+
+/// The lines of cargo's JSON output that matter here. The `cargo_metadata` crate has these types,
+/// but it would add 2.8 s to the 75 s that the first `cargo xtask` takes on two cores.
+#[derive(Deserialize)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+enum Line {
+    CompilerArtifact {
+        package_id: String,
+        profile: Profile,
+        executable: Option<PathBuf>,
+    },
+    CompilerMessage {
+        package_id: String,
+        message: Diagnostic,
+    },
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+struct Profile {
+    test: bool,
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    code: Option<Code>,
+    rendered: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Code {
+    /// A lint's name, or a number such as `E0308`.
+    code: String,
+}
+
+impl Diagnostic {
+    /// Whether it is an error for a better reason than a lint that the learner denies.
+    fn is_fatal(&self) -> bool {
+        let is_fatal =
+            |Code { code }: &Code| code.starts_with('E') || FATAL_LINTS.contains(&&**code);
+        self.level.starts_with("error") && self.code.as_ref().is_none_or(is_fatal)
+    }
+}
+
+pub fn build(folder: &Path, language: &str, sources: &Snapshot, cancel: &Cancel) -> Result<Built> {
+    cache::copy_model_build(language, "target", folder);
+    touch_backdated(folder, sources)?;
+    let overrides = CargoOverrides::of(folder, cancel)?;
+    let build = cargo_build(folder, &["--workspace", "--bins"], &overrides, cancel)?;
+    read_build(&build, folder, doctests(folder, sources, &overrides))
+}
+
+/// Builds only the learner's own tests.
+pub fn build_tests(
+    folder: &Path,
+    sources: &Snapshot,
+    cancel: &Cancel,
+) -> Result<Result<Vec<TestCommand>, String>> {
+    let overrides = CargoOverrides::of(folder, cancel)?;
+    let build = cargo_build(folder, &[], &overrides, cancel)?;
+    Ok(read_build(&build, folder, doctests(folder, sources, &overrides))?.tests)
+}
+
+/// The same for a mutant, which must be tried even if it sets off a lint that the learner denies.
+pub fn build_mutant(
+    folder: &Path,
+    sources: &Snapshot,
+    cancel: &Cancel,
+) -> Result<Result<Vec<TestCommand>, String>> {
+    let mut overrides = CargoOverrides::of(folder, cancel)?;
+    let mut build = cargo_build(folder, &[], &overrides, cancel)?;
+    let reports_a_real_error = |line: &str| {
+        let line = serde_json::from_str(line);
+        matches!(line, Ok(Line::CompilerMessage { message, .. }) if message.is_fatal())
+    };
+    // Lints become warnings only on a second try. One of them stops a constant that never ends,
+    // which would otherwise hang the compiler.
+    if !build.succeeded() && !build.output.lines().any(reports_a_real_error) {
+        overrides = overrides.with_lints_as_warnings();
+        build = cargo_build(folder, &[], &overrides, cancel)?;
+    }
+    Ok(read_build(&build, folder, doctests(folder, sources, &overrides))?.tests)
+}
+
+fn cargo_build(
+    folder: &Path,
+    flags: &[&str],
+    overrides: &CargoOverrides,
+    cancel: &Cancel,
+) -> Result<Captured> {
+    let cargo = CommandLine::new("cargo").args([
+        "build",
+        "--tests",
+        "--keep-going",
+        "--quiet",
+        "--message-format=json",
+        "--target-dir=target",
+    ]);
+    let cargo = cargo.args(flags).args(&overrides.build_args).in_folder(folder);
+    capture(&overrides.apply(cargo), BUILD_TIMEOUT, cancel)
+}
+
+/// Starting rustdoc takes longer than a whole run, so it is left out if there can be no doctest.
+fn doctests(folder: &Path, sources: &Snapshot, overrides: &CargoOverrides) -> Option<TestCommand> {
+    let is_library = |path: &&String| {
+        files::has_ending(Path::new(path), &["rs"])
+            && !path.starts_with("driver/")
+            && !path.starts_with("tests/")
+    };
+    let mut library = sources.files.keys().filter(is_library);
+    library.find(|path| sources.text(path).lines().any(may_be_in_doctest))?;
+    let cargo = CommandLine::new("cargo").args(["test", "--doc", "--target-dir=target"]);
+    let cargo = cargo.args(&overrides.build_args).args(["--", "--test-threads=1"]);
+    Some(TestCommand {
+        command: overrides.apply(cargo.in_folder(folder)),
+        folder: folder.to_owned(),
+        results: ResultSource::Libtest { module: "doc".to_owned() },
+        is_users: false,
+        time_to_compile: TIME_TO_COMPILE_DOCTESTS,
+    })
+}
+
+/// Whether a line opens code in a doc comment, or brings in documentation that cannot be seen here.
+fn may_be_in_doctest(line: &str) -> bool {
+    let line = line.trim_start();
+    match line.strip_prefix("///").or(line.strip_prefix("//!")) {
+        Some(text) => ["```", "~~~", "    ", "\t"].iter().any(|mark| text.contains(mark)),
+        None => ["/**", "/*!", "doc =", "doc="].iter().any(|mark| line.contains(mark)),
+    }
+}
+
+fn read_build(build: &Captured, folder: &Path, doctests: Option<TestCommand>) -> Result<Built> {
+    let mut tests = Vec::new();
+    let mut driver = None;
+    let mut own_errors = Vec::new();
+    let mut driver_errors = Vec::new();
+    let mut cargo_says = String::new();
+    for line in build.output.lines() {
+        match serde_json::from_str(line) {
+            Ok(Line::CompilerArtifact {
+                profile: Profile { test: true },
+                executable: Some(path),
+                ..
+            }) => tests.push(path),
+            Ok(Line::CompilerArtifact { package_id, executable: Some(path), .. })
+                if package(&package_id) == "driver" =>
+            {
+                driver = Some(path)
+            }
+            Ok(Line::CompilerMessage {
+                package_id,
+                message: Diagnostic { level, rendered: Some(text), .. },
+            }) if level.starts_with("error") => {
+                let errors = if ["driver", "contract"].contains(&package(&package_id)) {
+                    &mut driver_errors
+                } else {
+                    &mut own_errors
+                };
+                // The library is compiled twice: with its tests, and without.
+                if !errors.contains(&text) {
+                    errors.push(text);
+                }
+            }
+            Ok(_) => {}
+            Err(_) => cargo_says.extend([line, "\n"]),
+        }
+    }
+    if !build.succeeded() && own_errors.is_empty() && driver_errors.is_empty() {
+        if cargo_says.contains("failed to download") || cargo_says.contains("failed to get") {
+            bail!(
+                "cargo cannot fetch what the attempt depends on; run `doctor` while you have a network\n{cargo_says}"
+            );
+        }
+        own_errors.push(cargo_says);
+    }
+
+    tests.sort();
+    // One test at a time and nothing held back: then a test that hangs or floods has a name.
+    let test = |path: PathBuf| {
+        // Cargo names the program after its target, with a dash and a hash.
+        let file = path.file_stem().unwrap_or_default().to_string_lossy();
+        let module = file.split('-').next().unwrap_or_default().to_owned();
+        let command = CommandLine::new(&path).args(["--test-threads=1", "--nocapture"]);
+        TestCommand {
+            command: command.env("CARGO_MANIFEST_DIR", folder).in_folder(folder),
+            folder: folder.to_owned(),
+            results: ResultSource::Libtest { module },
+            is_users: false,
+            time_to_compile: Duration::ZERO,
+        }
+    };
+    let why_no_driver =
+        || match [&driver_errors, &own_errors].into_iter().find(|errors| !errors.is_empty()) {
+            Some(errors) => errors.concat(),
+            None => "the workspace has no program called `driver`".to_owned(),
+        };
+    Ok(Built {
+        driver: driver
+            .map(|path| CommandLine::new(path).in_folder(folder))
+            .ok_or_else(why_no_driver),
+        tests: if own_errors.is_empty() {
+            Ok(tests.into_iter().map(test).chain(doctests).collect())
+        } else {
+            Err(own_errors.concat())
+        },
+    })
+}
+
+/// The name in an id such as `path+file:///…/driver#0.0.0` or `path+file:///…/bingo#attempt@0.0.0`.
+fn package(id: &str) -> &str {
+    let (path, fragment) = id.rsplit_once('#').unwrap_or((id, ""));
+    fragment.split_once('@').map_or(path.rsplit('/').next().unwrap_or(path), |(name, _)| name)
+}
+
+/// Cargo goes by files' times, so it would miss an older file that was moved into place.
+fn touch_backdated(folder: &Path, sources: &Snapshot) -> Result<()> {
+    let record = folder.join("target/dojo-sources.json");
+    let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
+    let before: BTreeMap<String, String> = fs::read(&record)
+        .ok()
+        .and_then(|json| serde_json::from_slice(&json).ok())
+        .unwrap_or_default();
+    let last_build = modified(&record);
+    let mut now = BTreeMap::new();
+    for (name, source) in &sources.files {
+        let path = folder.join(name);
+        let identity = || format!("{} {:?}", digest(&source.bytes), last_moved(&path));
+        if before.get(name) != Some(&identity()) && modified(&path) <= last_build {
+            // A file that cannot be touched is left to cargo.
+            _ = File::options()
+                .write(true)
+                .open(&path)
+                .and_then(|file| file.set_modified(SystemTime::now()));
+        }
+        now.insert(name, identity());
+    }
+    files::write(&record, serde_json::to_vec(&now)?)
+}
+
+/// Tells a file that went away and came back, while someone built another in its place.
+fn last_moved(path: &Path) -> Option<(i64, i64)> {
+    cfg_select! {
+        unix => {
+            use std::os::unix::fs::MetadataExt;
+            fs::metadata(path).ok().map(|metadata| (metadata.ctime(), metadata.ctime_nsec()))
+        }
+        _ => {
+            _ = path;
+            None
+        }
+    }
+}

@@ -1,1 +1,0 @@
-"""Your solution. Start with a test, in test_LIBRARY.py."""

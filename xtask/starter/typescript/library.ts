@@ -1,3 +1,0 @@
-// Your solution. Start with a test, in LIBRARY.test.ts.
-
-export {};

@@ -1,0 +1,30 @@
+//! xUnit's packages are not fetched here, so only the library and the driver are run.
+
+use crate::common::attempt::Attempt;
+
+const LIBRARY: &str = "public static class Bingo
+{
+    public static bool IsMarked(int? number, int[] calls) => number is not int n || calls.Contains(n);
+}";
+
+const PLAY: &str = r#"driver.Add("play", (PlayRequest request) => new
+        {
+            Marked = request.Card.Select(row => row.Select(n => Bingo.IsMarked(n, request.Calls))),
+        });
+        driver.Serve();"#;
+
+#[test]
+fn the_first_step_passes_through_the_csharp_driver() {
+    let attempt = Attempt::planned(bingo_suite::kata(), "csharp");
+    let run = attempt.once(&["--language=csharp", "--test-command=dotnet --version"]);
+    assert_eq!(run.distinct("verdict"), ["not-yet"], "{run:?}");
+
+    let [library, _, driver] = attempt.files();
+    attempt.edit(&driver, "driver.Serve();", PLAY);
+    attempt.append(&driver, "record PlayRequest(int?[][] Card, int[] Calls);");
+    let screen = attempt.live(&["--core"]).verdict();
+    assert!(screen.contains("DRIVER DOES NOT COMPILE"), "{screen}");
+    attempt.append(&library, LIBRARY);
+    let screen = attempt.live(&["--core"]).verdict();
+    assert!(screen.contains("PASS  1 of"), "{screen}");
+}

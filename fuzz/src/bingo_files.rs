@@ -9,7 +9,9 @@ use kata_console::seed::Seed;
 
 pub fn cards(text: &str) {
     if let Ok(file) = read::cards(text, "cards", None, read::Settings::default()) {
-        assert!(file.entries.iter().all(|entry| *entry.card.variant() == file.named_variant.variant));
+        assert!(
+            file.entries.iter().all(|entry| *entry.card.variant() == file.named_variant.variant)
+        );
     }
 }
 

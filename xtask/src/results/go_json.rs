@@ -6,6 +6,8 @@ use serde::Deserialize;
 
 use super::test_results::TestResults;
 
+const ENDINGS: [&str; 3] = ["--- PASS: ", "--- FAIL: ", "--- SKIP: "];
+
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
 struct Event {
@@ -24,6 +26,7 @@ pub fn read(output: &str) -> Option<(TestResults, String)> {
     let mut has_event = false;
     let mut running: Vec<String> = Vec::new();
     let mut parents = BTreeSet::new();
+    let mut tests_that_ended = BTreeSet::new();
     let mut packages_that_ended = BTreeSet::new();
     for line in output.lines() {
         let Ok(event) = serde_json::from_str::<Event>(line) else {
@@ -39,7 +42,13 @@ pub fn read(output: &str) -> Option<(TestResults, String)> {
                 parents.extend(running.iter().filter(|outer| is_inside(&name, outer)).cloned());
                 running.push(name);
             }
-            (action @ ("pass" | "fail" | "skip"), Some(name)) => {
+            ("output", Some(name)) if ENDINGS.iter().any(|end| event.output.contains(end)) => {
+                tests_that_ended.insert(name);
+            }
+            // If the program exits during a test, Go gives that test the exit status as its result.
+            (action @ ("pass" | "fail" | "skip"), Some(name))
+                if tests_that_ended.contains(&name) =>
+            {
                 running.retain(|other| *other != name);
                 if action == "pass" && !parents.contains(&name) {
                     results.passed.push(name);

@@ -189,7 +189,7 @@ impl Attempt {
     pub fn assert_first_step_done(&self) {
         let screen = self.live(&[]).verdict();
         assert!(
-            screen.contains("GREEN  1 test passed") && screen.contains("PASS  1 of"),
+            screen.contains("GREEN  1 test passed") && screen.contains("1 of 12 steps done"),
             "{screen}"
         );
     }

@@ -21,8 +21,12 @@ function escaped(text) {
 function describe(error) {
   const cause = error.cause ?? error;
   const text = cause instanceof Error ? (cause.stack ?? cause.message) : inspect(cause);
-  const isForeign = (/** @type {string} */ line) => /^\s+at .*(node:|node_modules|\.dojo)/.test(line);
-  return text.split("\n").filter((line) => !isForeign(line)).join("\n");
+  const isForeign = (/** @type {string} */ line) =>
+    /^\s+at .*(node:|node_modules|\.dojo)/.test(line);
+  return text
+    .split("\n")
+    .filter((line) => !isForeign(line))
+    .join("\n");
 }
 
 /** @param {AsyncIterable<import("node:test/reporters").TestEvent>} events */

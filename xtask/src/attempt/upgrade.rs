@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use kata_console::{files, terminal};
 
 use super::{Attempt, starter};
-use crate::history::digest;
+use crate::history::{self, Snapshot, digest};
 use crate::language::{self, Language};
 
 impl Attempt {
@@ -30,12 +30,20 @@ impl Attempt {
         Ok(())
     }
 
-    /// Replaces the attempt's copy of a language that is not built in.
+    /// Replaces the attempt's copy of a language that is not built in. The old copy is kept.
     pub fn update_language(&self, language: &Language) -> Result<()> {
-        let copy = self.folder.join(language::COPY);
-        for (path, source) in &language.files.files {
-            source.update(&copy.join(path)).context("cannot copy the language")?;
+        if self.language().is_ok_and(|old| old.files == language.files) {
+            return Ok(());
         }
-        Ok(())
+        let copy = self.folder.join(language::COPY);
+        if copy.exists() {
+            let kept = format!("replaced/language-{}", history::now());
+            fs::create_dir_all(self.state_file("replaced")?)?;
+            fs::rename(&copy, self.state_file(&kept)?).context("cannot replace the language")?;
+            terminal::tell(&format!(
+                "Brought the language up to date. The old one is .dojo/{kept}."
+            ));
+        }
+        language.files.replace(&Snapshot::default(), &copy)
     }
 }

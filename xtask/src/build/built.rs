@@ -12,7 +12,8 @@ pub const BUILD_TIMEOUT: Duration = Duration::from_mins(20);
 #[derive(Debug)]
 pub struct Built {
     pub tests: Result<Vec<TestCommand>, String>,
-    pub driver: Result<CommandLine, String>,
+    /// `None` if no command is named for it yet.
+    pub driver: Result<Option<CommandLine>, String>,
 }
 
 #[derive(Debug)]
@@ -22,9 +23,9 @@ pub struct TestCommand {
     pub folder: PathBuf,
     pub results: ResultSource,
     /// Whether the attempt's settings name it, and not its language.
-    pub is_users: bool,
-    /// What is added to the tests' time limit, for a command that must compile them first.
-    pub time_to_compile: Duration,
+    pub is_custom: bool,
+    /// What is added to the tests' time limit, for work that comes before the tests themselves.
+    pub extra_time: Duration,
 }
 
 /// Where a test command says how its tests ended.
@@ -35,5 +36,5 @@ pub enum ResultSource {
     /// In this file, folder or glob.
     Report(String),
     /// In a report in one of the usual places, or else in its output.
-    Unknown { tests_ran: Option<String> },
+    Discover { tests_ran: Option<String> },
 }

@@ -143,8 +143,8 @@ fn doctests(folder: &Path, sources: &Snapshot, overrides: &CargoOverrides) -> Op
         command: overrides.apply(cargo.in_folder(folder)),
         folder: folder.to_owned(),
         results: ResultSource::Libtest { module: "doc".to_owned() },
-        is_users: false,
-        time_to_compile: TIME_TO_COMPILE_DOCTESTS,
+        is_custom: false,
+        extra_time: TIME_TO_COMPILE_DOCTESTS,
     })
 }
 
@@ -213,8 +213,8 @@ fn read_build(build: &Captured, folder: &Path, doctests: Option<TestCommand>) ->
             command: command.env("CARGO_MANIFEST_DIR", folder).in_folder(folder),
             folder: folder.to_owned(),
             results: ResultSource::Libtest { module },
-            is_users: false,
-            time_to_compile: Duration::ZERO,
+            is_custom: false,
+            extra_time: Duration::ZERO,
         }
     };
     let why_no_driver =
@@ -224,7 +224,7 @@ fn read_build(build: &Captured, folder: &Path, doctests: Option<TestCommand>) ->
         };
     Ok(Built {
         driver: driver
-            .map(|path| CommandLine::new(path).in_folder(folder))
+            .map(|path| Some(CommandLine::new(path).in_folder(folder)))
             .ok_or_else(why_no_driver),
         tests: if own_errors.is_empty() {
             Ok(tests.into_iter().map(test).chain(doctests).collect())

@@ -10,19 +10,21 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail, ensure};
 use globset::GlobBuilder;
 
 use crate::cache;
 use crate::history::{STATE_FOLDER, Snapshot};
 use crate::language::manifest::Packages;
-use crate::language::{self, Language, with_kata_name};
+use crate::language::{Language, with_kata_name};
 use crate::process::{Cancel, CommandLine, capture};
 use crate::results::Messages;
 use crate::settings::{SETTINGS_FILE, Settings};
 pub use built::{BUILD_TIMEOUT, Built, ResultSource, TestCommand};
 use cargo_overrides::CargoOverrides;
 pub use tools::check_tools;
+
+const TIME_FOR_A_FILE: Duration = Duration::from_millis(500);
 
 /// Builds the attempt in `folder`, whose files are `sources`.
 pub fn build(
@@ -37,29 +39,34 @@ pub fn build(
     let overrides = uses_cargo.then(|| CargoOverrides::of(folder, cancel)).transpose()?;
     let builder = Builder { folder, settings, language, sources, overrides, cancel };
     builder.remove_stale_folders()?;
-    if let Err(errors) = builder.run_own("build", settings.build.as_deref())? {
+    if let Err(errors) = builder.run_custom("build", settings.build.as_deref())? {
         return Ok(Built { tests: Err(errors.clone()), driver: Err(errors) });
     }
 
-    let own_test = settings.test.as_deref().map(|text| builder.own_test(text)).transpose()?;
-    let own_driver =
-        settings.driver.as_deref().map(|text| builder.own_command("driver", text)).transpose()?;
-    let (tests, driver) = match (own_test, own_driver) {
-        (Some(test), Some(driver)) => (Ok(vec![test]), Ok(driver)),
-        (test, driver) if language.manifest.uses_cargo => {
-            let built = cargo::build(folder, language.name(), sources, cancel)?;
-            (test.map_or(built.tests, |test| Ok(vec![test])), driver.map_or(built.driver, Ok))
-        }
-        (test, driver) => {
-            builder.prepare()?;
-            (
-                builder.tests(test)?,
-                driver.map_or_else(|| builder.driver(), |driver| Ok(Ok(driver)))?,
-            )
-        }
+    let custom_test = settings.test.as_deref().map(|text| builder.custom_test(text)).transpose()?;
+    let custom_driver = settings
+        .driver
+        .as_deref()
+        .map(|text| builder.custom_command("driver", text))
+        .transpose()?;
+    ensure!(
+        custom_test.is_some() || settings.report.is_none() || !language.has_commands(),
+        "`report` in {SETTINGS_FILE} is for a `test` command of your own, and there is none"
+    );
+    let mut built = if language.manifest.uses_cargo && !settings.has_both_commands() {
+        let built = cargo::build(folder, language.name(), sources, cancel)?;
+        Built { tests: custom_test.map_or(built.tests, |test| Ok(vec![test])), ..built }
+    } else {
+        builder.prepare()?;
+        let tests = builder.tests(custom_test)?;
+        let driver = if custom_driver.is_some() { Ok(None) } else { builder.driver()? };
+        Built { tests, driver }
     };
-    let built_driver = builder.run_own("build_driver", settings.build_driver.as_deref())?;
-    Ok(Built { tests, driver: built_driver.and(driver) })
+    if custom_driver.is_some() {
+        built.driver = Ok(custom_driver);
+    }
+    let compiled = builder.run_custom("build_driver", settings.build_driver.as_deref())?;
+    Ok(Built { driver: compiled.and(built.driver), ..built })
 }
 
 /// The outer error is a problem that leaves no verdict. The inner one holds a compiler's words.
@@ -89,14 +96,13 @@ impl Builder<'_> {
 
     /// Puts in place all that the language's commands need.
     fn prepare(&self) -> Result<()> {
-        if !self.language.has_commands() {
+        if !self.language.has_commands() && self.settings.test.is_none() {
             let advice = format!("name a `test` command and a `driver` command in {SETTINGS_FILE}");
-            let is_meant = self.language.name() == language::OTHER || !self.language.is_built_in;
-            return Err(if is_meant {
-                anyhow!(advice)
-            } else {
-                anyhow!("{}\nFor any other, {advice}.", self.language.unknown())
-            });
+            ensure!(self.language.is_unknown(), advice);
+            bail!("{}\nFor any other, {advice}.", self.language.unknown());
+        }
+        if self.settings.has_both_commands() && self.language.manifest.run.check.is_none() {
+            return Ok(());
         }
         for (path, source) in self.language.files_in("support") {
             source.update(&self.folder.join(STATE_FOLDER).join("support").join(path))?;
@@ -116,21 +122,21 @@ impl Builder<'_> {
             && let Err(output) = self.run_language_command(Some(&packages.install))?
         {
             bail!(
-                "`{}` failed; run it again, or `doctor`, while you have a network\n{output}",
-                packages.install
+                "cannot install {}; try again, or run `doctor`, while you have a network\n{output}",
+                packages.needed.join(", ")
             );
         }
         Ok(())
     }
 
-    /// The language's tests, or else the user's `own`. Either must pass the language's check first.
-    fn tests(&self, own: Option<TestCommand>) -> Compiled<Vec<TestCommand>> {
+    /// The language's tests, or else the user's `custom` one. Either must pass the language's check first.
+    fn tests(&self, custom: Option<TestCommand>) -> Compiled<Vec<TestCommand>> {
         let run = &self.language.manifest.run;
         if let Err(errors) = self.run_language_command(run.check.as_deref())? {
             return Ok(Err(errors));
         }
-        if let Some(own) = own {
-            return Ok(Ok(vec![own]));
+        if let Some(custom) = custom {
+            return Ok(Ok(vec![custom]));
         }
         if let Err(errors) = self.run_language_command(run.build_tests.as_deref())? {
             return Ok(Err(errors));
@@ -139,9 +145,11 @@ impl Builder<'_> {
         if files.is_empty() && !run.test_files.is_empty() {
             return Ok(Ok(Vec::new()));
         }
+        // A language may start a process for each file.
+        let extra_time = TIME_FOR_A_FILE * u32::try_from(files.len().saturating_sub(1))?;
         let command = self.language_command(run.test.as_deref().unwrap_or_default())?.args(files);
-        let report = run.report.as_ref().or(self.settings.report.as_ref());
-        Ok(Ok(vec![self.test_command(command, report, false)]))
+        let test = self.test_command(command, run.report.as_ref(), false);
+        Ok(Ok(vec![TestCommand { extra_time, ..test }]))
     }
 
     /// The sources that the language's `test_files` pick. A later glob outweighs an earlier one.
@@ -159,32 +167,36 @@ impl Builder<'_> {
         Ok(self.sources.files.keys().filter(is_picked).map(|path| format!("./{path}")).collect())
     }
 
-    fn driver(&self) -> Compiled<CommandLine> {
+    fn driver(&self) -> Compiled<Option<CommandLine>> {
         let run = &self.language.manifest.run;
-        let command = self.language_command(run.driver.as_deref().unwrap_or_default())?;
+        let command = run.driver.as_deref().map(|text| self.language_command(text)).transpose()?;
         Ok(self.run_language_command(run.build_driver.as_deref())?.map(|()| command))
     }
 
-    fn own_test(&self, text: &str) -> Result<TestCommand> {
-        Ok(self.test_command(self.own_command("test", text)?, self.settings.report.as_ref(), true))
+    fn custom_test(&self, text: &str) -> Result<TestCommand> {
+        Ok(self.test_command(
+            self.custom_command("test", text)?,
+            self.settings.report.as_ref(),
+            true,
+        ))
     }
 
     fn test_command(
         &self,
         command: CommandLine,
         report: Option<&String>,
-        is_users: bool,
+        is_custom: bool,
     ) -> TestCommand {
         let results = match report {
             Some(place) => ResultSource::Report(place.clone()),
-            None => ResultSource::Unknown { tests_ran: self.settings.tests_ran.clone() },
+            None => ResultSource::Discover { tests_ran: self.settings.tests_ran.clone() },
         };
         let folder = self.folder.to_owned();
-        TestCommand { command, folder, results, is_users, time_to_compile: Duration::ZERO }
+        TestCommand { command, folder, results, is_custom, extra_time: Duration::ZERO }
     }
 
     /// The command that the attempt's settings have under `key`.
-    fn own_command(&self, key: &str, text: &str) -> Result<CommandLine> {
+    fn custom_command(&self, key: &str, text: &str) -> Result<CommandLine> {
         let command =
             CommandLine::parse(text).with_context(|| format!("`{key}` in {SETTINGS_FILE}"))?;
         let command =
@@ -214,9 +226,9 @@ impl Builder<'_> {
         }
     }
 
-    fn run_own(&self, key: &str, text: Option<&str>) -> Compiled<()> {
+    fn run_custom(&self, key: &str, text: Option<&str>) -> Compiled<()> {
         let Some(text) = text else { return Ok(Ok(())) };
-        self.run(&self.own_command(key, text)?)
+        self.run(&self.custom_command(key, text)?)
             .with_context(|| format!("`{key}` in {SETTINGS_FILE}"))
     }
 
@@ -227,7 +239,9 @@ impl Builder<'_> {
     fn run(&self, command: &CommandLine) -> Compiled<()> {
         let build = capture(command, BUILD_TIMEOUT, self.cancel)?;
         let (messages, output) = Messages::split(&build.output);
-        if let Some(problem) = messages.problem {
+        let mut known = self.language.manifest.run.problems.iter();
+        let shown = known.find(|(words, _)| !build.succeeded() && output.contains(words));
+        if let Some(problem) = messages.problem.as_ref().or(shown.map(|(_, problem)| problem)) {
             bail!("{problem}\n{:.1500}", output.trim_end());
         }
         Ok(if build.succeeded() { Ok(()) } else { Err(output) })

@@ -5,7 +5,8 @@ mod own_tests;
 mod verdict;
 
 use anyhow::{Context, Result};
-use kata_harness::{Driver, DriverFailure, Exchange, Verdict};
+use kata_harness::protocol::Reply;
+use kata_harness::{Driver, DriverFailure, Exchange, InProcess, Verdict};
 
 use crate::attempt::Attempt;
 use crate::build;
@@ -21,7 +22,7 @@ pub use own_tests::OwnTests;
 /// An attempt that has been built and whose own tests have run.
 pub struct Check {
     pub tests: OwnTests,
-    driver: Result<CommandLine, String>,
+    driver: Result<Option<CommandLine>, String>,
     settings: Settings,
 }
 
@@ -38,7 +39,8 @@ impl Check {
     /// The driver. If it could not be built or started, it crashes with the reason.
     pub fn driver(&self, cancel: &Cancel) -> Box<dyn Driver> {
         let command = match &self.driver {
-            Ok(command) => command.clone(),
+            Ok(Some(command)) => command.clone(),
+            Ok(None) => return Box::new(InProcess::new(|_: &str| Reply::not_yet())),
             Err(errors) => {
                 return Box::new(MissingDriver {
                     why: DOES_NOT_COMPILE.to_owned(),

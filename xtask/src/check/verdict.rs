@@ -37,9 +37,9 @@ pub fn run(test: &TestCommand, limit: Duration, cancel: &Cancel) -> Result<Outco
     let reports = match &test.results {
         ResultSource::Libtest { .. } => None,
         ResultSource::Report(place) => Some(ReportFiles::before_run(&test.folder, Some(place))?),
-        ResultSource::Unknown { .. } => Some(ReportFiles::before_run(&test.folder, None)?),
+        ResultSource::Discover { .. } => Some(ReportFiles::before_run(&test.folder, None)?),
     };
-    let limit = limit + test.time_to_compile;
+    let limit = limit + test.extra_time;
     let captured = capture(&test.command, limit, cancel)?;
     let (messages, output) = Messages::split(&captured.output);
     if let Some(problem) = messages.problem {
@@ -73,21 +73,21 @@ impl<'a> Evidence<'a> {
         report: Option<TestResults>,
     ) -> Self {
         let mut is_reported = report.is_some();
-        let results = report.unwrap_or_else(|| match &test.results {
-            ResultSource::Report(_) => TestResults::default(),
+        let results = match (&test.results, report) {
+            (ResultSource::Report(_), report) => report.unwrap_or_default(),
             // A target with `harness = false` prints what it likes.
-            ResultSource::Libtest { .. } if output.contains("\nrunning ") => {
+            (ResultSource::Libtest { .. }, _) if output.contains("\nrunning ") => {
                 printed::libtest(&output)
             }
-            _ => match go_json::read(&output) {
+            (_, report) => match go_json::read(&output) {
                 Some((results, plain)) => {
                     output = plain;
                     is_reported = true;
                     results
                 }
-                None => printed::any(&output),
+                None => report.unwrap_or_else(|| printed::any(&output)),
             },
-        });
+        };
         Self { test, messages, output, results, is_reported }
     }
 
@@ -116,7 +116,7 @@ impl<'a> Evidence<'a> {
 
     fn judge_success(&self) -> (TestState, String) {
         let has_passed = match &self.test.results {
-            ResultSource::Unknown { tests_ran: Some(words) } if !self.is_reported => {
+            ResultSource::Discover { tests_ran: Some(words) } if !self.is_reported => {
                 self.output.contains(words)
             }
             _ => self.results.passes() > 0,
@@ -125,7 +125,7 @@ impl<'a> Evidence<'a> {
             return (TestState::Green, String::new());
         }
         let advice = match &self.test.results {
-            _ if self.is_reported || !self.test.is_users => String::new(),
+            _ if self.is_reported || !self.test.is_custom => String::new(),
             ResultSource::Report(place) => {
                 format!("The test command wrote no new report at {place}.\n")
             }
@@ -152,7 +152,7 @@ impl<'a> Evidence<'a> {
         }
         let explanations = head(&without_noise(&self.results.explanations));
         // A user's own command prints the same failures again.
-        if self.test.is_users || printed.trim().is_empty() {
+        if self.test.is_custom || printed.trim().is_empty() {
             explanations
         } else {
             format!("{explanations}\nPrinted:\n{}", tail(&printed))

@@ -177,16 +177,14 @@ fn new_settings(args: &Args, language: &Language, mut settings: Settings) -> Res
     if let Some(report) = &settings.report {
         globset::Glob::new(report).context("--report")?;
     }
-    let is_unknown =
-        language.is_built_in && !language.has_commands() && language.name() != language::OTHER;
-    if is_unknown && !settings.has_both_commands() {
-        bail!("{}\nAny other needs --test-command and --driver-command.", language.unknown());
+    if language.is_unknown() && settings.test.is_none() {
+        bail!("{}\nAny other needs --test-command.", language.unknown());
     }
     Ok(settings)
 }
 
 fn check_tools(language: &Language, settings: &Settings, folder: &Path) -> Result<()> {
-    if !settings.has_both_commands() {
+    if !settings.has_both_commands() || language.manifest.run.check.is_some() {
         build::check_tools(language, &path::absolute(folder)?)?;
     }
     Ok(())

@@ -38,6 +38,10 @@ impl Snapshot {
         for entry in walk(folder).filter(|entry| entry.path().is_file()) {
             let Some(path) = portable_path(entry.path(), folder) else { continue };
             let Some(source) = read(entry.path())? else { continue };
+            // Otherwise each run's report would count as a save, and start the next run.
+            if results::is_written_by_tests(Path::new(&path), &source.bytes) {
+                continue;
+            }
             total += source.bytes.len();
             files.insert(path, source);
             ensure!(
@@ -109,7 +113,7 @@ fn portable_path(path: &Path, folder: &Path) -> Option<String> {
     Some(parts?.join("/"))
 }
 
-/// `None` for a file that is huge, binary or a test report, or that vanished while an editor was saving.
+/// `None` for a file that is huge or binary, or that vanished while an editor was saving.
 fn read(path: &Path) -> Result<Option<Source>> {
     let Ok(metadata) = fs::metadata(path) else { return Ok(None) };
     if metadata.len() > MAX_FILE_BYTES {
@@ -120,9 +124,7 @@ fn read(path: &Path) -> Result<Option<Source>> {
         read => read.with_context(|| format!("cannot read {}", path.display()))?,
     };
     let is_text = !files::decode_lossily(&bytes).contains('\0');
-    // Otherwise each run's report would count as a save, and start the next run.
-    let is_source = is_text && !results::may_be_report(path, &bytes);
-    Ok(is_source.then(|| Source::new(bytes, &metadata)))
+    Ok(is_text.then(|| Source::new(bytes, &metadata)))
 }
 
 impl Source {

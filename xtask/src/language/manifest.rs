@@ -56,6 +56,8 @@ pub struct Run {
     pub remove: Vec<String>,
     pub env: Vec<(String, String)>,
     pub unset: Vec<String>,
+    /// Words in the output of a build that fails, and the problem that each of them shows.
+    pub problems: Vec<(String, String)>,
     pub check: Option<String>,
     pub build_tests: Option<String>,
     /// Globs for the files that are passed to `test`. One that starts with `!` leaves files out.
@@ -131,13 +133,12 @@ fn run(node: Node) -> Option<Run> {
         "env",
         "unset",
         "remove",
+        "problems",
     ])?;
-    let variables =
-        table.get("env").map(|node| node.entries("a table, as in { NAME = \"value\" }"));
-    let variable = |(name, value): (&str, Node)| Some((name.to_owned(), text(value)?));
     Some(Run {
         remove: each(table, "remove", plain_name),
-        env: variables.into_iter().flatten().filter_map(variable).collect(),
+        env: pairs(table, "env"),
+        problems: pairs(table, "problems"),
         unset: each(table, "unset", text),
         check: table.get("check").and_then(command),
         build_tests: table.get("build_tests").and_then(command),
@@ -152,6 +153,12 @@ fn run(node: Node) -> Option<Run> {
 
 fn each(table: Table, key: &'static str, read: fn(Node) -> Option<String>) -> Vec<String> {
     table.each(key).into_iter().filter_map(read).collect()
+}
+
+fn pairs(table: Table, key: &'static str) -> Vec<(String, String)> {
+    let entries = table.get(key).map(|node| node.entries("a table, as in { NAME = \"text\" }"));
+    let pair = |(name, value): (&str, Node)| Some((name.to_owned(), text(value)?));
+    entries.into_iter().flatten().filter_map(pair).collect()
 }
 
 fn text(node: Node) -> Option<String> {
@@ -174,6 +181,10 @@ fn plain_name(node: Node) -> Option<String> {
     let is_allowed = |character: char| character.is_alphanumeric() || "-_+#.".contains(character);
     if !name.chars().all(is_allowed) || !name.contains(char::is_alphanumeric) {
         node.fault(format!("{name:?} must be one word, of letters, digits and - _ + # ."));
+        return None;
+    }
+    if [".git", ".dojo", ".language"].contains(&&*name.to_lowercase()) {
+        node.fault(format!("{name} is not the language's to use"));
         return None;
     }
     Some(name.to_owned())

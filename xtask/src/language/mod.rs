@@ -3,7 +3,7 @@
 pub mod manifest;
 
 use std::fs;
-use std::path::{self, Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, DirEntry, include_dir};
@@ -59,9 +59,12 @@ impl Language {
     pub fn find(typed: &str) -> Result<Self> {
         let path = Path::new(typed);
         let is_known = Self::names().any(|name| name == typed);
+        // A name may have a slash in it, as `C/C++` has.
+        let is_surely_a_path =
+            path.is_absolute() || path.starts_with(".") || path.starts_with("..");
         if path.ends_with(MANIFEST) {
             Self::read(&path.with_file_name("."))
-        } else if typed.contains(path::is_separator) || !is_known && path.join(MANIFEST).exists() {
+        } else if is_surely_a_path || !is_known && path.join(MANIFEST).exists() {
             Self::read(path)
         } else {
             Self::named(typed)
@@ -98,6 +101,11 @@ impl Language {
         self.manifest.uses_cargo || self.manifest.run.test.is_some()
     }
 
+    /// Whether the user has only named it, and it is not one that the runner knows.
+    pub fn is_unknown(&self) -> bool {
+        self.is_built_in && !self.has_commands() && self.name() != OTHER
+    }
+
     /// The error for a name that is no language.
     pub fn unknown(&self) -> anyhow::Error {
         suggest::unknown("language", self.name(), Self::names().chain([OTHER]))
@@ -112,7 +120,12 @@ impl Language {
 
     /// The kata's own driver and worked solution in this language.
     pub fn starter<'a>(&self, kata: &'a Kata) -> Option<&'a Starter> {
-        kata.starters().iter().find(|starter| self.is_built_in && starter.language == self.name())
+        let name = match self {
+            _ if self.manifest.uses_cargo => "rust",
+            _ if self.is_built_in => self.name(),
+            _ => return None,
+        };
+        kata.starters().iter().find(|starter| starter.language == name)
     }
 
     /// Two lines that tell a learner who has finished how to get the worked solution.

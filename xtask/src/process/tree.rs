@@ -40,14 +40,20 @@ impl ProcessTree {
         Ok(Self(child))
     }
 
-    /// Whether the first process holds more memory than it may. Only Linux tells this cheaply.
+    /// Whether one of its processes holds more memory than it may. Only Linux tells this cheaply.
     pub fn uses_too_much_memory(&self) -> bool {
-        let status =
-            fs::read_to_string(format!("/proc/{}/status", lock(&self.0).id())).unwrap_or_default();
-        let kibibytes = status.lines().find_map(|line| {
-            line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<u64>().ok()
-        });
-        kibibytes > Some(MAX_MEMORY_GIB << 20)
+        let mut processes = vec![lock(&self.0).id().to_string()];
+        while let Some(id) = processes.pop() {
+            if resident_kibibytes(&id) > Some(MAX_MEMORY_GIB << 20) {
+                return true;
+            }
+            for thread in fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten() {
+                let children =
+                    fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+                processes.extend(children.split_whitespace().map(str::to_owned));
+            }
+        }
+        false
     }
 
     /// How the first process ended, if it does so within `wait`.
@@ -67,6 +73,13 @@ impl Drop for ProcessTree {
     fn drop(&mut self) {
         kill(&self.0);
     }
+}
+
+fn resident_kibibytes(process: &str) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse().ok())
 }
 
 fn first_process_status(child: &mut dyn ChildWrapper) -> Option<ExitStatus> {

@@ -41,6 +41,12 @@ const NOT_SEARCHED: [&str; 9] = [
     "obj",
 ];
 
+const GRADLE_FILES: [&str; 4] =
+    ["build.gradle", "build.gradle.kts", "settings.gradle", "settings.gradle.kts"];
+
+/// A report in one of these folders is the learner's own test data.
+const SOURCE_FOLDERS: [&str; 6] = ["src", "test", "tests", "fixtures", "testdata", "resources"];
+
 /// The reports that are there before a run.
 pub struct ReportFiles {
     attempt: PathBuf,
@@ -53,9 +59,16 @@ impl ReportFiles {
     pub fn before_run(attempt: &Path, place: Option<&str>) -> Result<Self> {
         let place = place.map(str::to_owned);
         let mut reports = Self { attempt: attempt.to_owned(), place, before: BTreeMap::new() };
+        let uses_gradle = GRADLE_FILES.iter().any(|name| attempt.join(name).exists());
         for path in reports.find()? {
-            if is_report(&path) {
-                make_old(&path);
+            let relative = path.strip_prefix(attempt).ok().filter(|path| !path.starts_with(".."));
+            match relative.filter(|_| is_report(&path)) {
+                // Gradle runs no test while its last reports are there and the code is the same.
+                Some(relative) if uses_gradle && is_from_gradle(relative) => {
+                    _ = fs::remove_file(&path)
+                }
+                Some(_) => set_time_to_1980(&path),
+                None => {}
             }
             reports.before.insert(path.clone(), modified(&path));
         }
@@ -90,23 +103,22 @@ impl ReportFiles {
         let Some(first_glob) = first_glob else {
             return Ok(if path.is_file() { vec![path] } else { files_below(&path, None, &[]) });
         };
-        let glob_start = place[..first_glob].rfind('/').map_or(0, |slash| slash + 1);
+        let glob_start =
+            place[..first_glob].rfind(std::path::is_separator).map_or(0, |slash| slash + 1);
         let (folder, glob) = place.split_at(glob_start);
         Ok(files_below(&self.attempt.join(folder), Some(&matcher(glob)?), &["node_modules"]))
     }
 }
 
-/// Makes sure that a report which the run writes again is seen to be new.
-fn make_old(report: &Path) {
-    // Gradle runs no test while its last reports are there and the code has not changed.
-    let from_gradle = report.ancestors().any(|folder| folder.ends_with("build/test-results"));
-    if from_gradle {
-        _ = fs::remove_file(report);
-    } else {
-        // Some drives keep times only to two seconds, and none before 1980.
-        let long_ago = SystemTime::UNIX_EPOCH + Duration::from_hours(11 * 365 * 24);
-        _ = File::options().write(true).open(report).and_then(|file| file.set_modified(long_ago));
-    }
+fn is_from_gradle(report: &Path) -> bool {
+    report.ancestors().any(|folder| folder.ends_with("build/test-results"))
+}
+
+/// So that the report is seen to be new if the run writes it again. Some drives keep times only to
+/// two seconds, and none before 1980.
+fn set_time_to_1980(report: &Path) {
+    let long_ago = SystemTime::UNIX_EPOCH + Duration::from_hours(11 * 365 * 24);
+    _ = File::options().write(true).open(report).and_then(|file| file.set_modified(long_ago));
 }
 
 fn matcher(glob: &str) -> Result<GlobMatcher> {
@@ -155,13 +167,24 @@ fn is_report(path: &Path) -> bool {
     root.is_some_and(|name| is_report_root(&name))
 }
 
+/// Whether a file at this path from the attempt's folder is one that a test run has written.
+pub fn is_written_by_tests(path: &Path, bytes: &[u8]) -> bool {
+    let is_in = |folder: &str| path.iter().any(|part| part == folder);
+    (is_in("TestResults") || !SOURCE_FOLDERS.into_iter().any(is_in)) && may_be_report(path, bytes)
+}
+
 /// Whether a file with these bytes is a report, or one that a test runner has only begun to write.
-pub fn may_be_report(path: &Path, bytes: &[u8]) -> bool {
+fn may_be_report(path: &Path, bytes: &[u8]) -> bool {
     if !has_report_ending(path) {
         return false;
     }
     let start = files::decode_lossily(&bytes[..bytes.len().min(START_BYTES)]);
-    let has_only_begun = || start.trim().is_empty() || start.trim_end().ends_with("?>");
+    let has_only_begun = || {
+        start.trim().is_empty()
+            || start.trim_end().ends_with("?>")
+            || start.contains("<testsuite")
+            || start.contains("<TestRun")
+    };
     xml::root_name(&start).map_or_else(has_only_begun, |name| is_report_root(&name))
 }
 

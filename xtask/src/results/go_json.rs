@@ -26,6 +26,7 @@ pub fn read(output: &str) -> Option<(TestResults, String)> {
     let mut has_event = false;
     let mut running: Vec<String> = Vec::new();
     let mut parents = BTreeSet::new();
+    let mut parents_of_failures = BTreeSet::new();
     let mut tests_that_ended = BTreeSet::new();
     let mut packages_that_ended = BTreeSet::new();
     for line in output.lines() {
@@ -38,8 +39,7 @@ pub fn read(output: &str) -> Option<(TestResults, String)> {
         let name = event.test.map(|test| format!("{}.{test}", event.package));
         match (&*event.action, name) {
             ("run", Some(name)) => {
-                // A sub-test's name is its parent's, a slash and its own.
-                parents.extend(running.iter().filter(|outer| is_inside(&name, outer)).cloned());
+                parents.extend(parents_of(&name));
                 running.push(name);
             }
             ("output", Some(name)) if ENDINGS.iter().any(|end| event.output.contains(end)) => {
@@ -52,9 +52,8 @@ pub fn read(output: &str) -> Option<(TestResults, String)> {
                 running.retain(|other| *other != name);
                 if action == "pass" && !parents.contains(&name) {
                     results.passed.push(name);
-                } else if action == "fail"
-                    && !results.failed.iter().any(|sub| is_inside(sub, &name))
-                {
+                } else if action == "fail" && !parents_of_failures.contains(&name) {
+                    parents_of_failures.extend(parents_of(&name));
                     results.failed.push(name);
                 }
             }
@@ -62,7 +61,9 @@ pub fn read(output: &str) -> Option<(TestResults, String)> {
                 _ = packages_that_ended.insert(event.package)
             }
             // Go calls a package that exits with 0 while it is loaded a pass.
-            ("pass", None) if !packages_that_ended.contains(&event.package) => {
+            ("pass", None)
+                if !packages_that_ended.contains(&event.package) && results.failed.is_empty() =>
+            {
                 results.unfinished = Some(String::new());
             }
             ("fail", None) => results.has_other_failure = true,
@@ -73,6 +74,7 @@ pub fn read(output: &str) -> Option<(TestResults, String)> {
     has_event.then_some((results, text))
 }
 
-fn is_inside(name: &str, outer: &str) -> bool {
-    name.strip_prefix(outer).is_some_and(|rest| rest.starts_with('/'))
+/// A sub-test's name is its parent's, a slash and its own.
+fn parents_of(name: &str) -> impl Iterator<Item = String> {
+    name.match_indices('/').map(|(slash, _)| name[..slash].to_owned())
 }

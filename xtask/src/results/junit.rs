@@ -1,7 +1,7 @@
 //! Reports in the XML of `JUnit`. It has no standard, so this follows what the common runners write.
 
 use super::test_results::TestResults;
-use super::xml::Element;
+use super::xml::{Element, LONGEST_NAME};
 
 pub const ROOTS: [&str; 2] = ["testsuites", "testsuite"];
 
@@ -69,7 +69,7 @@ fn full_name(case: &Element, suite: &str) -> String {
 
 fn joined(outer: &str, inner: &str) -> String {
     let dot = if outer.is_empty() || inner.is_empty() { "" } else { "." };
-    format!("{outer}{dot}{inner}")
+    format!("{outer:.LONGEST_NAME$}{dot}{inner}")
 }
 
 /// The text of a failure. Some runners repeat its message there, and some do not.

@@ -9,6 +9,6 @@ mod test_results;
 mod trx;
 mod xml;
 
-pub use files::{ReportFiles, may_be_report, read_report};
+pub use files::{ReportFiles, is_written_by_tests, read_report};
 pub use messages::Messages;
 pub use test_results::TestResults;

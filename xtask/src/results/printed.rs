@@ -31,19 +31,25 @@ pub fn libtest(output: &str) -> TestResults {
 /// Reads any runner's output. Any sign of failure outweighs every sign of success.
 pub fn any(output: &str) -> TestResults {
     let mut results = libtest(output);
+    let mut is_in_nodes_list = false;
     let mut counts = Counts::default();
-    let mut groups = Vec::new();
+    let mut groups = HashSet::new();
     for line in output.lines() {
         let text = line.trim_start();
+        // Node ends by listing each failure again.
+        is_in_nodes_list |= text == "✖ failing tests:";
         if let Some((name, rest)) = unittest_started(line) {
-            if !rest.starts_with("skipped") {
+            if !rest.starts_with("skipped") && !rest.starts_with("expected failure") {
                 results.passed.push(name.clone());
             }
             results.unfinished = Some(name);
         } else if let Some(group) = text.strip_prefix("▶ ") {
-            groups.push(group);
+            groups.insert(group);
         } else if let Some((name, has_passed)) = finished(text) {
-            if !groups.contains(&&*name) {
+            // unittest lists a test once for each sub-test that fails.
+            let is_repeat = is_in_nodes_list
+                || line.starts_with(['F', 'E']) && results.failed.last() == Some(&name);
+            if !groups.contains(&*name) && !is_repeat {
                 if has_passed { &mut results.passed } else { &mut results.failed }.push(name);
             }
         } else if libtest_started(line).is_none() && !is_about_one_test(text) {
@@ -52,18 +58,15 @@ pub fn any(output: &str) -> TestResults {
             counts.add_line(line);
         }
     }
-    // Node lists each failure twice, and unittest lists a test once for each sub-test that fails.
-    results.failed.sort();
-    results.failed.dedup();
     drop_those_not_passed(&mut results);
 
     // Without -v, all that `go test` says is that a package is ok.
     let go_says_ok = |line: &str| line.starts_with("ok  \t") && !line.contains("[no tests");
     let go_passes = !output.contains("=== RUN") && output.lines().any(go_says_ok);
     let others = counts.skipped + counts.failed;
-    results.said_passed =
+    results.summary_passed =
         counts.passed.max(counts.total.saturating_sub(others)).max(go_passes.into());
-    results.said_failed = counts.failed;
+    results.summary_failed = counts.failed;
     if counts.total > 0 && counts.total <= counts.skipped {
         results.passed.clear();
     }
@@ -122,10 +125,25 @@ fn finished(line: &str) -> Option<(String, bool)> {
 
 /// Such a line has a test's name in it, which may have any words.
 fn is_about_one_test(line: &str) -> bool {
-    let starts =
-        ["✔", "✓", "√", "ok ", "# Subtest", "=== ", "--- ", "├", "│", "└", "+--", "'--", "| "];
-    let is_pytests_summary = line.ends_with("==");
-    starts.iter().any(|start| line.starts_with(start)) && !is_pytests_summary
+    let starts = [
+        "✔",
+        "✓",
+        "√",
+        "ok ",
+        "# Subtest",
+        "=== RUN",
+        "=== PAUSE",
+        "=== CONT",
+        "=== NAME",
+        "--- SKIP",
+        "├",
+        "│",
+        "└",
+        "+--",
+        "'--",
+        "| ",
+    ];
+    starts.iter().any(|start| line.starts_with(start))
 }
 
 fn is_failure_line(line: &str) -> bool {
@@ -158,7 +176,7 @@ impl Counts {
         if line.len() > 200 || !line.contains(|character: char| character.is_ascii_digit()) {
             return;
         }
-        let line = line.trim_start().to_lowercase();
+        let line = line.trim_start().to_lowercase().replace("expected failures", "skipped");
         let counts_files = line.starts_with("test suites") || line.starts_with("test files");
         let found: Vec<(Counted, usize)> =
             line.split([',', ';', '|', '(', ')']).flat_map(counts_in).collect();
@@ -166,8 +184,10 @@ impl Counts {
         for &(counted, number) in &found {
             match counted {
                 Counted::Failed => failed += number,
-                // Alone on a line, these may be anything's errors.
-                Counted::Errors if found.len() > 1 => failed += number,
+                // Among other words, these may be anything's errors.
+                Counted::Errors if found.len() > 1 || line.split_whitespace().count() == 2 => {
+                    failed += number
+                }
                 _ if counts_files => {}
                 Counted::Passed => self.passed += number,
                 Counted::Skipped => self.skipped += number,
@@ -198,13 +218,17 @@ fn counts_in(phrase: &str) -> Vec<(Counted, usize)> {
 
     let mut found = Vec::new();
     let mut rest = &words[..];
+    // In `passed 2 aborted 0 failed 1`, each number belongs to the word before it.
+    let mut words_come_first = false;
     while let [first, second, after @ ..] = rest {
         let pair = match (number(first), *second, after) {
+            (Some(_), ..) if words_come_first => None,
             (Some(count), "test" | "tests", [word, ..]) => meaning(word).zip(Some(count)),
             (Some(count), "containers", ["failed", ..]) => Some((Counted::Failed, count)),
             (Some(count), word, _) => meaning(word).zip(Some(count)),
             (None, count, _) => meaning(first).zip(number(count)),
         };
+        words_come_first |= pair.is_some() && number(first).is_none();
         found.extend(pair);
         rest = if pair.is_some() { after } else { &rest[1..] };
     }
@@ -215,8 +239,9 @@ fn meaning(word: &str) -> Option<Counted> {
     Some(match word {
         "pass" | "passed" | "passing" | "successful" => Counted::Passed,
         "fail" | "failed" | "failing" | "failure" | "failures" | "cancelled" => Counted::Failed,
-        "error" | "errors" => Counted::Errors,
-        "skipped" | "skips" | "pending" | "todo" | "ignored" => Counted::Skipped,
+        "error" | "errors" | "errored" => Counted::Errors,
+        "skipped" | "skips" | "pending" | "todo" | "ignored" | "incomplete" | "excluded"
+        | "risky" => Counted::Skipped,
         "ran" | "run" => Counted::Total,
         _ => return None,
     })
@@ -306,6 +331,8 @@ mod tests {
             ("Files=1, Tests=3,  0 wallclock secs", Some(3)),
             ("built 3 files", None),
             ("Running 3 tests", None),
+            ("Ran 2 tests in 0.1s\nOK (expected failures=1)", Some(1)),
+            ("1 test, 0 failures, 1 excluded", Some(0)),
             ("pass 0\nRan 1 test in 0.000s\nOK", Some(1)),
             ("0 failed 3 passed", Some(3)),
             ("passed 3 failed 0", Some(3)),
@@ -325,6 +352,10 @@ mod tests {
             "2 passing, 1 failing",
             "2 passing\n1 failing",
             "1 failed 2 passed",
+            "Passed: 2 Aborted: 0 Failed: 1",
+            "2 passing\n--- 1 failing ---",
+            "2 passed\n1 error",
+            "2 passed, 1 errored",
             "pass 2 fail 1",
             "Tests run: 3, Failures: 0, Errors: 1",
             "2 passed, 1 error in 0.1s",
@@ -344,7 +375,7 @@ mod tests {
 FAIL: test_wins (m.A.test_wins)\nFAIL: test_wins (m.B)\nRan 3 tests in 0.1s\nFAILED (failures=2)";
         let results = any(output);
         assert_eq!(results.failed, ["m.A.test_wins", "m.B.test_wins"]);
-        assert_eq!((results.passed, results.said_passed), (vec!["m.C.test_wins".to_owned()], 1));
+        assert_eq!((results.passed, results.summary_passed), (vec!["m.C.test_wins".to_owned()], 1));
     }
 
     #[test]

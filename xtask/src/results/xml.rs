@@ -11,6 +11,9 @@ const MAX_ELEMENTS: usize = 1_000_000;
 /// An element keeps about this much of its text. More would not be shown.
 const KEPT_TEXT_BYTES: usize = 8000;
 
+/// A longer name is cut, because a suite's name is repeated for each of its tests.
+pub const LONGEST_NAME: usize = 300;
+
 /// The only attributes that any report is read for.
 const KEPT_ATTRIBUTES: [&str; 14] = [
     "name",
@@ -82,7 +85,8 @@ impl Element {
         let mut attributes = Vec::new();
         for attribute in tag.attributes().with_checks(false).map_while(Result::ok) {
             if let Some(key) = KEPT_ATTRIBUTES.into_iter().find(|&key| key == attribute.key.0) {
-                attributes.push((key, unescaped(&attribute.value)));
+                let most = if key == "message" { KEPT_TEXT_BYTES } else { LONGEST_NAME };
+                attributes.push((key, unescaped(&attribute.value).chars().take(most).collect()));
             }
         }
         Self { name: tag.local_name().into_inner().to_owned(), attributes, ..Self::default() }

@@ -10,6 +10,7 @@ crate::tests! {
     a_language_of_ones_own_is_kept_in_the_attempt,
     each_mistake_in_a_language_is_named_with_its_line,
     a_tool_that_is_missing_or_too_old_is_named_before_anything_is_made,
+    any_name_is_a_language_once_it_has_a_test_command,
     a_mistyped_language_in_the_settings_gets_a_suggestion,
     a_built_in_language_with_both_commands_needs_no_tools_and_brings_no_files,
 }
@@ -35,6 +36,11 @@ fn a_language_of_ones_own_is_kept_in_the_attempt() {
     let attempt = beside_language("");
     assert_eq!(attempt.once(&["--language", "./mine"]).code, Some(0));
     assert_eq!(attempt.read("DiceDuel.t"), "use dice_duel");
+
+    attempt.write(".language/starter/KataName.t", "edited");
+    let told = attempt.once(&["--language", "./mine"]).stderr;
+    let kept = told.split_whitespace().last().unwrap().trim_end_matches('.');
+    assert_eq!(attempt.read(&format!("{kept}/starter/KataName.t")), "edited");
 
     fs::remove_dir_all(attempt.home.path().join("mine")).unwrap();
     assert_eq!(attempt.once(&[]).code, Some(0));
@@ -67,6 +73,13 @@ fn a_tool_that_is_missing_or_too_old_is_named_before_anything_is_made() {
             Some(1)
         );
     }
+}
+
+fn any_name_is_a_language_once_it_has_a_test_command() {
+    let attempt = Attempt::planned(bingo_suite::kata(), "other");
+    let run = attempt.once(&["--language=C/C++", "--test-command", &runner("print \"1 passed\"")]);
+    assert_eq!(run.json()["tests"]["verdict"], "pass");
+    assert_eq!(run.distinct("verdict"), ["not-yet"]);
 }
 
 fn a_mistyped_language_in_the_settings_gets_a_suggestion() {

@@ -12,6 +12,7 @@ crate::tests! {
     trx_is_read_whatever_language_the_summary_is_in,
     a_report_is_found_in_the_usual_places_or_by_a_folder_or_a_glob,
     a_report_that_an_earlier_run_left_is_not_used,
+    a_report_among_the_tests_is_the_learners_own_file,
     a_report_past_a_limit_is_refused_and_entities_are_not_expanded,
     with_no_report_the_printed_words_decide,
     a_helper_that_stays_running_does_not_hold_up_the_verdict,
@@ -139,6 +140,14 @@ fn a_report_that_an_earlier_run_left_is_not_used() {
         assert_is(&tests_of(&attempt), "no-tests", "report");
         assert_eq!(attempt.read("junit.xml"), PASSING);
     }
+}
+
+fn a_report_among_the_tests_is_the_learners_own_file() {
+    let attempt = attempt("print done", &[]);
+    tests_of(&attempt);
+    kata_console::files::write(&attempt.path("tests/example.xml"), PASSING).unwrap();
+    assert_is(&tests_of(&attempt), "no-tests", "");
+    assert_eq!(attempt.runs().last().unwrap()["changed"], json!(["tests/example.xml"]));
 }
 
 fn a_report_past_a_limit_is_refused_and_entities_are_not_expanded() {

@@ -69,6 +69,12 @@ fn go_verdicts_are_told_apart() {
         (body(sub_tests), "fail", "inner"),
     ]);
     assert_eq!(attempt.names(), [["bingo.TestIt/a"], ["bingo.TestIt/b"]]);
+    if cfg!(target_os = "linux") {
+        let hoard = "var all [][]byte; for i := 0; i < 48; i++ { b := make([]byte, 64<<20); for j := 0; j < len(b); j += 4096 { b[j] = 1 }; all = append(all, b) }; for len(all) > 0 {}; t.Log(all)";
+        attempt.append("dojo.toml", "test_timeout = 60");
+        attempt.assert_verdicts(&[(body(hoard), "crash", "more than 2 GiB")]);
+        attempt.edit("dojo.toml", "test_timeout = 60", "");
+    }
     attempt.append("dojo.toml", "test_timeout = 3");
     attempt.assert_verdicts(&[
         (body("for {}"), "timeout", "The test bingo.TestIt did not finish"),

@@ -57,6 +57,12 @@ fn java_verdicts_are_told_apart() {
             "declared",
         ),
         (class(dynamic), "fail", "inner"),
+        (class("@TestFactory DynamicTest[] none() { return new DynamicTest[0]; }"), "no-tests", ""),
+        (
+            class("@Test void a() {}\n@Test private void b() {}"),
+            "fail",
+            "kata.BingoTest.b never ran",
+        ),
         (body("System.exit(0);"), "crash", "The test kata.BingoTest.it ended"),
         (one_of_two_failing(), "fail", "expected: <1> but was: <2>"),
     ]);

@@ -74,6 +74,11 @@ fn assert_verdicts_are_told_apart(attempt: &Attempt) {
             "",
         ),
         (file("def test_it(): assert 1 + 1 == 2"), "pass", ""),
+        (body("pass") + "unittest.main()", "pass", ""),
+        (and_a_pass(file("class TestCard:\n    class TestRows:\n        def test_it(self): assert 0")), "fail", "TestRows.test_it"),
+        (and_a_pass(file("class TestBase:\n    __test__ = False\n    def test_it(self): assert 0")), "pass", ""),
+        (file("def hide(f): return lambda: f()\n@hide\ndef test_it(): yield"), "fail", "never ran"),
+        (file("def load_tests(*_): return unittest.TestSuite([unittest.FunctionTestCase(lambda: 1 / 0)])"), "fail", "ZeroDivision"),
         (file("class TestCard:\n    def test_it(self): assert 1 == 2"), "fail", "assert 1 == 2"),
     ]);
 
@@ -132,6 +137,8 @@ fn no_python_test_is_passed_over() {
             "more/test_more.py",
             "import unittest\nclass T(unittest.TestCase):\n    def test_it(self): self.fail()\n",
         );
+        attempt.write("more/test_bingo.py", "def test_too(): pass\n");
+        fs::write(attempt.path("../pytest.ini"), "[pytest]\naddopts = -k test_too").unwrap();
         attempt.write("more/card_test.py", "def test_it(): assert False\n");
         assert_eq!(attempt.names()[1], ["more.card_test.test_it", "more.test_more.T.test_it"]);
     }

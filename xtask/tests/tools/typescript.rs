@@ -92,4 +92,6 @@ fn a_stored_attempt_has_its_types_checked_and_its_files_left_alone() {
     assert_eq!(attempt.sources(), before);
     attempt.append("dice_duel.ts", "export const health: number = 'full';");
     assert_eq!(attempt.own_tests().0, "does-not-compile");
+    attempt.append("dojo.toml", "test = 'node --version'\ndriver = 'node --version'");
+    assert_eq!(attempt.own_tests().0, "does-not-compile");
 }

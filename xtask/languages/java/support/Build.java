@@ -1,5 +1,6 @@
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +50,9 @@ public class Build {
     String path = String.join(File.pathSeparator, classPath);
     String quotedPath = '"' + path.replace('\\', '/') + '"';
     var javaArgs = List.of("-ea", "-XX:TieredStopAtLevel=1", "-cp", quotedPath);
-    Files.write(BUILD.resolve(part + ".args"), javaArgs);
+    // Java reads a file of arguments in the system's encoding.
+    var encoding = Charset.forName(System.getProperty("native.encoding"));
+    Files.write(BUILD.resolve(part + ".args"), javaArgs, encoding);
 
     var options = new ArrayList<>(List.of("-encoding", "UTF-8", "-nowarn", "-proc:none", "-g"));
     options.addAll(List.of("-d", classes.toString(), "-cp", path));

@@ -1,9 +1,14 @@
 """Runs tests with pytest, which runs unittest's tests too."""
 
+import functools
+import inspect
+import os
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 
 import pytest
-from dojo_results import NEVER_RAN, Results, is_generator
+from dojo_results import NEVER_RAN, Results, is_generator, refuse_unrun
 
 # The report has the failures, so pytest itself is to print as little as it can.
 OPTIONS = [
@@ -15,12 +20,27 @@ OPTIONS = [
     "--no-summary",
     "--override-ini=console_output_style=classic",
     "-pno:cacheprovider",
+    # Two folders may each have a file of the same name.
+    "--import-mode=importlib",
+    # Settings in a folder above the attempt could hide tests.
+    "--rootdir=.",
+    "--confcutdir=.",
 ]
+
+SETTINGS = ["pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg"]
+
+
+def settings_file() -> str:
+    """The attempt's own settings for pytest, or else an empty file."""
+    for path in filter(Path.is_file, map(Path, SETTINGS)):
+        if "pytest" in path.name or b"pytest" in path.read_bytes():
+            return str(path)
+    return os.devnull
 
 
 def run(files: list[str], results: Results) -> None:
     recorder = Recorder(results)
-    status = pytest.main([*OPTIONS, *files], plugins=[recorder])
+    status = pytest.main([*OPTIONS, "-c", settings_file(), *files], plugins=[recorder])
     is_normal = status in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
     if not results.has_failure() and (recorder.unfinished or not is_normal):
         # Something stopped pytest early. With no report, the runner calls that a crash.
@@ -64,6 +84,20 @@ class Recorder:
             self._results.fail(NEVER_RAN)
         elif report.skipped:
             self._results.skip()
+
+    @pytest.hookimpl(hookwrapper=True, trylast=True)
+    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> Iterator[None]:
+        """A decorator can hide that a test is a generator, so what it returns is checked too."""
+        test = pyfuncitem.obj
+
+        @functools.wraps(test)
+        def checked(*args: object, **fixtures: object) -> None:
+            refuse_unrun(test(*args, **fixtures))
+
+        if not inspect.iscoroutinefunction(test):
+            pyfuncitem.obj = checked
+        yield
+        pyfuncitem.obj = test
 
     def pytest_runtest_logfinish(self) -> None:
         self.unfinished -= 1

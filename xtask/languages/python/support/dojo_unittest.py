@@ -1,6 +1,7 @@
 """Runs tests where pytest is not installed: unittest's, and plain functions and classes."""
 
 import importlib
+import importlib.util
 import inspect
 import os
 import sys
@@ -11,7 +12,7 @@ from functools import partial
 from types import ModuleType
 from typing import Any, NoReturn
 
-from dojo_results import NEVER_RAN, Results, is_generator, refuse_unrun, tell
+from dojo_results import Results, refuse_unrun, tell
 
 # The functions that only pytest calls around a test.
 PYTEST_HOOKS = {
@@ -22,6 +23,9 @@ PYTEST_HOOKS = {
 
 
 def run(files: list[str], results: Results) -> None:
+    for folder in {"."} | {os.path.dirname(file) for file in files}:
+        if os.path.exists(os.path.join(folder, "conftest.py")):
+            need_pytest("conftest.py")
     modules = [load(file, results) for file in files]
     if results.has_failure():
         return
@@ -32,7 +36,6 @@ def run(files: list[str], results: Results) -> None:
 
 
 def load(file: str, results: Results) -> "ModuleType | None":
-    sys.path.append(os.path.dirname(os.path.abspath(file)))
     try:
         return importlib.import_module(os.path.normpath(file[:-3]).replace(os.sep, "."))
     except unittest.SkipTest:
@@ -45,6 +48,9 @@ def load(file: str, results: Results) -> "ModuleType | None":
 
 
 def need_pytest(user: str) -> NoReturn:
+    if importlib.util.find_spec("pytest"):
+        tell(f"problem {user} needs pytest, which cannot run a `load_tests` function")
+        sys.exit(1)
     python = os.path.basename(sys.executable)
     tell(f"problem {user} needs pytest; install it with `{python} -m pip install pytest`")
     sys.exit(1)
@@ -57,15 +63,25 @@ def plain_tests(module: ModuleType) -> Iterator[tuple[str, Callable[[], object]]
         if name.startswith("test") and inspect.isfunction(value):
             check_plain(full_name, value, module, parameters=0)
             yield full_name, value
-        elif name.startswith("Test") and is_plain_class(value):
-            for method_name, method in inspect.getmembers(value, inspect.isroutine):
-                if method_name.startswith("test"):
-                    check_plain(f"{full_name}.{method_name}", method, value, parameters=1)
-                    yield f"{full_name}.{method_name}", partial(call_method, value, method_name)
+        elif is_plain_test_class(name, value):
+            yield from tests_in_class(full_name, value)
 
 
-def is_plain_class(value: object) -> bool:
-    return inspect.isclass(value) and not issubclass(value, unittest.TestCase)
+def tests_in_class(class_name: str, owner: type) -> Iterator[tuple[str, Callable[[], object]]]:
+    for name, member in inspect.getmembers(owner):
+        full_name = f"{class_name}.{name}"
+        if name.startswith("test") and inspect.isroutine(member):
+            check_plain(full_name, member, owner, parameters=1)
+            yield full_name, partial(call_method, owner, name)
+        elif is_plain_test_class(name, member):
+            yield from tests_in_class(full_name, member)
+
+
+def is_plain_test_class(name: str, value: object) -> bool:
+    if not inspect.isclass(value) or issubclass(value, unittest.TestCase):
+        return False
+    has_constructor = value.__init__ is not object.__init__
+    return name.startswith("Test") and getattr(value, "__test__", True) and not has_constructor
 
 
 def check_plain(name: str, test: Callable[..., object], owner: object, parameters: int) -> None:
@@ -107,10 +123,6 @@ class Recorder(unittest.TestResult):
         """The set-up of a class or a module can fail or skip when no test has started."""
         if test is not self._current:
             self.startTest(test)
-
-    def addSuccess(self, test: unittest.TestCase) -> None:
-        if is_generator(getattr(test, test._testMethodName)):
-            self._results.fail(NEVER_RAN)
 
     def addError(self, test: unittest.TestCase, err: Any) -> None:  # noqa: ANN401
         self._make_current(test)

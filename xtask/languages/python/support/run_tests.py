@@ -8,12 +8,27 @@ import os
 import sys
 import unittest
 from collections.abc import Callable
+from pathlib import Path
 
 from dojo_results import Results, refuse_unrun, tell
 
 
-def call_test_method(_case: unittest.TestCase, method: Callable[[], object]) -> None:
-    refuse_unrun(method())
+def call_test_method(case: unittest.TestCase, method: Callable[[], object]) -> None:
+    call = getattr(case, "_callMaybeAsync", None)
+    refuse_unrun(call(method) if call else method())
+
+
+def prepare_unittest() -> None:
+    # unittest would pass a test that is a coroutine or a generator, without running its body.
+    for kind in (unittest.TestCase, unittest.IsolatedAsyncioTestCase):
+        setattr(kind, "_callTestMethod", call_test_method)  # noqa: B010
+    # A test file may call this as it is loaded, which would end the whole run.
+    setattr(unittest, "main", lambda *_args, **_options: None)  # noqa: B010
+
+
+def needs_unittest(file: str) -> bool:
+    """pytest leaves out the tests that a `load_tests` function adds."""
+    return b"def load_tests(" in Path(file).read_bytes()
 
 
 def main() -> int:
@@ -21,10 +36,10 @@ def main() -> int:
     report = os.path.abspath(sys.argv[1])
     files = sys.argv[2:]
     sys.path.insert(0, os.getcwd())
-    # unittest would pass a test that is a coroutine or a generator, without running its body.
-    setattr(unittest.TestCase, "_callTestMethod", call_test_method)  # noqa: B010
+    sys.path.extend(os.path.dirname(os.path.abspath(file)) for file in files)
+    prepare_unittest()
 
-    if importlib.util.find_spec("pytest"):
+    if importlib.util.find_spec("pytest") and not any(map(needs_unittest, files)):
         from dojo_pytest import run
     else:
         from dojo_unittest import run

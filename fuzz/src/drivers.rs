@@ -1,14 +1,21 @@
-//! Both sides of the driver protocol, and what a learner's tests print.
+//! A kata's files, both sides of the driver protocol, and what a learner's tests print.
 
 use std::io;
 
-use dojo::parsers::{Scanner, Tail, TestResults, go_json, katas, printed, read_report};
+use dojo::parsers::{
+    Scanner, Tail, TestResults, exercism, go_json, kata_file, katas, printed, read_report,
+};
 use kata_harness::{Driver, Exchange, Kata, Step, protocol};
+
+pub fn kata(text: &str) {
+    _ = kata_file("kata.toml", text, None);
+    _ = exercism(text, String::new(), true);
+}
 
 /// Lines for `dojo drive`.
 pub fn requests(bytes: &[u8]) {
     for kata in katas() {
-        protocol::serve(bytes, io::sink(), |_, _| (), kata.reference()).unwrap();
+        protocol::serve(bytes, io::sink(), |_, _| (), kata.reference().unwrap()).unwrap();
     }
 }
 
@@ -26,7 +33,7 @@ impl Driver for Slipping<'_> {
         let is_due = self.after == 0;
         self.after = self.after.saturating_sub(1);
         let answer = |request: &String| {
-            let right = self.kata.reference()(request).into_json();
+            let right = self.kata.reference().unwrap()(request).into_json();
             let is_word = |byte: &u8| !b",:[]{}".contains(byte);
             let mut words: Vec<&[u8]> =
                 right.as_bytes().chunk_by(|a, b| is_word(a) && is_word(b)).collect();
@@ -45,7 +52,7 @@ impl Driver for Slipping<'_> {
 /// Five bytes pick a scenario and a place in its answers, and the rest is put there.
 pub fn answer(bytes: &[u8]) {
     let &[kata, step, scenario, after, word, ref slip @ ..] = bytes else { return };
-    let kata = pick(katas(), kata);
+    let kata: &Kata = pick(katas(), kata).as_ref();
     let scenario = pick(Step::scenarios(pick(kata.steps(), step)), scenario);
     let slip = &String::from_utf8_lossy(slip);
     let outcome = scenario.run(&mut Slipping { kata, after: after % 4, word: word.into(), slip });

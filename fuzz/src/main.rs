@@ -29,6 +29,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "fight" => file(game_files::fight),
         "hero" => file(game_files::hero),
         "battle" => file(game_files::battle),
+        "kata" => file(drivers::kata),
         "request" => drivers::requests(bytes),
         "answer" => drivers::answer(bytes),
         "output" => drivers::output(bytes),

@@ -8,6 +8,7 @@ mod check;
 mod commands;
 mod disk;
 mod driver;
+mod folder;
 mod grade;
 mod history;
 mod katas;
@@ -21,10 +22,12 @@ mod selection;
 mod settings;
 mod test_state;
 
-/// What the fuzzer calls.
+/// What the fuzzer, the benchmarks and the tests call.
 pub mod parsers {
     pub use crate::driver::Scanner;
-    pub use crate::katas::all as katas;
+    pub use crate::katas::exercism::parse as exercism;
+    pub use crate::katas::kata_file::parse as kata_file;
+    pub use crate::katas::{find as find_kata, with_reference as katas};
     pub use crate::process::Tail;
     pub use crate::results::{TestResults, go_json, printed, read_report};
 }

@@ -15,8 +15,8 @@ use crate::selection::ChosenStep;
 /// A scenario that has been run, in the shape of the JSON report.
 #[derive(Clone, Debug, Serialize)]
 pub struct ScenarioResult {
-    pub kata: &'static str,
-    pub step: &'static str,
+    pub kata: String,
+    pub step: String,
     pub name: String,
     pub verdict: Verdict,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,8 +47,8 @@ pub fn judge<'a>(
     chosen.scenarios.iter().map(move |scenario| {
         let Outcome { verdict, evidence, .. } = scenario.run(driver);
         ScenarioResult {
-            kata: chosen.kata.name(),
-            step: chosen.step.name(),
+            kata: chosen.kata.name().to_owned(),
+            step: chosen.step.name().to_owned(),
             name: scenario.name().to_owned(),
             verdict,
             evidence,
@@ -60,6 +60,8 @@ pub fn judge<'a>(
 pub struct TextReport<'a> {
     out: &'a mut dyn Write,
     verbose: bool,
+    /// The path of a kata that is not built in.
+    pub kata_as_typed: Option<String>,
     unexplained: usize,
     /// What has been said of timeouts and crashes. A driver that cannot start says it once.
     failures: Vec<(String, String)>,
@@ -67,7 +69,7 @@ pub struct TextReport<'a> {
 
 impl<'a> TextReport<'a> {
     pub fn new(out: &'a mut dyn Write, verbose: bool) -> Self {
-        Self { out, verbose, unexplained: 0, failures: Vec::new() }
+        Self { out, verbose, kata_as_typed: None, unexplained: 0, failures: Vec::new() }
     }
 
     pub fn step(
@@ -123,6 +125,10 @@ impl<'a> TextReport<'a> {
         {
             writeln!(self.out, "First to fix, in the step {step}: {name} ({verdict})")?;
             if matches!(verdict, Verdict::Fail | Verdict::NotYet) {
+                let kata = self.kata_as_typed.as_ref().unwrap_or(kata);
+                let [kata, step] = [kata, step].map(|word| {
+                    if word.contains(' ') { format!("\"{word}\"") } else { word.clone() }
+                });
                 writeln!(self.out, "For its rule: {} brief {kata} --step {step}", program())?;
             }
         }

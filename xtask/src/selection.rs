@@ -1,5 +1,7 @@
 //! Which steps and scenarios to run.
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail};
 use clap::Args;
 use kata_console::suggest;
@@ -54,13 +56,14 @@ pub fn all_steps(kata: &Kata) -> impl Iterator<Item = ChosenStep<'_>> {
 }
 
 impl StepChoice {
-    /// The chosen steps, with the scenarios whose names hold `filter`. There is at least one.
+    /// The chosen steps, with the scenarios whose names hold `filter`.
     pub fn choose<'a>(
         &self,
-        katas: &'a [Kata],
+        katas: &'a [Arc<Kata>],
         filter: Option<&str>,
     ) -> Result<Vec<ChosenStep<'a>>> {
-        let mut steps: Vec<ChosenStep<'a>> = katas.iter().flat_map(all_steps).collect();
+        let mut steps: Vec<ChosenStep<'a>> =
+            katas.iter().flat_map(|kata| all_steps(kata)).collect();
         for name in &self.steps {
             match steps.iter().find(|chosen| chosen.is_called(name)) {
                 None => {
@@ -98,7 +101,6 @@ impl StepChoice {
 #[cfg(test)]
 mod tests {
     use kata_harness::Check;
-    use kata_harness::protocol::Reply;
 
     use super::*;
 
@@ -106,9 +108,8 @@ mod tests {
         let step = |name| {
             Step::new(name, "Title", "").scenario(name, [Check::new("", "", &0, |_| Ok(()))])
         };
-        let katas = [Kata::new("toy", "", "", |_| Reply::not_yet())
-            .step(step("plain"))
-            .step(step("extra").bonus())];
+        let katas = [Kata::new("toy", "", "").step(step("plain")).step(step("extra").bonus())];
+        let katas = katas.map(Arc::new);
         let choice = StepChoice { core, steps: steps.iter().map(ToString::to_string).collect() };
         Ok(choice.choose(&katas, None)?.iter().map(ChosenStep::heading).collect())
     }

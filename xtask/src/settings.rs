@@ -12,9 +12,11 @@ use crate::language::{Language, manifest};
 pub const SETTINGS_FILE: &str = "dojo.toml";
 
 const VERSION: i64 = 1;
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 12] = [
     "kata",
     "language",
+    "tests_only",
+    "adopted",
     "build",
     "build_driver",
     "test",
@@ -31,6 +33,10 @@ pub struct Settings {
     pub kata: String,
     /// Its name.
     pub language: String,
+    /// Whether the attempt has no steps, so that only the learner's own tests are run.
+    pub tests_only: bool,
+    /// Whether the project was there before the runner was, so that its files are not the runner's.
+    pub adopted: bool,
     pub build: Option<String>,
     /// Like `build`, but the tests run even if it fails.
     pub build_driver: Option<String>,
@@ -58,9 +64,12 @@ impl Settings {
         let document = Document::parse(name, text, VERSION)?;
         let root = document.root(&KEYS);
         let text = |node: Option<Node>| node?.text().map(str::to_owned);
+        let flag = |key| root.get(key).and_then(Node::boolean).unwrap_or(false);
         let settings = Self {
             kata: text(root.need("kata")).unwrap_or_default(),
             language: text(root.need("language")).unwrap_or_default(),
+            tests_only: flag("tests_only") || flag("adopted"),
+            adopted: flag("adopted"),
             build: text(root.get("build")),
             build_driver: text(root.get("build_driver")),
             test: text(root.get("test")),
@@ -83,8 +92,18 @@ impl Settings {
     }
 
     /// Whether its own commands replace all of the language's.
-    pub fn has_both_commands(&self) -> bool {
-        self.test.is_some() && self.driver.is_some()
+    pub fn has_all_commands(&self) -> bool {
+        self.test.is_some() && (self.driver.is_some() || self.tests_only)
+    }
+
+    /// Whether any of the language's commands is run, so that its tools and packages are needed.
+    pub fn uses_commands_of(&self, language: &Language) -> bool {
+        !self.has_all_commands() || language.manifest.run.check.is_some() && !self.adopted
+    }
+
+    /// Where cargo builds. An adopted project is to get no new folder.
+    pub fn cargo_target(&self) -> &'static str {
+        if self.adopted { ".dojo/build/target" } else { "target" }
     }
 
     pub fn driver_timeout(&self) -> Timeout {
@@ -104,10 +123,15 @@ impl Settings {
         let seconds = |name: &str, value: Option<Timeout>, example: &str| {
             key(name, value.map(|value| value.to_string()), example)
         };
+        let kind = match self {
+            _ if self.adopted => "\nadopted = true",
+            _ if self.tests_only => "\ntests_only = true",
+            _ => "",
+        };
         [
             format!("version = {VERSION}"),
             format!("kata = {}", quoted(&self.kata)),
-            format!("language = {}", quoted(&self.language)),
+            format!("language = {}{kind}", quoted(&self.language)),
             "\n# Commands, run in this folder with no shell. They replace the language's own.".to_owned(),
             text("build", &self.build, "make"),
             text("build_driver", &self.build_driver, "go build -o driver ./cmd/driver"),

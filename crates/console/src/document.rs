@@ -208,6 +208,37 @@ impl<'d> Node<'d> {
         }
     }
 
+    /// The value as JSON. A whole number keeps all its digits.
+    pub fn json(self) -> Option<String> {
+        let quoted = |text: &str| serde_json::Value::from(text).to_string();
+        match self.value.get_ref() {
+            DeValue::String(text) => Some(quoted(text)),
+            DeValue::Boolean(value) => Some(value.to_string()),
+            DeValue::Integer(number) => {
+                let value = i128::from_str_radix(number.as_str(), number.radix()).ok();
+                self.must_be("a number of up to 38 digits", value.map(|value| value.to_string()))
+            }
+            DeValue::Float(number) => {
+                let digits = number.as_str().trim_start_matches('+').to_owned();
+                self.must_be("a finite number", self.as_number()?.is_finite().then_some(digits))
+            }
+            DeValue::Datetime(_) => self.must_be("in quotes if it is a date or a time", None),
+            DeValue::Array(_) => {
+                let items: Option<Vec<String>> =
+                    self.items()?.into_iter().map(Self::json).collect();
+                Some(format!("[{}]", items?.join(",")))
+            }
+            DeValue::Table(_) => {
+                let field =
+                    |(key, value): (&str, Self)| Some(format!("{}:{}", quoted(key), value.json()?));
+                let mut entries = self.entries("a table");
+                entries.sort_by_key(|(_, value)| value.value.span().start);
+                let fields: Option<Vec<String>> = entries.into_iter().map(field).collect();
+                Some(format!("{{{}}}", fields?.join(",")))
+            }
+        }
+    }
+
     /// One of the `choices`, by the name that it displays.
     pub fn choice<T: Display + Clone>(self, kind: &str, choices: &[T]) -> Option<T> {
         suggest::choice(kind, self.text()?, choices).map_err(|error| self.fault(error)).ok()
@@ -221,7 +252,8 @@ impl<'d> Node<'d> {
         self.must_be("a list in square brackets", self.items())
     }
 
-    fn items(self) -> Option<Vec<Self>> {
+    /// The items, if this is a list. It notes no fault.
+    pub fn items(self) -> Option<Vec<Self>> {
         Some(self.value.get_ref().as_array()?.iter().map(|value| Self { value, ..self }).collect())
     }
 

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
+
+const FORMS: &str = r#"an answer is one of {"ok": {…}}, {"error": "CODE"} and {"todo": true}"#;
 
 /// A driver's answer to one request.
 ///
@@ -18,7 +20,8 @@ pub struct Answer<'a> {
 
 #[derive(Debug)]
 enum Body<'a> {
-    Ok(BTreeMap<String, &'a RawValue>),
+    /// The whole result, and its fields if it is an object.
+    Ok(&'a RawValue, Option<BTreeMap<String, &'a RawValue>>),
     Error(String),
     Todo,
     Nonsense(String),
@@ -47,18 +50,16 @@ impl<'a> Answer<'a> {
     pub(crate) fn parse(text: &'a str) -> Self {
         #[derive(Deserialize)]
         struct Envelope<'a> {
-            #[serde(borrow)]
-            ok: Option<BTreeMap<String, &'a RawValue>>,
+            #[serde(borrow, default, deserialize_with = "even_if_null")]
+            ok: Option<&'a RawValue>,
             error: Option<String>,
             todo: Option<bool>,
         }
 
-        const FORMS: &str =
-            r#"an answer is one of {"ok": {…}}, {"error": "CODE"} and {"todo": true}"#;
         let envelope = text.trim_start().starts_with('{').then(|| serde_json::from_str(text));
         let body = match envelope {
-            Some(Ok(Envelope { ok: Some(fields), error: None, todo: None | Some(false) })) => {
-                Body::Ok(fields)
+            Some(Ok(Envelope { ok: Some(result), error: None, todo: None | Some(false) })) => {
+                Body::Ok(result, serde_json::from_str(result.get()).ok())
             }
             Some(Ok(Envelope { ok: None, error: Some(code), todo: None | Some(false) })) => {
                 Body::Error(code)
@@ -79,7 +80,8 @@ impl<'a> Answer<'a> {
     /// [`Miss::NotYet`] for `todo` or a field that is left out, and [`Miss::Wrong`] for an error,
     /// nonsense or a field of the wrong shape.
     pub fn field<T: DeserializeOwned>(&self, name: &str) -> Result<T, Miss> {
-        let Body::Ok(fields) = &self.body else { return Err(self.miss()) };
+        let Body::Ok(_, fields) = &self.body else { return Err(self.miss()) };
+        let Some(fields) = fields else { return Err(self.unreadable(FORMS)) };
         let json = fields
             .get(name)
             .ok_or_else(|| Miss::NotYet(format!("the answer has no \"{name}\" yet")))?
@@ -103,17 +105,42 @@ impl<'a> Answer<'a> {
         }
     }
 
+    /// The whole result of an `ok` answer, as JSON.
+    pub(crate) fn result(&self) -> Result<&'a str, Miss> {
+        match self.body {
+            Body::Ok(result, _) => Ok(result.get()),
+            _ => Err(self.miss()),
+        }
+    }
+
+    /// Passes if the answer is an error, whatever its text.
+    pub(crate) fn is_any_error(&self) -> Result<(), Miss> {
+        match self.body {
+            Body::Error(_) => Ok(()),
+            Body::Ok(result, _) => {
+                Err(Miss::Wrong(format!("no error, but {}", excerpt(result.get()))))
+            }
+            _ => Err(self.miss()),
+        }
+    }
+
+    fn unreadable(&self, why: &str) -> Miss {
+        Miss::Wrong(format!("{}\nwhich cannot be read: {why}", excerpt(self.text)))
+    }
+
     /// This answer, as the wrong kind of answer.
     fn miss(&self) -> Miss {
         match &self.body {
             Body::Todo => Miss::NotYet("the driver does not have this operation yet".to_owned()),
-            Body::Ok(_) => Miss::Wrong("no error".to_owned()),
+            Body::Ok(..) => Miss::Wrong("no error".to_owned()),
             Body::Error(code) => Miss::Wrong(format!("the error \"{}\"", excerpt(code))),
-            Body::Nonsense(why) => {
-                Miss::Wrong(format!("{}\nwhich cannot be read: {why}", excerpt(self.text)))
-            }
+            Body::Nonsense(why) => self.unreadable(why),
         }
     }
+}
+
+fn even_if_null<'de, D: Deserializer<'de>>(json: D) -> Result<Option<&'de RawValue>, D::Error> {
+    Deserialize::deserialize(json).map(Some)
 }
 
 /// An error code as it is written on the wire.
@@ -138,7 +165,7 @@ fn with_whole_numbers(value: Value) -> Value {
 }
 
 /// The start of a text that may be very long.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const MOST_CHARS: usize = 200;
     match text.char_indices().nth(MOST_CHARS) {
         Some((end, _)) => format!("{}…", &text[..end]),

@@ -3,36 +3,40 @@
 use crate::protocol::Reply;
 use crate::{Check, Scenario, Starter};
 
-/// An exercise: a brief, the steps that lead through it, and a reference solution.
+/// An exercise: a brief, and the steps that lead through it. With no steps, only the learner's own tests are run.
 #[derive(Debug)]
 pub struct Kata {
-    name: &'static str,
-    summary: &'static str,
-    brief: &'static str,
-    reference: fn(&str) -> Reply,
+    name: String,
+    summary: String,
+    brief: String,
+    reference: Option<fn(&str) -> Reply>,
     steps: Vec<Step>,
     contract: &'static str,
     starters: Vec<Starter>,
 }
 
 impl Kata {
-    /// A kata with no steps yet. `name` is what users type, `summary` is one line, `brief` is
-    /// Markdown, and `reference` answers a request with the reference solution.
+    /// A kata with no steps yet. `name` is what users type, `summary` is one line, and `brief` is
+    /// Markdown.
     pub fn new(
-        name: &'static str,
-        summary: &'static str,
-        brief: &'static str,
-        reference: fn(&str) -> Reply,
+        name: impl Into<String>,
+        summary: impl Into<String>,
+        brief: impl Into<String>,
     ) -> Self {
         Self {
-            name,
-            summary,
-            brief,
-            reference,
+            name: name.into(),
+            summary: summary.into(),
+            brief: brief.into(),
+            reference: None,
             steps: Vec::new(),
             contract: "",
             starters: Vec::new(),
         }
+    }
+
+    /// Gives it a reference solution: a function that answers a request.
+    pub fn with_reference(self, reference: fn(&str) -> Reply) -> Self {
+        Self { reference: Some(reference), ..self }
     }
 
     /// Adds the next step.
@@ -46,7 +50,7 @@ impl Kata {
         Self { contract, starters: starters.into(), ..self }
     }
 
-    /// The Rust source of its requests and answers.
+    /// The Rust source of its requests and answers. It is empty for a kata that is only data.
     pub fn contract(&self) -> &'static str {
         self.contract
     }
@@ -57,22 +61,22 @@ impl Kata {
     }
 
     /// What users type to name it.
-    pub fn name(&self) -> &'static str {
-        self.name
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// What it is about, in a line.
-    pub fn summary(&self) -> &'static str {
-        self.summary
+    pub fn summary(&self) -> &str {
+        &self.summary
     }
 
     /// The introduction for a learner, in Markdown.
-    pub fn brief(&self) -> &'static str {
-        self.brief
+    pub fn brief(&self) -> &str {
+        &self.brief
     }
 
     /// The function that answers a request with the reference solution.
-    pub fn reference(&self) -> fn(&str) -> Reply {
+    pub fn reference(&self) -> Option<fn(&str) -> Reply> {
         self.reference
     }
 
@@ -85,18 +89,25 @@ impl Kata {
 /// One rule to build, with hints and the scenarios that check it.
 #[derive(Debug)]
 pub struct Step {
-    name: &'static str,
-    title: &'static str,
-    rule: &'static str,
+    name: String,
+    title: String,
+    rule: String,
     bonus: bool,
-    hints: Vec<&'static str>,
+    hints: Vec<String>,
     scenarios: Vec<Scenario>,
 }
 
 impl Step {
     /// A core step. `name` is what users type, and `rule` says all that its scenarios check.
-    pub fn new(name: &'static str, title: &'static str, rule: &'static str) -> Self {
-        Self { name, title, rule, bonus: false, hints: Vec::new(), scenarios: Vec::new() }
+    pub fn new(name: impl Into<String>, title: impl Into<String>, rule: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            title: title.into(),
+            rule: rule.into(),
+            bonus: false,
+            hints: Vec::new(),
+            scenarios: Vec::new(),
+        }
     }
 
     /// Makes this a bonus step, which follows the core.
@@ -105,8 +116,8 @@ impl Step {
     }
 
     /// Adds a hint. Each should give away more than the one before.
-    pub fn hint(mut self, hint: &'static str) -> Self {
-        self.hints.push(hint);
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.hints.push(hint.into());
         self
     }
 
@@ -121,18 +132,18 @@ impl Step {
     }
 
     /// What users type to name it.
-    pub fn name(&self) -> &'static str {
-        self.name
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// Its heading.
-    pub fn title(&self) -> &'static str {
-        self.title
+    pub fn title(&self) -> &str {
+        &self.title
     }
 
     /// The rule to build.
-    pub fn rule(&self) -> &'static str {
-        self.rule
+    pub fn rule(&self) -> &str {
+        &self.rule
     }
 
     /// Whether it lies beyond the kata's core.
@@ -141,7 +152,7 @@ impl Step {
     }
 
     /// The hints, from the one that gives least away.
-    pub fn hints(&self) -> &[&'static str] {
+    pub fn hints(&self) -> &[String] {
         &self.hints
     }
 

@@ -2,7 +2,10 @@
 #![doc(hidden)]
 
 mod answer;
+mod data;
+mod difference;
 mod driver;
+mod example;
 mod kata;
 pub mod protocol;
 mod scenario;
@@ -14,7 +17,10 @@ pub mod testing;
 mod verdict;
 
 pub use answer::{Answer, Miss, require};
+pub use data::Data;
+pub use difference::Tolerance;
 pub use driver::{Driver, DriverFailure, Exchange, InProcess};
+pub use example::Example;
 pub use kata::{Kata, Step};
 pub use scenario::{Check, Scenario};
 pub use seed::seeds;

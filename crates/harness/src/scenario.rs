@@ -31,6 +31,11 @@ impl Scenario {
         &self.name
     }
 
+    /// The requests that it sends, as JSON.
+    pub fn requests(&self) -> impl Iterator<Item = &str> {
+        self.checks.iter().flat_map(|check| &check.requests).map(String::as_str)
+    }
+
     /// Runs the checks in turn, up to the first that does not pass.
     pub fn run(&self, driver: &mut (impl Driver + ?Sized)) -> Outcome {
         match self.checks.iter().find_map(|check| check.run(driver)) {

@@ -20,7 +20,7 @@ pub fn scenarios_as_tests(kata: Kata) -> ExitCode {
             let kata = Arc::clone(&kata);
             trials.push(Trial::test(name, move || {
                 let outcome = kata.steps()[step_index].scenarios()[index]
-                    .run(&mut InProcess::new(kata.reference()));
+                    .run(&mut InProcess::new(kata.reference().unwrap()));
                 outcome.evidence.map_or(Ok(()), |evidence| {
                     Err(format!("{}\n{evidence}", outcome.verdict).into())
                 })
@@ -36,7 +36,7 @@ fn identifier(sentence: &str) -> String {
 }
 
 /// The name of the first step that an implementation does not pass, or `None` if it passes all.
-pub fn first_step_missed(kata: &Kata, answer: impl FnMut(&str) -> Reply) -> Option<&'static str> {
+pub fn first_step_missed(kata: &Kata, answer: impl FnMut(&str) -> Reply) -> Option<&str> {
     let mut driver = InProcess::new(answer);
     let mut passes = |scenario: &Scenario| scenario.run(&mut driver).verdict == Verdict::Pass;
     kata.steps().iter().find(|step| !step.scenarios().iter().all(&mut passes)).map(Step::name)

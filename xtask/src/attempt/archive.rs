@@ -8,14 +8,20 @@ use anyhow::Result;
 use super::staging::{ARCHIVE, Staging};
 use super::{Attempt, starter};
 use crate::history::STATE_FOLDER;
+use crate::katas::Exercise;
 use crate::language::Language;
 use crate::settings::Settings;
 
 impl Attempt {
     /// Moves the files and their history to an archive, and starts again in the same folder.
     /// Returns the archive, which is an attempt like any other.
-    pub fn start_afresh(&self, language: &Language, settings: &Settings) -> Result<PathBuf> {
-        let sources = starter::files(self.kata, language, settings)?;
+    pub fn start_afresh(
+        &self,
+        exercise: &Exercise,
+        language: &Language,
+        settings: &Settings,
+    ) -> Result<PathBuf> {
+        let sources = starter::files(exercise, language, settings)?;
         let _lock = self.lock()?;
         self.protect_from_git_clean();
         let archive = self.archive(self.archives().len() + 1);

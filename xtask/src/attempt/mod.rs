@@ -1,26 +1,29 @@
 //! A learner's attempt at a kata: a folder with settings, sources and a history.
 
 mod archive;
+mod driver_text;
 mod repository;
 mod staging;
 mod starter;
 mod upgrade;
 
-use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use kata_console::files;
+use kata_console::{files, terminal};
 use kata_harness::Kata;
 
 use crate::disk;
+use crate::folder::KATA_COPY;
 use crate::history::{History, STATE_FOLDER, Snapshot};
-use crate::katas;
+use crate::katas::{self, Exercise};
 use crate::language::Language;
 use crate::program;
 use crate::settings::{SETTINGS_FILE, Settings};
 use staging::Staging;
+use starter::BRIEF_FILE;
 
 /// Where attempts go unless the user says otherwise.
 const ATTEMPTS_FOLDER: &str = "attempts";
@@ -33,7 +36,7 @@ pub struct Attempt {
     path_as_given: PathBuf,
     /// The same as text, for messages.
     pub label: String,
-    pub kata: &'static Kata,
+    pub kata: Arc<Kata>,
 }
 
 impl Attempt {
@@ -53,84 +56,96 @@ impl Attempt {
         Ok(Self::is_in(folder))
     }
 
-    /// The folder for a kata's attempt when none is named: this one, if it is an attempt.
-    pub fn usual_folder(kata: &Kata) -> PathBuf {
+    /// The folder for an attempt at the kata with this name: this one, if it is an attempt.
+    pub fn usual_folder(kata: &str) -> PathBuf {
         if Self::is_in(Path::new(".")) {
             PathBuf::from(".")
         } else {
-            Path::new(ATTEMPTS_FOLDER).join(kata.name())
+            Path::new(ATTEMPTS_FOLDER).join(kata)
         }
     }
 
     pub fn open(folder: &Path) -> Result<Self> {
         ensure_in(folder)?;
         let label = folder.display().to_string();
-        let kata = Settings::read(folder).and_then(|settings| katas::named(&settings.kata)).map_err(|error| {
+        let exercise = read_exercise(folder).map_err(|error| {
             let program = program();
             if !folder.join(SETTINGS_FILE).exists() {
                 return anyhow!("{label} has lost its {SETTINGS_FILE}, but not its history. `{program} history {label}` lists its runs, and `{program} restore {label} RUN` brings one back.");
             }
-            anyhow!("{}\nMend {SETTINGS_FILE} in {label}, or get an earlier one back with `{program} history` and `restore`.", format!("{error:#}").trim_end())
+            anyhow!("{}\nFix {SETTINGS_FILE} in {label}, or get an earlier one back with `{program} history` and `restore`.", format!("{error:#}").trim_end())
         })?;
+        let kata = exercise.kata;
         Ok(Self { folder: path::absolute(folder)?, path_as_given: folder.to_owned(), label, kata })
     }
 
-    /// The folder that a user means by a kata or folder `name`, a `folder`, both or neither. Its
-    /// settings may be damaged.
+    /// The folder that a user means by `name`, a `folder`, both or neither. `name` is a kata's name
+    /// or folder, or an attempt's folder. The attempt's settings may be damaged.
     pub fn locate(name: Option<&str>, folder: Option<&Path>) -> Result<PathBuf> {
-        let is_folder = |name: &str| {
-            folder.is_none() && (Self::is_in(Path::new(name)) || name.contains(path::is_separator))
+        let is_attempts_folder = |name: &str| {
+            let is_path = name.contains(path::is_separator) && !katas::is_folder(name);
+            folder.is_none() && (Self::is_in(Path::new(name)) || is_path)
         };
-        let kata = name.filter(|name| !is_folder(name)).map(katas::named).transpose()?;
+        let kata = name.filter(|name| !is_attempts_folder(name)).map(katas::name_of).transpose()?;
         let found = match (folder, &kata, name) {
             (Some(folder), ..) => folder.to_owned(),
             (None, Some(kata), _) => Self::usual_folder(kata),
             (None, None, Some(name)) => PathBuf::from(name),
-            (None, None, None) => {
-                let folders = katas::all().iter().map(Self::usual_folder);
-                let mut folders: BTreeSet<PathBuf> =
-                    folders.filter(|folder| Self::is_in(folder)).collect();
-                ensure!(folders.len() < 2, "there are several attempts; name the kata");
-                folders.pop_first().unwrap_or(ATTEMPTS_FOLDER.into())
-            }
+            (None, None, None) => the_only_attempt()?,
         };
+        let is_unknown =
+            |name: &&str| katas::built_in_name(name).is_none() && !katas::is_folder(name);
+        if let Some(name) =
+            name.filter(is_unknown).filter(|_| kata.is_some() && !Self::is_in(&found))
+        {
+            return Err(katas::unknown(name));
+        }
         ensure_in(&found)?;
-        if let (Some(kata), Ok(attempt)) = (kata, Self::open(&found)) {
-            attempt.of(kata)?;
+        if let (Some(kata), Ok(settings)) = (kata, Settings::read(&found)) {
+            ensure_at(&found, &settings.kata, &kata)?;
         }
         Ok(found)
     }
 
-    /// This attempt, if it is at that kata.
-    pub fn of(self, kata: &Kata) -> Result<Self> {
-        ensure!(
-            self.kata.name() == kata.name(),
-            "{} holds an attempt at {}, not {}",
-            self.label,
-            self.kata.name(),
-            kata.name()
-        );
+    /// This attempt, if it is at the kata with that name.
+    pub fn of(self, kata: &str) -> Result<Self> {
+        ensure_at(&self.path_as_given, self.kata.name(), kata)?;
         Ok(self)
     }
 
     /// Starts an attempt in a folder that is new or empty.
     pub fn create(
         folder: &Path,
-        kata: &Kata,
+        exercise: &Exercise,
         language: &Language,
         settings: &Settings,
     ) -> Result<Self> {
-        Self::create_with(folder, &starter::files(kata, language, settings)?)
+        Self::create_with(folder, &starter::files(exercise, language, settings)?)
     }
 
     /// The same, with the kata's worked solution in it.
     pub fn create_solved(
         folder: &Path,
-        kata: &Kata,
+        exercise: &Exercise,
         language: &Language,
         settings: &Settings,
     ) -> Result<Self> {
-        Self::create_with(folder, &starter::solved_files(kata, language, settings)?)
+        Self::create_with(folder, &starter::solved_files(exercise, language, settings)?)
+    }
+
+    /// Makes a project into an attempt, by adding its settings and the runner's own folder.
+    pub fn adopt(
+        folder: &Path,
+        brief: &str,
+        language: &Language,
+        settings: &Settings,
+    ) -> Result<Self> {
+        let _lock = lock(folder)?;
+        if !brief.is_empty() {
+            files::write(&folder.join(STATE_FOLDER).join(BRIEF_FILE), brief)?;
+        }
+        files::write(&folder.join(SETTINGS_FILE), settings.to_text(language))?;
+        Self::open(folder)
     }
 
     fn create_with(folder: &Path, sources: &Snapshot) -> Result<Self> {
@@ -164,6 +179,10 @@ impl Attempt {
         Settings::read(&self.folder)
     }
 
+    pub fn exercise(&self) -> Result<Exercise> {
+        read_exercise(&self.folder)
+    }
+
     pub fn language(&self) -> Result<Language> {
         Language::of(&self.folder, &self.settings()?.language)
     }
@@ -181,6 +200,52 @@ impl Attempt {
     pub fn lock(&self) -> Result<File> {
         lock(&self.path_as_given)
     }
+}
+
+fn read_exercise(attempt: &Path) -> Result<Exercise> {
+    let settings = Settings::read(attempt)?;
+    let copy = attempt.join(KATA_COPY);
+    if settings.tests_only {
+        katas::draft::check_name(&settings.kata)?;
+        let places = [attempt.join(STATE_FOLDER), attempt.to_owned()];
+        let brief = places.iter().find_map(|place| files::text(&place.join(BRIEF_FILE), 17).ok());
+        let bare =
+            Exercise::without_steps(&settings.kata, &terminal::plain(&brief.unwrap_or_default()));
+        // The copy holds the code that the attempt started from.
+        let files = if copy.exists() { katas::read(&copy, false)?.files } else { bare.files };
+        Ok(Exercise { is_built_in: !copy.exists(), files, ..bare })
+    } else if copy.exists() {
+        katas::read(&copy, true)
+    } else {
+        katas::built_in(&settings.kata)
+    }
+}
+
+/// The attempt that is in the usual place for its kata, if there is just one.
+fn the_only_attempt() -> Result<PathBuf> {
+    if Attempt::is_in(Path::new(".")) {
+        return Ok(PathBuf::from("."));
+    }
+    let is_in_usual_place = |name: &String| {
+        let folder = Attempt::usual_folder(name);
+        let is_named_so = || Settings::read(&folder).is_ok_and(|settings| settings.kata == *name);
+        Attempt::is_in(&folder) && (katas::built_in_name(name).is_some() || is_named_so())
+    };
+    let names = disk::names_in(Path::new(ATTEMPTS_FOLDER)).unwrap_or_default();
+    let mut names =
+        names.into_iter().filter_map(|name| name.into_string().ok()).filter(is_in_usual_place);
+    let first = names.next();
+    ensure!(names.next().is_none(), "there are several attempts; name the kata");
+    Ok(first.map_or_else(|| ATTEMPTS_FOLDER.into(), |name| Attempt::usual_folder(&name)))
+}
+
+fn ensure_at(folder: &Path, actual: &str, wanted: &str) -> Result<()> {
+    ensure!(
+        actual.eq_ignore_ascii_case(wanted),
+        "{} holds an attempt at {actual}, not {wanted}",
+        folder.display()
+    );
+    Ok(())
 }
 
 /// Whoever gets the lock finds a whole attempt, even if its last holder was killed.

@@ -6,8 +6,10 @@ use anyhow::{Context, Result};
 use kata_console::{files, terminal};
 
 use super::{Attempt, starter};
+use crate::folder::{KATA_COPY, LANGUAGE_COPY};
 use crate::history::{self, Snapshot, digest};
-use crate::language::{self, Language};
+use crate::katas::Exercise;
+use crate::language::Language;
 
 impl Attempt {
     /// Gives a Rust attempt the kata's current contract. Each file that it replaces is kept.
@@ -15,7 +17,7 @@ impl Attempt {
         if !language.manifest.uses_cargo {
             return Ok(());
         }
-        for (name, text) in starter::contract(self.kata) {
+        for (name, text) in starter::contract(&self.kata) {
             let path = self.folder.join(name);
             // A learner who has removed the contract has a driver that does not need it.
             let Ok(old) = fs::read(&path) else { continue };
@@ -30,20 +32,33 @@ impl Attempt {
         Ok(())
     }
 
-    /// Replaces the attempt's copy of a language that is not built in. The old copy is kept.
+    /// Replaces the attempt's copy of a language that is not built in.
     pub fn update_language(&self, language: &Language) -> Result<()> {
-        if self.language().is_ok_and(|old| old.files == language.files) {
+        if language.is_built_in || self.language().is_ok_and(|old| old.files == language.files) {
             return Ok(());
         }
-        let copy = self.folder.join(language::COPY);
-        if copy.exists() {
-            let kept = format!("replaced/language-{}", history::now());
-            fs::create_dir_all(self.state_file("replaced")?)?;
-            fs::rename(&copy, self.state_file(&kept)?).context("cannot replace the language")?;
-            terminal::tell(&format!(
-                "Brought the language up to date. The old one is .dojo/{kept}."
-            ));
+        self.replace_copy(LANGUAGE_COPY, "language", &language.files)
+    }
+
+    /// The same for a kata. Returns the attempt with that kata.
+    pub fn update_kata(self, exercise: &Exercise) -> Result<Self> {
+        if exercise.is_built_in || self.exercise().is_ok_and(|old| old.files == exercise.files) {
+            return Ok(self);
         }
-        language.files.replace(&Snapshot::default(), &copy)
+        self.replace_copy(KATA_COPY, "kata", &exercise.files)?;
+        Self::open(&self.path_as_given)
+    }
+
+    /// The old copy is kept, because it may have been edited and is in no snapshot.
+    fn replace_copy(&self, name: &str, what: &str, files: &Snapshot) -> Result<()> {
+        let copy = self.folder.join(name);
+        if copy.exists() {
+            let kept = format!("replaced/{what}-{}", history::now());
+            fs::create_dir_all(self.state_file("replaced")?)?;
+            fs::rename(&copy, self.state_file(&kept)?)
+                .with_context(|| format!("cannot replace the {what}"))?;
+            terminal::tell(&format!("Brought the {what} up to date. The old one is .dojo/{kept}."));
+        }
+        files.replace(&Snapshot::default(), &copy)
     }
 }

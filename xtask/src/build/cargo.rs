@@ -14,6 +14,7 @@ use super::cargo_overrides::CargoOverrides;
 use crate::cache;
 use crate::history::{Snapshot, digest};
 use crate::process::{Cancel, Captured, CommandLine, capture};
+use crate::settings::Settings;
 
 const TIME_TO_COMPILE_DOCTESTS: Duration = Duration::from_secs(15);
 
@@ -32,6 +33,8 @@ const FATAL_LINTS: [&str; 4] = [
 enum Line {
     CompilerArtifact {
         package_id: String,
+        manifest_path: PathBuf,
+        target: Target,
         profile: Profile,
         executable: Option<PathBuf>,
     },
@@ -41,6 +44,11 @@ enum Line {
     },
     #[serde(other)]
     Other,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    kind: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -70,33 +78,56 @@ impl Diagnostic {
     }
 }
 
-pub fn build(folder: &Path, language: &str, sources: &Snapshot, cancel: &Cancel) -> Result<Built> {
-    cache::copy_model_build(language, "target", folder);
-    touch_backdated(folder, sources)?;
-    let overrides = CargoOverrides::of(folder, cancel)?;
-    let build = cargo_build(folder, &["--workspace", "--bins"], &overrides, cancel)?;
-    read_build(&build, folder, doctests(folder, sources, &overrides))
+/// A cargo project that is to be built.
+#[derive(Clone, Copy)]
+pub struct Project<'a> {
+    pub folder: &'a Path,
+    pub sources: &'a Snapshot,
+    /// Where the build goes, from the folder.
+    pub target: &'a str,
+    /// Whether the packages `driver` and `contract` are the runner's, and not the learner's own.
+    pub has_driver: bool,
+}
+
+impl<'a> Project<'a> {
+    pub fn of(folder: &'a Path, settings: &Settings, sources: &'a Snapshot) -> Self {
+        Self { folder, sources, target: settings.cargo_target(), has_driver: !settings.tests_only }
+    }
+
+    /// The flags that pick the learner's own packages.
+    fn own_packages(&self) -> &'static [&'static str] {
+        if self.has_driver { &[] } else { &["--workspace"] }
+    }
+
+    fn overrides(&self, cancel: &Cancel) -> Result<CargoOverrides> {
+        CargoOverrides::of(self.folder, self.target, cancel)
+    }
+}
+
+pub fn build(project: &Project, language: &str, cancel: &Cancel) -> Result<Built> {
+    if project.target == "target" {
+        cache::copy_model_build(language, "target", project.folder);
+    }
+    touch_backdated(project)?;
+    let overrides = project.overrides(cancel)?;
+    let build = cargo_build(project, &["--workspace", "--bins"], &overrides, cancel)?;
+    read_build(&build, project, &overrides)
 }
 
 /// Builds only the learner's own tests.
-pub fn build_tests(
-    folder: &Path,
-    sources: &Snapshot,
-    cancel: &Cancel,
-) -> Result<Result<Vec<TestCommand>, String>> {
-    let overrides = CargoOverrides::of(folder, cancel)?;
-    let build = cargo_build(folder, &[], &overrides, cancel)?;
-    Ok(read_build(&build, folder, doctests(folder, sources, &overrides))?.tests)
+pub fn build_tests(project: &Project, cancel: &Cancel) -> Result<Result<Vec<TestCommand>, String>> {
+    let overrides = project.overrides(cancel)?;
+    let build = cargo_build(project, project.own_packages(), &overrides, cancel)?;
+    Ok(read_build(&build, project, &overrides)?.tests)
 }
 
 /// The same for a mutant, which must be tried even if it sets off a lint that the learner denies.
 pub fn build_mutant(
-    folder: &Path,
-    sources: &Snapshot,
+    project: &Project,
     cancel: &Cancel,
 ) -> Result<Result<Vec<TestCommand>, String>> {
-    let mut overrides = CargoOverrides::of(folder, cancel)?;
-    let mut build = cargo_build(folder, &[], &overrides, cancel)?;
+    let mut overrides = project.overrides(cancel)?;
+    let mut build = cargo_build(project, project.own_packages(), &overrides, cancel)?;
     let reports_a_real_error = |line: &str| {
         let line = serde_json::from_str(line);
         matches!(line, Ok(Line::CompilerMessage { message, .. }) if message.is_fatal())
@@ -105,43 +136,38 @@ pub fn build_mutant(
     // which would otherwise hang the compiler.
     if !build.succeeded() && !build.output.lines().any(reports_a_real_error) {
         overrides = overrides.with_lints_as_warnings();
-        build = cargo_build(folder, &[], &overrides, cancel)?;
+        build = cargo_build(project, project.own_packages(), &overrides, cancel)?;
     }
-    Ok(read_build(&build, folder, doctests(folder, sources, &overrides))?.tests)
+    Ok(read_build(&build, project, &overrides)?.tests)
+}
+
+fn cargo(project: &Project, args: &[&str], overrides: &CargoOverrides) -> CommandLine {
+    let cargo = CommandLine::new("cargo").args(args).args(["--target-dir", project.target]);
+    overrides.apply(cargo.args(&overrides.build_args).in_folder(project.folder))
 }
 
 fn cargo_build(
-    folder: &Path,
+    project: &Project,
     flags: &[&str],
     overrides: &CargoOverrides,
     cancel: &Cancel,
 ) -> Result<Captured> {
-    let cargo = CommandLine::new("cargo").args([
-        "build",
-        "--tests",
-        "--keep-going",
-        "--quiet",
-        "--message-format=json",
-        "--target-dir=target",
-    ]);
-    let cargo = cargo.args(flags).args(&overrides.build_args).in_folder(folder);
-    capture(&overrides.apply(cargo), BUILD_TIMEOUT, cancel)
+    let args = ["build", "--tests", "--keep-going", "--quiet", "--message-format=json"];
+    capture(&cargo(project, &args, overrides).args(flags), BUILD_TIMEOUT, cancel)
 }
 
 /// Starting rustdoc takes longer than a whole run, so it is left out if there can be no doctest.
-fn doctests(folder: &Path, sources: &Snapshot, overrides: &CargoOverrides) -> Option<TestCommand> {
+fn doctests(project: &Project, overrides: &CargoOverrides) -> Option<TestCommand> {
     let is_library = |path: &&String| {
-        files::has_ending(Path::new(path), &["rs"])
-            && !path.starts_with("driver/")
-            && !path.starts_with("tests/")
+        let is_drivers = project.has_driver && path.starts_with("driver/");
+        files::has_ending(Path::new(path), &["rs"]) && !is_drivers && !path.starts_with("tests/")
     };
-    let mut library = sources.files.keys().filter(is_library);
-    library.find(|path| sources.text(path).lines().any(may_be_in_doctest))?;
-    let cargo = CommandLine::new("cargo").args(["test", "--doc", "--target-dir=target"]);
-    let cargo = cargo.args(&overrides.build_args).args(["--", "--test-threads=1"]);
+    let mut library = project.sources.files.keys().filter(is_library);
+    library.find(|path| project.sources.text(path).lines().any(may_be_in_doctest))?;
+    let command = cargo(project, &["test", "--doc"], overrides).args(project.own_packages());
     Some(TestCommand {
-        command: overrides.apply(cargo.in_folder(folder)),
-        folder: folder.to_owned(),
+        command: command.args(["--", "--test-threads=1"]),
+        folder: project.folder.to_owned(),
         results: ResultSource::Libtest { module: "doc".to_owned() },
         is_custom: false,
         extra_time: TIME_TO_COMPILE_DOCTESTS,
@@ -157,19 +183,28 @@ fn may_be_in_doctest(line: &str) -> bool {
     }
 }
 
-fn read_build(build: &Captured, folder: &Path, doctests: Option<TestCommand>) -> Result<Built> {
+fn read_build(build: &Captured, project: &Project, overrides: &CargoOverrides) -> Result<Built> {
+    let folder = project.folder;
+    let mut has_library = false;
     let mut tests = Vec::new();
     let mut driver = None;
     let mut own_errors = Vec::new();
     let mut driver_errors = Vec::new();
     let mut cargo_says = String::new();
     for line in build.output.lines() {
-        match serde_json::from_str(line) {
+        let parsed = serde_json::from_str(line);
+        if let Ok(Line::CompilerArtifact { target, package_id, .. }) = &parsed {
+            let is_own = package_id.starts_with("path+");
+            has_library |= is_own
+                && target.kind.iter().any(|kind| ["lib", "rlib", "proc-macro"].contains(&&**kind));
+        }
+        match parsed {
             Ok(Line::CompilerArtifact {
                 profile: Profile { test: true },
                 executable: Some(path),
+                manifest_path,
                 ..
-            }) => tests.push(path),
+            }) => tests.push((path, manifest_path)),
             Ok(Line::CompilerArtifact { package_id, executable: Some(path), .. })
                 if package(&package_id) == "driver" =>
             {
@@ -179,7 +214,9 @@ fn read_build(build: &Captured, folder: &Path, doctests: Option<TestCommand>) ->
                 package_id,
                 message: Diagnostic { level, rendered: Some(text), .. },
             }) if level.starts_with("error") => {
-                let errors = if ["driver", "contract"].contains(&package(&package_id)) {
+                let errors = if project.has_driver
+                    && ["driver", "contract"].contains(&package(&package_id))
+                {
                     &mut driver_errors
                 } else {
                     &mut own_errors
@@ -204,13 +241,14 @@ fn read_build(build: &Captured, folder: &Path, doctests: Option<TestCommand>) ->
 
     tests.sort();
     // One test at a time and nothing held back: then a test that hangs or floods has a name.
-    let test = |path: PathBuf| {
+    let test = |(path, manifest): (PathBuf, PathBuf)| {
+        let package_folder = manifest.parent().unwrap_or(folder);
         // Cargo names the program after its target, with a dash and a hash.
         let file = path.file_stem().unwrap_or_default().to_string_lossy();
         let module = file.split('-').next().unwrap_or_default().to_owned();
         let command = CommandLine::new(&path).args(["--test-threads=1", "--nocapture"]);
         TestCommand {
-            command: command.env("CARGO_MANIFEST_DIR", folder).in_folder(folder),
+            command: command.env("CARGO_MANIFEST_DIR", package_folder).in_folder(package_folder),
             folder: folder.to_owned(),
             results: ResultSource::Libtest { module },
             is_custom: false,
@@ -227,7 +265,11 @@ fn read_build(build: &Captured, folder: &Path, doctests: Option<TestCommand>) ->
             .map(|path| Some(CommandLine::new(path).in_folder(folder)))
             .ok_or_else(why_no_driver),
         tests: if own_errors.is_empty() {
-            Ok(tests.into_iter().map(test).chain(doctests).collect())
+            Ok(tests
+                .into_iter()
+                .map(test)
+                .chain(doctests(project, overrides).filter(|_| has_library))
+                .collect())
         } else {
             Err(own_errors.concat())
         },
@@ -241,8 +283,8 @@ fn package(id: &str) -> &str {
 }
 
 /// Cargo goes by files' times, so it would miss an older file that was moved into place.
-fn touch_backdated(folder: &Path, sources: &Snapshot) -> Result<()> {
-    let record = folder.join("target/dojo-sources.json");
+fn touch_backdated(&Project { folder, sources, target, .. }: &Project) -> Result<()> {
+    let record = folder.join(target).join("dojo-sources.json");
     let modified = |path: &Path| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
     let before: BTreeMap<String, String> = fs::read(&record)
         .ok()

@@ -27,16 +27,16 @@ pub struct CargoOverrides {
 }
 
 impl CargoOverrides {
-    pub fn of(attempt: &Path, cancel: &Cancel) -> Result<Self> {
+    pub fn of(attempt: &Path, target_folder: &str, cancel: &Cancel) -> Result<Self> {
         let own = CargoConfig::own(attempt);
         let outside = CargoConfig::outside(attempt);
         let mut overrides =
             Self { rustflags: rustflags(&own, attempt, cancel)?, ..Self::default() };
 
         // In a folder that attempts share, cargo takes one attempt's build for another's.
-        overrides.set("CARGO_BUILD_BUILD_DIR", "target");
+        overrides.set("CARGO_BUILD_BUILD_DIR", target_folder);
         let own_text = |key| own.get(&["build", key]).and_then(Value::as_str);
-        overrides.set("CARGO_TARGET_DIR", own_text("target-dir").unwrap_or("target"));
+        overrides.set("CARGO_TARGET_DIR", own_text("target-dir").unwrap_or(target_folder));
         overrides.set("CARGO_BUILD_WARNINGS", own_text("warnings").unwrap_or("warn"));
 
         // Naming a target moves the build out of `target/debug`, so it is named only if need be.

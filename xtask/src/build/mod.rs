@@ -4,6 +4,7 @@ mod built;
 pub mod cargo;
 mod cargo_config;
 mod cargo_overrides;
+mod lock_file;
 mod tools;
 
 use std::fs;
@@ -22,6 +23,7 @@ use crate::results::Messages;
 use crate::settings::{SETTINGS_FILE, Settings};
 pub use built::{BUILD_TIMEOUT, Built, ResultSource, TestCommand};
 use cargo_overrides::CargoOverrides;
+pub use lock_file::TemporaryLockFile;
 pub use tools::check_tools;
 
 const TIME_FOR_A_FILE: Duration = Duration::from_millis(500);
@@ -36,7 +38,9 @@ pub fn build(
 ) -> Result<Built> {
     // An attempt with commands of its own may use cargo under any language's name.
     let uses_cargo = language.manifest.uses_cargo || folder.join("Cargo.toml").is_file();
-    let overrides = uses_cargo.then(|| CargoOverrides::of(folder, cancel)).transpose()?;
+    let overrides = uses_cargo
+        .then(|| CargoOverrides::of(folder, settings.cargo_target(), cancel))
+        .transpose()?;
     let builder = Builder { folder, settings, language, sources, overrides, cancel };
     builder.remove_stale_folders()?;
     if let Err(errors) = builder.run_custom("build", settings.build.as_deref())? {
@@ -53,13 +57,20 @@ pub fn build(
         custom_test.is_some() || settings.report.is_none() || !language.has_commands(),
         "`report` in {SETTINGS_FILE} is for a `test` command of your own, and there is none"
     );
-    let mut built = if language.manifest.uses_cargo && !settings.has_both_commands() {
-        let built = cargo::build(folder, language.name(), sources, cancel)?;
+    let mut built = if language.manifest.uses_cargo && !settings.has_all_commands() {
+        let built =
+            cargo::build(&cargo::Project::of(folder, settings, sources), language.name(), cancel)?;
         Built { tests: custom_test.map_or(built.tests, |test| Ok(vec![test])), ..built }
+    } else if !settings.uses_commands_of(language) {
+        Built { tests: Ok(custom_test.into_iter().collect()), driver: Ok(None) }
     } else {
         builder.prepare()?;
         let tests = builder.tests(custom_test)?;
-        let driver = if custom_driver.is_some() { Ok(None) } else { builder.driver()? };
+        let driver = if custom_driver.is_some() || settings.tests_only {
+            Ok(None)
+        } else {
+            builder.driver()?
+        };
         Built { tests, driver }
     };
     if custom_driver.is_some() {
@@ -101,10 +112,7 @@ impl Builder<'_> {
             ensure!(self.language.is_unknown(), advice);
             bail!("{}\nFor any other, {advice}.", self.language.unknown());
         }
-        if self.settings.has_both_commands() && self.language.manifest.run.check.is_none() {
-            return Ok(());
-        }
-        for (path, source) in self.language.files_in("support") {
+        for (path, source) in self.language.files.files_in("support") {
             source.update(&self.folder.join(STATE_FOLDER).join("support").join(path))?;
         }
         fs::create_dir_all(self.folder.join(STATE_FOLDER).join("build"))?;

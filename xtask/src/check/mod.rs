@@ -30,6 +30,8 @@ impl Check {
     pub fn start(attempt: &Attempt, sources: &Snapshot, cancel: &Cancel) -> Result<Self> {
         let settings = attempt.settings()?;
         let language = Language::of(attempt.folder(), &settings.language)?;
+        let _lock_file =
+            settings.adopted.then(|| build::TemporaryLockFile::put_in(attempt.folder()));
         let built = build::build(attempt.folder(), &settings, &language, sources, cancel)?;
         let tests = OwnTests::run(&built.tests, settings.test_timeout(&language), cancel)
             .context("your tests")?;
@@ -64,7 +66,7 @@ impl Check {
         run.driver_compiled = self.driver.is_ok()
             && !steps.iter().flatten().any(|result| compile_errors(result).is_some());
         let passed = steps.iter().filter(|step| step.iter().all(ScenarioResult::passed));
-        run.steps_passed = passed.filter_map(|step| Some(step.first()?.step.to_owned())).collect();
+        run.steps_passed = passed.filter_map(|step| Some(step.first()?.step.clone())).collect();
     }
 }
 

@@ -12,7 +12,7 @@ use crate::selection::StepChoice;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The kata
+    /// The kata's name or folder
     name: String,
     #[command(flatten)]
     choice: StepChoice,
@@ -22,8 +22,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let kata = katas::named(&args.name)?;
-    let steps = args.choice.choose(slice::from_ref(kata), None)?;
+    let kata = katas::find(&args.name)?.kata;
+    let steps = args.choice.choose(slice::from_ref(&kata), None)?;
     let mut out = anstream::stdout();
     if args.choice.steps.is_empty() {
         writeln!(out, "{}", kata.brief())?;
@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
     }
     let program = program();
-    let name = kata.name();
+    let name = katas::built_in_name(&args.name).unwrap_or(&args.name);
     writeln!(out, "To build it: {program} practice {name}")?;
     Ok(())
 }

@@ -15,6 +15,7 @@ use crate::build::{self, BUILD_TIMEOUT};
 use crate::cache;
 use crate::check::Check;
 use crate::history::Snapshot;
+use crate::katas::Exercise;
 use crate::language::{self, Language};
 use crate::process::{Cancel, CommandLine, capture};
 use crate::selection::all_steps;
@@ -119,15 +120,17 @@ fn version_of(command: CommandLine) -> Result<String> {
 fn build_model_attempt(language: &Language) -> Result<()> {
     tell(&format!("Getting {} ready…", language.name()));
     let folder = cache::model_attempt(language.name())?;
-    let kata = &katas::all()[0];
+    let exercise =
+        Exercise { kata: katas::with_reference()[0].clone(), ..Exercise::without_steps("", "") };
+    let kata = &*exercise.kata;
     let settings = Settings::new(kata.name(), language.name());
     let attempt = if Attempt::exists_after_recovery(&folder)? {
         // This dojo's start may differ from the one that made the model.
         let attempt = Attempt::open(&folder)?;
-        fs::remove_dir_all(attempt.start_afresh(language, &settings)?)?;
+        fs::remove_dir_all(attempt.start_afresh(&exercise, language, &settings)?)?;
         attempt
     } else {
-        Attempt::create(&folder, kata, language, &settings)?
+        Attempt::create(&folder, &exercise, language, &settings)?
     };
 
     let cancel = Cancel::default();

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use kata_console::{files, terminal};
 use kata_harness::protocol;
 
@@ -15,7 +15,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let reference = katas::named(&args.name)?.reference();
+    let kata = katas::find(&args.name)?.kata;
+    let reference = kata
+        .reference()
+        .with_context(|| format!("{} has no reference solution to serve", kata.name()))?;
     let complain = |line: usize, reason: &str| {
         _ = writeln!(io::stderr(), "bad request on line {line}: {:.1000}", terminal::plain(reason));
     };

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use kata_console::output::{Format, exit_code, write_json};
 use kata_console::terminal;
 use kata_harness::{Driver, InProcess};
@@ -16,7 +16,7 @@ use crate::selection::StepChoice;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The kata to run; without it, all of them
+    /// The kata's name or folder; without it, each kata that has a reference solution
     name: Option<String>,
     /// Run the scenarios on this program, which speaks the driver protocol
     #[arg(long, value_name = "COMMAND", requires = "name")]
@@ -38,8 +38,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let katas = katas::named_or_all(args.name.as_deref())?;
-    let steps = args.choice.choose(katas, args.filter.as_deref())?;
+    let katas = katas::find_or_all(args.name.as_deref())?;
+    let steps = args.choice.choose(&katas, args.filter.as_deref())?;
+    ensure!(!steps.is_empty(), "the kata has no steps");
     let start = |command: &str| {
         ChildDriver::start(CommandLine::parse(command)?, args.timeout, Cancel::default())
     };
@@ -47,13 +48,16 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
     let mut stdout = terminal::VerdictOutput::default();
     let mut text = TextReport::new(&mut stdout, args.verbose);
+    text.kata_as_typed = args.name.clone().filter(|name| katas::is_folder(name));
     let mut scenarios = Vec::new();
     for chosen in &steps {
-        let mut reference = InProcess::new(chosen.kata.reference());
+        let mut reference = chosen.kata.reference().map(InProcess::new);
         let driver: &mut dyn Driver = match &mut child {
-            Some(child) => child,
-            None => &mut reference,
-        };
+Some(child) => child,
+None => reference.as_mut().with_context(|| {
+format!("{} has no reference solution; judge yours with --driver, or build one with `practice`", chosen.kata.name())
+})?,
+};
         let verdicts = report::judge(chosen, driver);
         match args.format {
             Format::Text => scenarios.extend(text.step(chosen, verdicts)?),

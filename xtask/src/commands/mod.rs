@@ -2,15 +2,19 @@
 
 mod arguments;
 mod brief;
+mod check_kata;
 mod doctor;
 mod drive;
 mod grade;
 mod history;
 mod kata;
 mod list;
+mod new_kata;
+mod once;
 mod practice;
 mod retro;
 mod solution;
+mod start;
 
 use std::process::ExitCode;
 
@@ -18,7 +22,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use kata_console::args::Completions;
 
-/// Practise game katas test first, and judge any solution. `cargo xtask` and `dojo` are the same program.
+/// Practise katas test first, and judge any solution. `cargo xtask` and `dojo` are the same program.
 #[derive(Debug, Parser)]
 #[command(name = "dojo", version)]
 pub struct Cli {
@@ -48,6 +52,10 @@ enum Command {
     List(list::Args),
     /// Show a kata's brief and the rule of each step
     Brief(brief::Args),
+    /// Write a small kata of your own, as a folder of data
+    NewKata(new_kata::Args),
+    /// Find the mistakes in a kata's folder, and try a solution against it
+    CheckKata(check_kata::Args),
     /// Serve the reference solution over the driver protocol
     Drive(drive::Args),
     Completions(Completions),
@@ -60,6 +68,8 @@ impl Cli {
             Command::Practice(args) => return practice::run(&args),
             Command::Grade(args) => return grade::run(&args),
             Command::Doctor(args) => return doctor::run(&args),
+            Command::CheckKata(args) => return check_kata::run(&args),
+            Command::NewKata(args) => new_kata::run(&args)?,
             Command::Solution(args) => solution::run(&args)?,
             Command::History(args) => history::list(&args)?,
             Command::Restore(args) => history::restore(&args)?,

@@ -8,7 +8,6 @@ use anyhow::{Result, ensure};
 use kata_console::files::Output;
 
 use crate::attempt::Attempt;
-use crate::katas;
 use crate::retro::{self, Timeline};
 
 #[derive(Debug, clap::Args)]
@@ -37,7 +36,10 @@ pub fn run(args: &Args) -> Result<()> {
     let folders = match (&args.names[..], &args.dirs[..]) {
         ([], []) => vec![Attempt::locate(None, None)?],
         // As in the other commands, a kata's name may go with its folder.
-        ([name], [dir]) if katas::named(name).is_ok() => {
+        ([name], [dir])
+            if !Attempt::is_in(Path::new(name))
+                && Attempt::locate(Some(name), Some(dir)).is_ok() =>
+        {
             vec![Attempt::locate(Some(name), Some(dir))?]
         }
         (names, dirs) => [

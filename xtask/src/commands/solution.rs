@@ -25,7 +25,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let kata = katas::named(&args.name)?;
+    let exercise = katas::find(&args.name)?;
+    let kata = &*exercise.kata;
+    ensure!(!kata.starters().is_empty(), "{} has no worked solution", kata.name());
     let language = &Language::named(&args.language)?;
     if language.starter(kata).is_none() {
         let known = kata.starters().iter().map(|starter| starter.language);
@@ -37,7 +39,7 @@ pub fn run(args: &Args) -> Result<()> {
         args.dir.display()
     );
     let settings = Settings::new(kata.name(), language.name());
-    let folder = Attempt::create_solved(&args.dir, kata, language, &settings)?.label;
+    let folder = Attempt::create_solved(&args.dir, &exercise, language, &settings)?.label;
 
     let (tests, driver) = language.places(kata);
     let mut out = anstream::stdout();

@@ -43,17 +43,20 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
         .context("this attempt is being graded already")?;
     let language = attempt.language()?;
     let sources = Snapshot::take(attempt.folder())?;
-    let copy = attempt.folder().join("target/grade");
-    cache::copy_model_build(language.name(), "target", attempt.folder());
+    let settings = attempt.settings()?;
+    let copy = attempt.folder().join(settings.cargo_target()).join("grade");
+    let project =
+        cargo::Project { target: "target", ..cargo::Project::of(&copy, &settings, &sources) };
+    if !settings.adopted {
+        cache::copy_model_build(language.name(), "target", attempt.folder());
+    }
     write_copy(&sources, &copy)?;
     cache::copy_model_build(language.name(), "target", &copy);
 
     terminal::tell("Running your tests on a copy of your code…");
     let cancel = Cancel::default();
-    let (baseline, took) = test(
-        &cargo::build_tests(&copy, &sources, &cancel)?,
-        attempt.settings()?.test_timeout(&language),
-    )?;
+    let (baseline, took) =
+        test(&cargo::build_tests(&project, &cancel)?, settings.test_timeout(&language))?;
     ensure!(
         baseline.verdict == TestState::Green,
         "your tests must be green to be graded, and they are: {}\n{}",
@@ -77,7 +80,7 @@ pub fn grade(attempt: &Attempt) -> Result<Grade> {
         let path = copy.join(&mutant.file);
         let source = source_text(&sources, &mutant.file);
         files::write(&path, mutant.applied_to(&source))?;
-        match test(&cargo::build_mutant(&copy, &sources, &cancel)?, limit)?.0.verdict {
+        match test(&cargo::build_mutant(&project, &cancel)?, limit)?.0.verdict {
             TestState::Green | TestState::NoTests => grade.survivors.push(mutant),
             TestState::DoesNotCompile => grade.unviable += 1,
             TestState::Red | TestState::Crashed | TestState::TimedOut => grade.caught += 1,

@@ -74,6 +74,13 @@ impl Snapshot {
             .collect()
     }
 
+    /// The files in one folder, by their paths from there.
+    pub fn files_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a str, &'a Source)> {
+        self.files.iter().filter_map(move |(path, source)| {
+            Some((path.strip_prefix(folder)?.strip_prefix('/')?, source))
+        })
+    }
+
     /// A file's text, which is empty if there is no such file.
     pub fn text(&self, path: &str) -> String {
         self.files
@@ -95,9 +102,16 @@ fn walk(folder: &Path) -> impl Iterator<Item = DirEntry> {
 
 fn is_not_source(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
+    let is_beside =
+        |files: &[&str]| files.iter().any(|file| entry.path().with_file_name(file).exists());
     let hidden = name.starts_with('.') && name != ".gitignore" && name != ".cargo";
-    let built =
-        name == "node_modules" || name == "__pycache__" || (name == "target" && entry.depth() == 1);
+    let built = match &*name {
+        "node_modules" | "__pycache__" => true,
+        "target" => entry.depth() == 1 || is_beside(&["pom.xml", "Cargo.toml"]),
+        "build" => is_beside(&["build.gradle", "build.gradle.kts"]),
+        "bin" | "obj" => is_beside(&["obj/project.assets.json"]),
+        _ => false,
+    };
     let from_an_editor = name == "4913"
         || name.starts_with('#')
         || name.contains(".tmp.")

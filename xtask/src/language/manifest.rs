@@ -5,6 +5,7 @@ use globset::Glob;
 use kata_console::document::{Document, Node, Table};
 
 use crate::driver::Timeout;
+use crate::folder;
 use crate::process::CommandLine;
 
 const VERSION: i64 = 1;
@@ -18,6 +19,17 @@ pub struct Manifest {
     pub tools: Vec<Tool>,
     pub packages: Option<Packages>,
     pub run: Run,
+    pub adopt: Vec<AdoptRule>,
+}
+
+/// How to recognise a project that exists already, and how its tests are run.
+#[derive(Clone, Debug)]
+pub struct AdoptRule {
+    /// Globs, any one of which must match a name in the project's folder.
+    pub files: Vec<String>,
+    /// `None` if the language's own commands will do.
+    pub test: Option<String>,
+    pub report: Option<String>,
 }
 
 /// Paths in an attempt.
@@ -73,7 +85,8 @@ impl Manifest {
     /// Reads the text of the file called `file`.
     pub fn parse(file: &str, source: &str) -> Result<Self> {
         let document = Document::parse(file, source, VERSION)?;
-        let root = document.root(&["name", "strategy", "files", "tool", "packages", "run"]);
+        let root =
+            document.root(&["name", "strategy", "files", "tool", "packages", "run", "adopt"]);
         let strategy = root.get("strategy").and_then(|node| node.choice("strategy", &["cargo"]));
         let manifest = Self {
             name: root.need("name").and_then(plain_name).unwrap_or_default(),
@@ -81,6 +94,7 @@ impl Manifest {
             files: root.get("files").and_then(files).unwrap_or_default(),
             tools: root.each("tool").into_iter().filter_map(tool).collect(),
             packages: root.get("packages").and_then(packages),
+            adopt: root.each("adopt").into_iter().filter_map(adopt_rule).collect(),
             run: root.get("run").and_then(run).unwrap_or_default(),
         };
         document.finish(Some(manifest))
@@ -118,6 +132,15 @@ fn packages(node: Node) -> Option<Packages> {
     let folder = table.need("folder").and_then(plain_name);
     let install = table.need("install").and_then(command);
     Some(Packages { needed: each(table, "needed", text), folder: folder?, install: install? })
+}
+
+fn adopt_rule(node: Node) -> Option<AdoptRule> {
+    let table = node.table(&["files", "test", "report"])?;
+    Some(AdoptRule {
+        files: each(table, "files", glob),
+        test: table.get("test").and_then(command),
+        report: table.get("report").and_then(glob),
+    })
 }
 
 fn run(node: Node) -> Option<Run> {
@@ -183,7 +206,7 @@ fn plain_name(node: Node) -> Option<String> {
         node.fault(format!("{name:?} must be one word, of letters, digits and - _ + # ."));
         return None;
     }
-    if [".git", ".dojo", ".language"].contains(&&*name.to_lowercase()) {
+    if folder::is_reserved(name) {
         node.fault(format!("{name} is not the language's to use"));
         return None;
     }

@@ -1,16 +1,17 @@
 //! A language: a folder with a manifest, the files of a new attempt, and the programs that run one.
 
 pub mod manifest;
+pub mod recognise;
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use include_dir::{Dir, DirEntry, include_dir};
+use anyhow::{Context, Result};
+use include_dir::{Dir, include_dir};
 use kata_console::{document, suggest};
 use kata_harness::{Kata, Starter};
 
-use crate::history::{Snapshot, Source};
+use crate::folder::{self, LANGUAGE_COPY};
+use crate::history::Snapshot;
 use crate::program;
 use manifest::Manifest;
 
@@ -20,12 +21,7 @@ pub const DEFAULT: &str = "rust";
 /// The language that has no commands, so that the attempt's settings must name them.
 pub const OTHER: &str = "other";
 
-/// Where an attempt keeps its copy of a language that is not built in.
-pub const COPY: &str = ".language";
-
 const MANIFEST: &str = "language.toml";
-const MAX_FILES: usize = 1000;
-const MAX_BYTES: u64 = 16 << 20;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
 
@@ -47,9 +43,9 @@ impl Language {
     /// The built-in language with this name, in any case. Any other name has no commands.
     pub fn named(name: &str) -> Result<Self> {
         let known = Self::names().find(|known| known.eq_ignore_ascii_case(name.trim()));
-        let mut files = Snapshot::default();
-        let folder = BUILT_IN.get_dir(known.unwrap_or(OTHER)).context("it is not built in")?;
-        add_built_in(folder, folder.path(), &mut files);
+        let files = folder::built_in(
+            BUILT_IN.get_dir(known.unwrap_or(OTHER)).context("it is not built in")?,
+        );
         let mut manifest = Manifest::parse(MANIFEST, &files.text(MANIFEST))?;
         known.unwrap_or(name).clone_into(&mut manifest.name);
         Ok(Self { manifest, files, is_built_in: true })
@@ -73,7 +69,7 @@ impl Language {
 
     /// The language called `name` of the attempt in this folder.
     pub fn of(attempt: &Path, name: &str) -> Result<Self> {
-        let copy = attempt.join(COPY);
+        let copy = attempt.join(LANGUAGE_COPY);
         let own = copy.exists().then(|| Self::read(&copy)).transpose()?;
         own.filter(|own| own.name() == name).map_or_else(|| Self::named(name), Ok)
     }
@@ -81,14 +77,7 @@ impl Language {
     fn read(folder: &Path) -> Result<Self> {
         let path = folder.join(MANIFEST);
         let manifest = Manifest::parse(&path.display().to_string(), &document::read(&path)?)?;
-        let mut files = Snapshot::default();
-        let mut bytes = 0;
-        for part in [MANIFEST, "starter", "support"] {
-            if folder.join(part).exists() {
-                add_from_disk(folder, part, &mut files, &mut bytes)
-                    .with_context(|| format!("cannot read the language in {}", folder.display()))?;
-            }
-        }
+        let files = folder::read(folder, &[MANIFEST, "starter", "steps", "support"])?;
         Ok(Self { manifest, files, is_built_in: false })
     }
 
@@ -111,13 +100,6 @@ impl Language {
         suggest::unknown("language", self.name(), Self::names().chain([OTHER]))
     }
 
-    /// The files in one of its folders, by their paths from there.
-    pub fn files_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a str, &'a Source)> {
-        self.files.files.iter().filter_map(move |(path, source)| {
-            Some((path.strip_prefix(folder)?.strip_prefix('/')?, source))
-        })
-    }
-
     /// The kata's own driver and worked solution in this language.
     pub fn starter<'a>(&self, kata: &'a Kata) -> Option<&'a Starter> {
         let name = match self {
@@ -128,15 +110,16 @@ impl Language {
         kata.starters().iter().find(|starter| starter.language == name)
     }
 
-    /// Two lines that tell a learner who has finished how to get the worked solution.
-    pub fn solution_pointer(&self, kata: &Kata) -> String {
+    /// Two lines that tell a learner who has finished how to get the worked solution, if there is one.
+    pub fn solution_pointer(&self, kata: &Kata) -> Option<String> {
+        kata.starters().first()?;
         let name = kata.name();
         let option = match self.starter(kata) {
             Some(starter) => format!(" --language {}", starter.language),
             None => String::new(),
         };
         let command = format!("{} solution {name}{option} --dir {name}-solution", program());
-        format!("To compare your code with a worked solution:\n{command}")
+        Some(format!("To compare your code with a worked solution:\n{command}"))
     }
 
     /// Where the learner writes tests, and where the driver is, in words.
@@ -148,51 +131,32 @@ impl Language {
     }
 }
 
+/// Names that a library cannot have in some language, or that an attempt's other files have.
+const TAKEN_NAMES: &str = "driver protocol contract attempt main kata test tests json string queue \
+    random math time types code array list map match type class import range default package";
+
 /// Replaces `kata_name` and `KataName` with the kata's name, written in the same way.
 pub fn with_kata_name(text: &str, kata: &str) -> String {
-    let capitalised = |word: &str| {
-        let mut letters = word.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    let lower = kata.to_lowercase();
+    let mut words: Vec<&str> = lower
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_usable = match words[..] {
+        [word] if TAKEN_NAMES.split_whitespace().any(|taken| taken == word) => false,
+        [first, ..] => first.starts_with(char::is_alphabetic) && !first.starts_with("test"),
+        [] => false,
     };
-    let camel_case: String = kata.split('-').map(capitalised).collect();
-    text.replace("kata_name", &kata.replace('-', "_")).replace("KataName", &camel_case)
-}
-
-fn add_built_in(folder: &Dir, root: &Path, files: &mut Snapshot) {
-    for entry in folder.entries() {
-        match entry {
-            DirEntry::Dir(inner) => add_built_in(inner, root, files),
-            DirEntry::File(file) => {
-                let path = file.path().strip_prefix(root).unwrap_or(file.path());
-                let source = Source { bytes: file.contents().to_vec(), executable: false };
-                files.files.insert(path.to_string_lossy().replace('\\', "/"), source);
-            }
-        }
+    if !is_usable {
+        words.insert(0, "my");
     }
-}
-
-/// Adds the file or the folder at `path` from `root`, and adds its size to `bytes`.
-fn add_from_disk(root: &Path, path: &str, files: &mut Snapshot, bytes: &mut u64) -> Result<()> {
-    let full = root.join(path);
-    let metadata = fs::symlink_metadata(&full)?;
-    if metadata.is_dir() {
-        for name in crate::disk::names_in(&full)? {
-            // These would be taken for the attempt's own history and repository.
-            if ![".dojo", ".git", COPY].iter().any(|reserved| name == *reserved) {
-                add_from_disk(root, &format!("{path}/{}", name.display()), files, bytes)?;
-            }
-        }
-        return Ok(());
+    // A file whose name ends so would be taken for tests.
+    if words.last() == Some(&"test") {
+        words.push("kata");
     }
-    ensure!(metadata.is_file(), "{path} is a link or a device; put the file itself there");
-    *bytes += metadata.len();
-    ensure!(
-        files.files.len() < MAX_FILES && *bytes <= MAX_BYTES,
-        "a language may have {MAX_FILES} files and {} MiB (the limit was passed at {path})",
-        MAX_BYTES >> 20
-    );
-    files.files.insert(path.to_owned(), Source::new(fs::read(&full)?, &metadata));
-    Ok(())
+    let camel_case: String =
+        words.iter().flat_map(|word| [word[..1].to_uppercase(), word[1..].to_owned()]).collect();
+    text.replace("kata_name", &words.join("_")).replace("KataName", &camel_case)
 }
 
 #[cfg(test)]
@@ -216,5 +180,8 @@ mod tests {
     #[test]
     fn a_katas_name_is_written_as_each_language_needs() {
         assert_eq!(with_kata_name("kata_name.KataName", "dice-duel"), "dice_duel.DiceDuel");
+        let names = ["99 Bottles", "Gilded Rose", "queue", "test", "数独"];
+        let expected = ["my_99_bottles", "gilded_rose", "my_queue", "my_test_kata", "my"];
+        assert_eq!(names.map(|name| with_kata_name("kata_name", name)), expected);
     }
 }

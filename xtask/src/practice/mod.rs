@@ -104,7 +104,9 @@ impl Practice<'_> {
         self.interface.show(&self.session, change)?;
         if change == Change::Verdict {
             self.self_writes.run_ended(Instant::now());
-            self.session.position().write(self.attempt)?;
+            if let Some(position) = self.session.position() {
+                position.write(self.attempt)?;
+            }
             if self.session.move_on_without_keys() {
                 return self.apply(Change::Step);
             }

@@ -1,6 +1,7 @@
 //! The rules of a practice session: what is revealed when, and what each command does.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -55,7 +56,7 @@ pub enum Reveal {
 }
 
 pub struct Session {
-    pub kata: &'static Kata,
+    pub kata: Arc<Kata>,
     pub label: String,
     pub language: Language,
     /// How many of the kata's steps are in play.
@@ -114,7 +115,7 @@ impl Session {
             |name: &String| steps[..step_count].iter().position(|step| step.name() == name);
         let current = position.and_then(|position| index_of(&position.step));
         Ok(Self {
-            kata: attempt.kata,
+            kata: attempt.kata.clone(),
             label: attempt.label.clone(),
             language: attempt.language()?,
             step_count,
@@ -134,31 +135,37 @@ impl Session {
         })
     }
 
-    pub fn step(&self) -> &Step {
-        &self.kata.steps()[self.current]
+    /// The current step. An attempt that runs only the learner's own tests has none.
+    pub fn step(&self) -> Option<&Step> {
+        self.kata.steps().get(self.current)
     }
 
-    pub fn position(&self) -> Position {
+    pub fn position(&self) -> Option<Position> {
         let name = |&index: &usize| self.kata.steps()[index].name().to_owned();
-        Position::new(name(&self.current), self.skipped.iter().map(name).collect())
+        Some(Position::new(self.step()?.name().to_owned(), self.skipped.iter().map(name).collect()))
     }
 
     pub fn scope(&self) -> Scope {
-        if self.finding_place {
+        if self.step().is_none() {
+            Scope::TestsOnly
+        } else if self.finding_place {
             Scope::WhilePassing { last: self.step_count - 1 }
         } else {
             Scope::UpTo { last: self.current, skipped: self.skipped.clone() }
         }
     }
 
-    /// The step's own hints, and then the worked example.
+    /// The step's own hints, and then the worked example, if the kata has one.
     pub fn hint_count(&self) -> usize {
-        self.step().hints().len() + 1
+        self.step().map_or(0, |step| step.hints().len())
+            + usize::from(!self.kata.starters().is_empty())
     }
 
     /// The first step that must pass and does not.
     pub fn first_failing_step(&self) -> Option<usize> {
-        (0..=self.current).find(|index| !self.skipped.contains(index) && !self.run.passes(*index))
+        (0..=self.current)
+            .take(self.step_count)
+            .find(|index| !self.skipped.contains(index) && !self.run.passes(*index))
     }
 
     pub fn both_pass(&self) -> bool {
@@ -202,7 +209,21 @@ impl Session {
 
     pub fn handle(&mut self, command: Command, now: Instant) -> Change {
         self.note = None;
+        let has_hints = self.hint_count() > 0;
         match (command, &mut self.rotation) {
+            (
+                Command::Hint
+                | Command::Scenarios
+                | Command::List
+                | Command::Jump(_)
+                | Command::Next,
+                _,
+            ) if self.step_count == 0 => {
+                self.reply("This attempt has no steps. Only your own tests are run.".to_owned())
+            }
+            (Command::Hint, _) if !has_hints => {
+                self.reply("This step has no hints. To see its examples, press s.".to_owned())
+            }
             (Command::Hint, _) => {
                 self.hints_shown = self.hint_count().min(self.hints_shown + 1);
                 Change::Hint

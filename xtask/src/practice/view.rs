@@ -70,33 +70,36 @@ pub fn gap() -> Vec<Line> {
 
 impl Session {
     pub fn title(&self) -> Vec<Line> {
-        let heading = all_steps(self.kata)
+        let heading = all_steps(&self.kata)
             .nth(self.current)
-            .map(|chosen| chosen.heading())
-            .unwrap_or_default();
+            .map_or_else(|| "Your own tests".to_owned(), |chosen| chosen.heading());
         lines(HEADING, &format!("{}  {heading}", self.kata.name()))
     }
 
     pub fn rule(&self) -> Vec<Line> {
-        prose(PLAIN, &self.step().rule().replace('\n', "\n\n"))
+        match self.step() {
+            Some(step) => prose(PLAIN, &step.rule().replace('\n', "\n\n")),
+            None if self.kata.brief().is_empty() => Vec::new(),
+            None => lines(PLAIN, self.kata.brief().trim_end()),
+        }
     }
 
     /// The hint with this index. The last is the worked example.
     pub fn hint(&self, index: usize) -> Vec<Line> {
         let label = format!("Hint {} of {}", index + 1, self.hint_count());
-        if let Some(hint) = self.step().hints().get(index) {
+        if let Some(hint) = self.step().and_then(|step| step.hints().get(index)) {
             return prose(WAITING, &format!("{label}: {hint}"));
         }
         // For a language that the kata has no start in, Python reads most like pseudocode.
         let starters = self.kata.starters();
         let starter = self
             .language
-            .starter(self.kata)
+            .starter(&self.kata)
             .or(starters.iter().find(|starter| starter.language == "python"));
         let Some(starter) = starter else {
             return prose(WAITING, &format!("{label}: there is no worked example."));
         };
-        let (tests, driver) = self.language.places(self.kata);
+        let (tests, driver) = self.language.places(&self.kata);
         let number = self.current + 1;
         let functions = |step| starter.solution.driver_functions(step);
         let connection = (1..=number).map(functions).rfind(|functions| !functions.is_empty());
@@ -135,11 +138,11 @@ impl Session {
             .as_ref()
             .map_or_else(waiting, |tests| (tests.verdict.style(), tests.summary()));
         let steps = if self.run.steps.is_some() { self.steps_summary() } else { waiting() };
-        [
-            lines(tests.0, &format!("Your tests  {}", tests.1)),
-            lines(steps.0, &format!("Steps       {}", steps.1)),
-        ]
-        .concat()
+        let mut verdicts = lines(tests.0, &format!("Your tests  {}", tests.1));
+        if self.step().is_some() {
+            verdicts.extend(lines(steps.0, &format!("Steps       {}", steps.1)));
+        }
+        verdicts
     }
 
     fn steps_summary(&self) -> (Style, String) {
@@ -228,8 +231,9 @@ impl Session {
             }
             _ if self.both_pass() && self.next_step().is_none() => {
                 // The command is not wrapped, so that it can be copied.
-                let pointer = self.language.solution_pointer(self.kata);
-                return [prose(GOOD, &self.congratulation()), lines(PLAIN, &pointer)].concat();
+                let pointer = self.language.solution_pointer(&self.kata);
+                let pointer = pointer.map(|pointer| lines(PLAIN, &pointer)).unwrap_or_default();
+                return [prose(GOOD, &self.congratulation()), pointer].concat();
             }
             _ if self.both_pass() => (GOOD, self.congratulation()),
             _ => (HEADING, self.next_move()),
@@ -238,13 +242,18 @@ impl Session {
     }
 
     fn next_move(&self) -> String {
-        let (tests, driver) = self.language.places(self.kata);
+        let (tests, driver) = self.language.places(&self.kata);
         let state = self.run.tests.as_ref().map_or(TestState::NoTests, |tests| tests.verdict);
         match (state, self.first_miss()) {
+            (TestState::NoTests, _) if self.step().is_none() => {
+                format!("Write a test, in {}.", self.label)
+            }
             (TestState::NoTests, _) => {
                 format!("Write a test for the rule, in {tests} (in {}).", self.label)
             }
-            (TestState::Red, _) if !self.language.has_commands() && self.current == 0 => {
+            (TestState::Red, _)
+                if !self.language.has_commands() && self.current == 0 && self.step().is_some() =>
+            {
                 "Make your test command pass. DRIVER.md says how to connect the steps.".to_owned()
             }
             (TestState::Red, _) => "Write just enough code to make your test pass.".to_owned(),
@@ -275,13 +284,19 @@ impl Session {
 
     fn congratulation(&self) -> String {
         match self.next_step() {
+            None if self.step().is_none() => {
+                "Refactor while it is safe, or write the next test.".to_owned()
+            }
             None => "Every step passes. Refactor, then look back with `retro` and try `grade`."
                 .to_owned(),
             Some(next) if next < self.current => format!(
                 "Both pass. Refactor now, then press n for step {}, which you skipped.",
                 next + 1
             ),
-            Some(next) if self.kata.steps()[next].is_bonus() && !self.step().is_bonus() => {
+            Some(next)
+                if self.kata.steps()[next].is_bonus()
+                    && !self.step().is_some_and(Step::is_bonus) =>
+            {
                 "The core is done. Refactor now, then press n for the bonus steps.".to_owned()
             }
             Some(_) => {
@@ -313,10 +328,12 @@ impl Session {
     }
 
     pub fn keys(&self) -> Vec<Line> {
+        let keys = if self.step().is_some() {
+            "h hint  s scenarios  r rerun  n next  l list  j jump"
+        } else {
+            "r rerun"
+        };
         let timer = if self.rotation.is_some() { "  p pause  t turn" } else { "" };
-        lines(
-            QUIET,
-            &format!("h hint  s scenarios  r rerun  n next  l list  j jump{timer}  q quit"),
-        )
+        lines(QUIET, &format!("{keys}{timer}  q quit"))
     }
 }

@@ -25,6 +25,8 @@ pub struct Job {
 /// Which steps to run, by their indices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Scope {
+    /// None, because the attempt has none.
+    TestsOnly,
     /// From the first to this one. A failure in a skipped step does not end the run.
     UpTo { last: usize, skipped: BTreeSet<usize> },
     /// As far as they pass, and at most to this one.
@@ -64,9 +66,10 @@ impl Job {
         let history = self.attempt.history();
         let step = match self.scope {
             Scope::UpTo { last, .. } => last,
-            Scope::WhilePassing { .. } => 0,
+            Scope::WhilePassing { .. } | Scope::TestsOnly => 0,
         };
-        let run = history.begin(&self.sources, self.attempt.kata.steps()[step].name())?;
+        let step = self.attempt.kata.steps().get(step).map_or("", kata_harness::Step::name);
+        let run = history.begin(&self.sources, step)?;
         let mut run = Run { opens_session: self.opens_session, by: self.by.clone(), ..run };
         let steps = Check::start(&self.attempt, &self.sources, cancel).and_then(|check| {
             send(Report::Tests(check.tests.clone()));
@@ -84,10 +87,12 @@ impl Job {
 
     /// One timeout or crash is explanation enough, so a step ends at its first.
     fn judge(&self, check: &Check, cancel: &Cancel) -> Result<Vec<Vec<ScenarioResult>>> {
-        let (Scope::UpTo { last, .. } | Scope::WhilePassing { last }) = self.scope;
+        let (Scope::UpTo { last, .. } | Scope::WhilePassing { last }) = self.scope else {
+            return Ok(Vec::new());
+        };
         let mut driver = check.driver(cancel);
         let mut steps = Vec::new();
-        for (index, chosen) in all_steps(self.attempt.kata).enumerate().take(last + 1) {
+        for (index, chosen) in all_steps(&self.attempt.kata).enumerate().take(last + 1) {
             let mut verdicts = Vec::new();
             let mut got_no_answer = false;
             for result in report::judge(&chosen, &mut *driver) {
@@ -100,7 +105,9 @@ impl Job {
             }
             let is_the_end = match &self.scope {
                 Scope::UpTo { skipped, .. } => got_no_answer && !skipped.contains(&index),
-                Scope::WhilePassing { .. } => !verdicts.iter().all(ScenarioResult::passed),
+                Scope::WhilePassing { .. } | Scope::TestsOnly => {
+                    !verdicts.iter().all(ScenarioResult::passed)
+                }
             };
             steps.push(verdicts);
             if is_the_end {

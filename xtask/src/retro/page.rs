@@ -80,11 +80,10 @@ fn figures(timeline: &Timeline) -> [(&'static str, String); 6] {
         ("Runs", timeline.timed_runs.len().to_string()),
         (
             "Steps passed",
-            format!(
-                "{} of {}",
-                step_outcomes.len() - count(StepOutcome::NotPassed),
-                step_outcomes.len()
-            ),
+            match step_outcomes.len() {
+                0 => "no steps".to_owned(),
+                all => format!("{} of {all}", all - count(StepOutcome::NotPassed)),
+            },
         ),
         ("Time in green", format!("{}%", percent(green, total))),
         ("Longest in red", longest_red.unwrap_or_else(|| "none".to_owned())),
@@ -140,7 +139,9 @@ fn attempt(index: usize, timeline: &Timeline) -> Markup {
             }
             .columns {
                 div { h3 { "Time in each state" } table { (states(timeline)) } }
-                div { h3 { "Time on each step" } table { (steps(timeline)) } }
+                @if !timeline.attempt.kata.steps().is_empty() {
+                    div { h3 { "Time on each step" } table { (steps(timeline)) } }
+                }
             }
             h3 { "Runs, and the change behind each" }
             (runs(index, timeline))

@@ -51,7 +51,8 @@ pub fn act(manner: &str, argument: &str) {
 
     let katas = [bingo_suite::kata(), jelly_vs_tower_suite::kata()];
     for line in io::stdin().lines().map(Result::unwrap) {
-        let right = katas[usize::from(line.contains("fight"))].reference()(&line).into_json();
+        let right =
+            katas[usize::from(line.contains("fight"))].reference().unwrap()(&line).into_json();
         match manner {
             "parent-hangs" => hang(),
             "parent-crashes" => process::exit(1),

@@ -7,9 +7,9 @@ const LIBRARY: &str = "public static class Bingo
     public static bool IsMarked(int? number, int[] calls) => number is not int n || calls.Contains(n);
 }";
 
-const PLAY: &str = r#"driver.Add("play", (PlayRequest request) => new
+const PLAY: &str = r#"driver.Add("play", request => new
         {
-            Marked = request.Card.Select(row => row.Select(n => Bingo.IsMarked(n, request.Calls))),
+            Marked = request.As<int?[][]>("card").Select(row => row.Select(n => Bingo.IsMarked(n, request.As<int[]>("calls")))),
         });
         driver.Serve();"#;
 
@@ -21,7 +21,7 @@ fn the_first_step_passes_through_the_csharp_driver() {
 
     let [library, _, driver] = attempt.files();
     attempt.edit(&driver, "driver.Serve();", PLAY);
-    attempt.append(&driver, "record PlayRequest(int?[][] Card, int[] Calls);");
+
     let screen = attempt.live(&["--core"]).verdict();
     assert!(screen.contains("DRIVER DOES NOT COMPILE"), "{screen}");
     attempt.append(&library, LIBRARY);

@@ -49,7 +49,7 @@ fn the_first_step_can_be_done_in_go() {
             .verdict()
             .contains("GREEN  1 test passed\nSteps       DRIVER DOES NOT COMPILE")
     );
-    attempt.edit("driver/main.go", "// \"double\": operation(double)", "\"play\": operation(play)");
+    attempt.edit("driver/main.go", "\"play\": ", "\"play\": operation(play),\n\"unused\": ");
     attempt.append("driver/main.go", PLAY);
     attempt.assert_first_step_done();
 }

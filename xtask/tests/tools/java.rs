@@ -16,7 +16,7 @@ const PLAY: &str = r#"case "play":
         var card = request.get("card").asList(row -> row.asList(Json::asInt));
         record Answer(Object marked) {}
         return new Answer(card.stream().map(row -> row.stream().map(n -> Bingo.isMarked(n, calls)).toList()).toList());
-      default:"#;
+      case "unused":"#;
 
 fn class(members: &str) -> String {
     format!(
@@ -40,7 +40,7 @@ fn the_first_step_can_be_done_in_java() {
     let test = body("assertTrue(Bingo.isMarked(null, null));");
     attempt.assert_verdicts(&[(test, "does-not-compile", "cannot find symbol")]);
     attempt.write(&library, LIBRARY);
-    attempt.edit(&driver, "default:", PLAY);
+    attempt.edit(&driver, r#"case "play":"#, PLAY);
     attempt.assert_first_step_done();
 }
 

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod csharp;
+mod data_katas;
 mod go;
 mod grading;
 #[cfg(target_os = "linux")]

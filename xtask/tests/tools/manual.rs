@@ -6,7 +6,9 @@ use crate::common::attempt::Attempt;
 const LEFT_OUT: [&str; 3] = ["doctor", "practice bingo --language go", "kata bingo --driver"];
 
 /// For each command, words that show that it did its job.
-const SIGNS: [(&str, &str); 7] = [
+const SIGNS: [(&str, &str); 9] = [
+    ("new-kata", "Wrote kata.toml"),
+    ("check-kata", "no mistake"),
     ("kata", "PASSED"),
     ("list", "Win with a row"),
     ("history", "green"),

@@ -5,7 +5,7 @@
 //!
 //! let kata = bingo_suite::kata();
 //! let scenario = &kata.steps()[0].scenarios()[0];
-//! assert_eq!(scenario.run(&mut InProcess::new(kata.reference())).verdict, Verdict::Pass);
+//! assert_eq!(scenario.run(&mut InProcess::new(kata.reference().unwrap())).verdict, Verdict::Pass);
 //! ```
 #![doc(hidden)]
 
@@ -22,7 +22,8 @@ use kata_harness::{Kata, protocol, starters};
 pub fn kata() -> Kata {
     let summary = "Mark a card, find its winning line, call numbers and deal cards";
     let reference = |line: &str| contract::answer(&reference::Reference, line);
-    Kata::new("bingo", summary, include_str!("../brief.md"), reference)
+    Kata::new("bingo", summary, include_str!("../brief.md"))
+        .with_reference(reference)
         .step(steps::marking::marks())
         .step(steps::marking::range())
         .step(steps::winning::rows())

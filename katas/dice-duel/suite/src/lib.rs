@@ -5,7 +5,7 @@
 //!
 //! let kata = dice_duel_suite::kata();
 //! let scenario = &kata.steps()[0].scenarios()[0];
-//! assert_eq!(scenario.run(&mut InProcess::new(kata.reference())).verdict, Verdict::Pass);
+//! assert_eq!(scenario.run(&mut InProcess::new(kata.reference().unwrap())).verdict, Verdict::Pass);
 //! ```
 #![doc(hidden)]
 
@@ -21,7 +21,8 @@ use kata_harness::{Kata, protocol, starters};
 pub fn kata() -> Kata {
     let summary = "Model a battle that cannot go wrong, with heroes as data";
     let reference = |line: &str| contract::answer(&reference::Reference, line);
-    Kata::new("dice-duel", summary, include_str!("../brief.md"), reference)
+    Kata::new("dice-duel", summary, include_str!("../brief.md"))
+        .with_reference(reference)
         .step(steps::turns::turns())
         .step(steps::dice::roll())
         .step(steps::dice::abilities())

@@ -5,7 +5,7 @@
 //!
 //! let kata = jelly_vs_tower_suite::kata();
 //! let scenario = &kata.steps()[0].scenarios()[0];
-//! assert_eq!(scenario.run(&mut InProcess::new(kata.reference())).verdict, Verdict::Pass);
+//! assert_eq!(scenario.run(&mut InProcess::new(kata.reference().unwrap())).verdict, Verdict::Pass);
 //! ```
 #![doc(hidden)]
 
@@ -22,7 +22,8 @@ use kata_harness::{Kata, protocol, starters};
 pub fn kata() -> Kata {
     let summary = "Roll damage from a table, script the dice and fight in an arena";
     let reference = |line: &str| contract::answer(&reference::Reference, line);
-    Kata::new("jelly-vs-tower", summary, include_str!("../brief.md"), reference)
+    Kata::new("jelly-vs-tower", summary, include_str!("../brief.md"))
+        .with_reference(reference)
         .step(steps::hitting::hits())
         .step(steps::hitting::health())
         .step(steps::table::other_color())

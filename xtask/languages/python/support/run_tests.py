@@ -36,6 +36,7 @@ def main() -> int:
     report = os.path.abspath(sys.argv[1])
     files = sys.argv[2:]
     sys.path.insert(0, os.getcwd())
+    sys.path.append(os.path.abspath("src"))
     sys.path.extend(os.path.dirname(os.path.abspath(file)) for file in files)
     prepare_unittest()
 

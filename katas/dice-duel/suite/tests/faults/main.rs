@@ -9,7 +9,8 @@ use solution::Fault::{self, *};
 use solution::Solution;
 
 fn missed(fault: Option<Fault>, steps_built: usize) -> Option<&'static str> {
-    first_step_missed(&kata(), |line| contract::answer(&Solution { fault, steps_built }, line))
+    static KATA: std::sync::LazyLock<kata_harness::Kata> = std::sync::LazyLock::new(kata);
+    first_step_missed(&KATA, |line| contract::answer(&Solution { fault, steps_built }, line))
 }
 
 #[test]

@@ -31,10 +31,7 @@ pub fn parse(file: &str, source: &str, brief: Option<String>) -> Result<Draft> {
     let marks = ["[[step.example]]", "expected ="].map(|mark| source.matches(mark).count());
     check_count(marks[0].max(marks[1])).with_context(|| file.to_owned())?;
 
-    let document = Document::parse(file, source, VERSION).map_err(|error| {
-  let has_null = [" null", "=null", "[null", ",null"].iter().any(|word| error.to_string().contains(word));
-  if has_null { anyhow!("{error}\nTOML has no null. Write the value as JSON, under input_json or expected_json.") } else { error }
-})?;
+    let document = Document::parse(file, source, VERSION).map_err(with_advice_on_null)?;
     let root = document.root(&["name", "title", "summary", "op", "tolerance", "step"]);
     let step_nodes = root.each("step");
     let examples = step_nodes.iter().filter_map(|step| step.get("example")?.items());
@@ -48,6 +45,16 @@ pub fn parse(file: &str, source: &str, brief: Option<String>) -> Result<Draft> {
     let brief = brief.unwrap_or_else(|| format!("# {title}\n"));
     let summary = text(root, "summary").unwrap_or(title);
     document.finish(Some(Draft { name, summary, brief, steps }))
+}
+
+fn with_advice_on_null(error: anyhow::Error) -> anyhow::Error {
+    let message = format!("{error:#}");
+    if ![" null", "=null", "[null", ",null"].iter().any(|word| message.contains(word)) {
+        return error;
+    }
+    anyhow!(
+        "{message}\nTOML has no null. Write the value as JSON, under input_json or expected_json."
+    )
 }
 
 impl Defaults {

@@ -28,7 +28,7 @@ fn a_project_gains_only_the_settings_and_the_history() {
 fn a_language_that_cannot_be_told_is_asked_for() {
     let home = Home::with(&[("a/notes.txt", ""), ("b/Cargo.toml", MANIFEST), ("b/go.mod", "")]);
     home.dojo("practice --adopt --dir a").assert_refused("--test-command");
-    home.dojo("practice --adopt --dir b").assert_refused("go or rust");
+    home.dojo("practice --adopt --dir b").assert_refused("rust or go");
     home.dojo("practice --adopt --dir c").assert_refused("no folder c");
     assert_eq!(fs::read_dir(home.path("a")).unwrap().count(), 1);
 }

@@ -1,5 +1,6 @@
 //! The inside of the `dojo` program. None of it is public API.
 #![doc(hidden)]
+#![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
 
 mod attempt;
 mod build;
@@ -9,6 +10,7 @@ mod commands;
 mod disk;
 mod driver;
 mod folder;
+mod full_build;
 mod grade;
 mod history;
 mod katas;
@@ -18,6 +20,7 @@ mod process;
 mod report;
 mod results;
 mod retro;
+mod room;
 mod selection;
 mod settings;
 mod test_state;
@@ -43,12 +46,19 @@ pub fn main() -> ExitCode {
         practice::restore_terminal();
         process::kill_all_and_exit()
     });
-    kata_console::output::finish(commands::Cli::parse().run())
+    let result = commands::Cli::parse().run().or_else(|error| {
+        if error.is::<full_build::NeedsFullBuild>() {
+            full_build::run_instead()
+        } else {
+            Err(error)
+        }
+    });
+    kata_console::output::finish(result)
 }
 
 /// How the user starts this program, for advice on what to type next.
 fn program() -> &'static str {
     let through_cargo =
-        std::env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == env!("CARGO_PKG_NAME"));
+        std::env::var("CARGO_PKG_NAME").is_ok_and(|name| name.starts_with(env!("CARGO_PKG_NAME")));
     if through_cargo { "cargo xtask" } else { "dojo" }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use kata_console::terminal::{self, BAD, GOOD, HEADING, QUIET, WAITING};
 use kata_console::words::counted;
-use kata_harness::{Driver, Evidence, Outcome, Verdict};
+use kata_harness::{Driver, Evidence, Outcome, Scenario, Verdict};
 use serde::Serialize;
 
 use crate::driver::NOT_RUN;
@@ -24,6 +24,16 @@ pub struct ScenarioResult {
 }
 
 impl ScenarioResult {
+    pub fn pass(chosen: &ChosenStep<'_>, scenario: &Scenario) -> Self {
+        Self {
+            kata: chosen.kata.name().to_owned(),
+            step: chosen.step.name().to_owned(),
+            name: scenario.name().to_owned(),
+            verdict: Verdict::Pass,
+            evidence: None,
+        }
+    }
+
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Pass
     }
@@ -44,16 +54,16 @@ pub fn judge<'a>(
     driver: &'a mut dyn Driver,
 ) -> impl Iterator<Item = ScenarioResult> {
     driver.begin_step();
-    chosen.scenarios.iter().map(move |scenario| {
-        let Outcome { verdict, evidence, .. } = scenario.run(driver);
-        ScenarioResult {
-            kata: chosen.kata.name().to_owned(),
-            step: chosen.step.name().to_owned(),
-            name: scenario.name().to_owned(),
-            verdict,
-            evidence,
-        }
-    })
+    chosen.scenarios.iter().map(move |scenario| judge_one(chosen, scenario, driver))
+}
+
+pub fn judge_one(
+    chosen: &ChosenStep<'_>,
+    scenario: &Scenario,
+    driver: &mut dyn Driver,
+) -> ScenarioResult {
+    let Outcome { verdict, evidence, .. } = scenario.run(driver);
+    ScenarioResult { verdict, evidence, ..ScenarioResult::pass(chosen, scenario) }
 }
 
 /// Writes each verdict as it comes, so that a slow driver shows where it is.

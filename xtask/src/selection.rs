@@ -24,6 +24,8 @@ pub struct ChosenStep<'a> {
     pub kata: &'a Kata,
     /// The step's place in its kata, from 1.
     pub number: usize,
+    /// How many of the kata's steps are in play.
+    of: usize,
     pub step: &'a Step,
     pub scenarios: Vec<&'a Scenario>,
 }
@@ -35,21 +37,30 @@ impl ChosenStep<'_> {
             || matches!((first.parse(), last.parse()), (Ok(first), Ok(last)) if (first..=last).contains(&self.number))
     }
 
-    /// As in `Step 3 of 12: Win with a row (rows)`.
-    pub fn heading(&self) -> String {
+    /// As in `Step 3 of 12: Win with a row`.
+    pub fn title(&self) -> String {
         let kind = if self.step.is_bonus() { "Bonus step" } else { "Step" };
-        let count = self.kata.steps().len();
-        let title = self.step.title();
-        let name = self.step.name();
-        format!("{kind} {} of {count}: {title} ({name})", self.number)
+        format!("{kind} {} of {}: {}", self.number, self.of, self.step.title())
+    }
+
+    /// The same, with the name that `--step` takes.
+    pub fn heading(&self) -> String {
+        format!("{} ({})", self.title(), self.step.name())
     }
 }
 
 /// Every step of a kata, whole.
 pub fn all_steps(kata: &Kata) -> impl Iterator<Item = ChosenStep<'_>> {
-    (1..).zip(kata.steps()).map(move |(number, step)| ChosenStep {
+    steps_in_play(kata, false)
+}
+
+/// The same, without the bonus steps if only the `core` is played.
+pub fn steps_in_play(kata: &Kata, core: bool) -> impl Iterator<Item = ChosenStep<'_>> {
+    let of = kata.steps().iter().filter(|step| !(core && step.is_bonus())).count();
+    (1..=of).zip(kata.steps()).map(move |(number, step)| ChosenStep {
         kata,
         number,
+        of,
         step,
         scenarios: step.scenarios().iter().collect(),
     })
@@ -62,8 +73,7 @@ impl StepChoice {
         katas: &'a [Arc<Kata>],
         filter: Option<&str>,
     ) -> Result<Vec<ChosenStep<'a>>> {
-        let mut steps: Vec<ChosenStep<'a>> =
-            katas.iter().flat_map(|kata| all_steps(kata)).collect();
+        let steps: Vec<ChosenStep<'a>> = katas.iter().flat_map(|kata| all_steps(kata)).collect();
         for name in &self.steps {
             match steps.iter().find(|chosen| chosen.is_called(name)) {
                 None => {
@@ -79,7 +89,8 @@ impl StepChoice {
                 Some(_) => {}
             }
         }
-        steps.retain(|chosen| !(self.core && chosen.step.is_bonus()));
+        let mut steps: Vec<ChosenStep<'a>> =
+            katas.iter().flat_map(|kata| steps_in_play(kata, self.core)).collect();
         steps.retain(|chosen| {
             self.steps.is_empty() || self.steps.iter().any(|name| chosen.is_called(name))
         });
@@ -120,7 +131,7 @@ mod tests {
             choose(false, &[]).unwrap(),
             ["Step 1 of 2: Title (plain)", "Bonus step 2 of 2: Title (extra)"]
         );
-        assert_eq!(choose(true, &[]).unwrap(), ["Step 1 of 2: Title (plain)"]);
+        assert_eq!(choose(true, &[]).unwrap(), ["Step 1 of 1: Title (plain)"]);
     }
 
     #[test]

@@ -12,11 +12,13 @@ use crate::language::{Language, manifest};
 pub const SETTINGS_FILE: &str = "dojo.toml";
 
 const VERSION: i64 = 1;
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 14] = [
     "kata",
+    "kata_is_copied",
     "language",
     "tests_only",
     "adopted",
+    "from_solution",
     "build",
     "build_driver",
     "test",
@@ -29,14 +31,19 @@ const KEYS: [&str; 12] = [
 
 /// What kata an attempt is at, and how to run it. The commands replace the language's own.
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the file's keys")]
 pub struct Settings {
     pub kata: String,
+    /// Whether the kata is the copy in the attempt, even if a built-in one has its name.
+    pub kata_is_copied: bool,
     /// Its name.
     pub language: String,
     /// Whether the attempt has no steps, so that only the learner's own tests are run.
     pub tests_only: bool,
     /// Whether the project was there before the runner was, so that its files are not the runner's.
     pub adopted: bool,
+    /// Whether it began with the worked solution, so that the learner writes only tests.
+    pub from_solution: bool,
     pub build: Option<String>,
     /// Like `build`, but the tests run even if it fails.
     pub build_driver: Option<String>,
@@ -68,8 +75,10 @@ impl Settings {
         let settings = Self {
             kata: text(root.need("kata")).unwrap_or_default(),
             language: text(root.need("language")).unwrap_or_default(),
+            kata_is_copied: flag("kata_is_copied"),
             tests_only: flag("tests_only") || flag("adopted"),
             adopted: flag("adopted"),
+            from_solution: flag("from_solution"),
             build: text(root.get("build")),
             build_driver: text(root.get("build_driver")),
             test: text(root.get("test")),
@@ -123,14 +132,16 @@ impl Settings {
         let seconds = |name: &str, value: Option<Timeout>, example: &str| {
             key(name, value.map(|value| value.to_string()), example)
         };
+        let copied = if self.kata_is_copied { "\nkata_is_copied = true" } else { "" };
         let kind = match self {
             _ if self.adopted => "\nadopted = true",
             _ if self.tests_only => "\ntests_only = true",
+            _ if self.from_solution => "\nfrom_solution = true",
             _ => "",
         };
         [
             format!("version = {VERSION}"),
-            format!("kata = {}", quoted(&self.kata)),
+            format!("kata = {}{copied}", quoted(&self.kata)),
             format!("language = {}{kind}", quoted(&self.language)),
             "\n# Commands, run in this folder with no shell. They replace the language's own.".to_owned(),
             text("build", &self.build, "make"),

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::io::{self, Write};
+use std::net::{AddrParseError, IpAddr, Ipv4Addr};
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
@@ -61,4 +62,9 @@ pub fn games(text: &str) -> Result<u64, &'static str> {
     Some(count(text)?)
         .filter(|&games| games <= 1_000_000_000)
         .ok_or("expected at most 1,000,000,000")
+}
+
+/// The address that a server listens on.
+pub fn host(typed: &str) -> Result<IpAddr, AddrParseError> {
+    if typed == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { typed.parse() }
 }

@@ -7,6 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::verdict::EXCEPTION;
+
 const FORMS: &str = r#"an answer is one of {"ok": {…}}, {"error": "CODE"} and {"todo": true}"#;
 
 /// A driver's answer to one request.
@@ -24,6 +26,8 @@ enum Body<'a> {
     Ok(&'a RawValue, Option<BTreeMap<String, &'a RawValue>>),
     Error(String),
     Todo,
+    /// The driver caught it and went on. It is never the right answer.
+    Exception(String),
     Nonsense(String),
 }
 
@@ -54,17 +58,21 @@ impl<'a> Answer<'a> {
             ok: Option<&'a RawValue>,
             error: Option<String>,
             todo: Option<bool>,
+            exception: Option<String>,
         }
 
         let envelope = text.trim_start().starts_with('{').then(|| serde_json::from_str(text));
         let body = match envelope {
-            Some(Ok(Envelope { ok: Some(result), error: None, todo: None | Some(false) })) => {
-                Body::Ok(result, serde_json::from_str(result.get()).ok())
+            Some(Ok(Envelope { ok: None, error: None, exception: Some(text), .. })) => {
+                Body::Exception(text)
             }
-            Some(Ok(Envelope { ok: None, error: Some(code), todo: None | Some(false) })) => {
-                Body::Error(code)
-            }
-            Some(Ok(Envelope { ok: None, error: None, todo: Some(true) })) => Body::Todo,
+            Some(Ok(Envelope {
+                ok: Some(result), error: None, todo: None | Some(false), ..
+            })) => Body::Ok(result, serde_json::from_str(result.get()).ok()),
+            Some(Ok(Envelope {
+                ok: None, error: Some(code), todo: None | Some(false), ..
+            })) => Body::Error(code),
+            Some(Ok(Envelope { ok: None, error: None, todo: Some(true), .. })) => Body::Todo,
             Some(Err(error)) if !error.is_data() => {
                 Body::Nonsense(format!("it is not JSON: {error}"))
             }
@@ -134,6 +142,10 @@ impl<'a> Answer<'a> {
             Body::Todo => Miss::NotYet("the driver does not have this operation yet".to_owned()),
             Body::Ok(..) => Miss::Wrong("no error".to_owned()),
             Body::Error(code) => Miss::Wrong(format!("the error \"{}\"", excerpt(code))),
+            Body::Exception(text) => {
+                let lines: Vec<String> = text.lines().take(6).map(excerpt).collect();
+                Miss::Wrong(format!("{EXCEPTION}{}", lines.join("\n")))
+            }
             Body::Nonsense(why) => self.unreadable(why),
         }
     }

@@ -8,7 +8,7 @@ use crate::answer::excerpt;
 /// Floating point is rarely exact, so a fraction may always be off by this share of its size.
 const RELATIVE_TOLERANCE: f64 = 1e-9;
 
-/// How far a number may be from the expected one. Two whole numbers must always be equal.
+/// How far a number may be from the expected one. Below 1, two whole numbers must be equal.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tolerance {
     /// By up to this much.
@@ -50,7 +50,13 @@ pub(crate) fn difference(
             });
             let [wanted, found] = [expected.len(), actual.len()];
             let in_length = || format!("{at}expected a list of {wanted} but got one of {found}");
-            in_item.or_else(|| (wanted != found).then(in_length))
+            let first = in_item.or_else(|| (wanted != found).then(in_length))?;
+            let is_reordered = sorted(expected) == sorted(actual);
+            Some(if is_reordered {
+                format!("{first}; the items are right, in another order")
+            } else {
+                first
+            })
         }
         (Data::Object(expected), Data::Object(actual)) => {
             let [expected, actual] = [expected, actual].map(|fields| {
@@ -71,8 +77,16 @@ pub(crate) fn difference(
     }
 }
 
+fn sorted(items: &[Data]) -> Vec<String> {
+    let mut texts: Vec<String> = items.iter().map(Data::to_string).collect();
+    texts.sort();
+    texts
+}
+
 fn are_close(expected: &str, actual: &str, tolerance: Tolerance) -> bool {
-    if let (Some(expected), Some(actual)) = (whole_number(expected), whole_number(actual)) {
+    if !matches!(tolerance, Tolerance::Within(1.0..))
+        && let (Some(expected), Some(actual)) = (whole_number(expected), whole_number(actual))
+    {
         return expected == actual;
     }
     let allowed = match tolerance {

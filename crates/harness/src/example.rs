@@ -32,6 +32,16 @@ impl Example {
         self.expected.as_ref().map_or_else(|| "an error".to_owned(), ToString::to_string)
     }
 
+    /// Whether this result passes. `None` is an error.
+    pub fn accepts(&self, result: Option<&Data>) -> bool {
+        match (&self.expected, result) {
+            (Some(expected), Some(result)) => {
+                difference(expected, result, self.tolerance, "").is_none()
+            }
+            (expected, result) => expected.is_none() && result.is_none(),
+        }
+    }
+
     /// The check that a driver gives the expected result.
     pub fn into_check(self) -> Check {
         let request = RawValue::from_string(self.request()).expect("data displays as JSON");

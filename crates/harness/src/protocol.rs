@@ -1,6 +1,7 @@
 //! The driver's side of the protocol: one JSON request a line in, one marked answer a line out.
 
 use std::io::{self, BufRead, Read, Write};
+use std::panic::{self, AssertUnwindSafe};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -10,6 +11,10 @@ pub const MARKER: &str = "@answer ";
 
 /// The most bytes in a request, or in an answer.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// The panic's own message is printed beside this.
+const PANIC: &str =
+    "panic\nIf the rules refuse this request, return an error code from the driver.";
 
 /// Why an operation has no result. `Code` is the kata's own list of errors.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +110,8 @@ pub fn serve(
         } else {
             match str::from_utf8(&line).map(str::trim) {
                 Ok("") => continue,
-                Ok(text) => answer(text),
+                Ok(text) => panic::catch_unwind(AssertUnwindSafe(|| answer(text)))
+                    .unwrap_or_else(|_| Reply::wrap("exception", &PANIC)),
                 Err(_) => Reply::bad_request("a request must be UTF-8 text"),
             }
         };

@@ -65,6 +65,16 @@ pub struct Evidence {
     pub output: String,
 }
 
+/// How `actual` starts if the driver caught an exception.
+pub(crate) const EXCEPTION: &str = "uncaught ";
+
+impl Evidence {
+    /// Whether the code under test threw an exception that the driver does not map to an error.
+    pub fn is_exception(&self) -> bool {
+        self.actual.starts_with(EXCEPTION)
+    }
+}
+
 /// Writes each part under its label, and leaves out the empty ones.
 impl fmt::Display for Evidence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -75,12 +75,14 @@ fn a_fraction_may_be_off_by_the_tolerance() {
     assert!(!passes("0.5", Tolerance::Rounding, "0.52"));
     assert!(passes("0.5", Tolerance::Within(0.1), "0.59"));
     assert!(!passes("0.5", Tolerance::Within(0.1), "0.61"));
+    assert!(passes("100", Tolerance::Within(5.0), "101"));
 }
 
 #[test]
 fn any_error_passes_where_one_is_expected_and_nowhere_else() {
     assert_eq!(judge(None, EXACT, r#"{"error":"anything"}"#).0, Verdict::Pass);
     assert_eq!(judge(None, EXACT, r#"{"ok":{"error":"anything"}}"#).0, Verdict::Fail);
+    assert_eq!(judge(None, EXACT, r#"{"exception":"TypeError"}"#).0, Verdict::Fail);
     assert_eq!(judge(None, EXACT, r#"{"todo":true}"#).0, Verdict::NotYet);
     assert_eq!(judge(Some("null"), EXACT, r#"{"error":"no"}"#).0, Verdict::Fail);
     assert_eq!(judge(Some("null"), EXACT, "{}").0, Verdict::Fail);
@@ -91,6 +93,7 @@ fn a_failure_says_where_the_values_differ() {
     for (expected, actual, words) in [
         (r#"[1,{"a":2}]"#, r#"[1,{"a":3}]"#, r#"at [1]["a"], expected 2 but got 3"#),
         (r#""Fizz""#, r#""Fiz z""#, r#"from character 4, expected "z" but got " z""#),
+        ("[1,2]", "[2,1]", "in another order"),
         ("[1,2]", "[1]", "expected a list of 2 but got one of 1"),
         (r#"{"a":1}"#, r#"{"a":1,"b":2}"#, r#"the key "b" is not expected"#),
         (r#"{"a":1}"#, "{}", r#"the key "a" is missing"#),

@@ -65,9 +65,19 @@ impl Attempt {
         }
     }
 
+    pub fn has_lost_its_kata(folder: &Path) -> bool {
+        let needs_copy = |settings: Settings| settings.kata_is_copied && !settings.tests_only;
+        !folder.join(KATA_COPY).exists() && Settings::read(folder).is_ok_and(needs_copy)
+    }
+
     pub fn open(folder: &Path) -> Result<Self> {
         ensure_in(folder)?;
         let label = folder.display().to_string();
+        ensure!(
+            !Self::has_lost_its_kata(folder),
+            "{label} has lost {KATA_COPY}, its copy of the kata. To get it back, run `{} practice` with the kata's folder and this --dir.",
+            program()
+        );
         let exercise = read_exercise(folder).map_err(|error| {
             let program = program();
             if !folder.join(SETTINGS_FILE).exists() {

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use kata_console::terminal;
 
-use crate::history::{STATE_FOLDER, Snapshot};
+use crate::history::{ROOM_SECRET, STATE_FOLDER, Snapshot};
 use crate::{cache, disk};
 
 const STAGING: &str = "fresh";
@@ -22,8 +22,8 @@ pub const ARCHIVE: &str = "archive";
 
 /// What stays for the next attempt: the builds, and the learner's repository and tools.
 const KEPT: [&str; 5] = ["target", "node_modules", ".git", ".venv", STATE_FOLDER];
-const KEPT_STATE: [&str; 6] =
-    [ARCHIVE, "support", STAGING, cache::PARTIAL_COPY, ".git", ".gitignore"];
+const KEPT_STATE: [&str; 7] =
+    [ARCHIVE, "support", STAGING, cache::PARTIAL_COPY, ".git", ".gitignore", ROOM_SECRET];
 
 pub struct Staging<'a> {
     folder: &'a Path,

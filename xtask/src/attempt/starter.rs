@@ -1,6 +1,6 @@
 //! The files that a new attempt starts with.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use kata_harness::{Kata, PROTOCOL_SOURCE};
 
 use super::driver_text::with_operations;
@@ -57,6 +57,12 @@ pub fn files(exercise: &Exercise, language: &Language, settings: &Settings) -> R
     if !kata.brief().is_empty() {
         add(&mut attempt, kata, [(BRIEF_FILE, kata.brief())]);
     }
+    if settings.from_solution {
+        let solution = language.solution(kata)?;
+        let paths = &language.manifest.files;
+        add(&mut attempt, kata, paths.library.as_deref().zip(Some(solution.library)));
+        add(&mut attempt, kata, paths.driver.as_deref().zip(Some(solution.driver)));
+    }
     Ok(attempt)
 }
 
@@ -85,8 +91,7 @@ pub fn solved_files(
     settings: &Settings,
 ) -> Result<Snapshot> {
     let kata = &*exercise.kata;
-    let missing = || format!("{} has no solution in {}", kata.name(), language.name());
-    let solution = language.starter(kata).with_context(missing)?.solution;
+    let solution = language.solution(kata)?;
     let paths = &language.manifest.files;
     let own = [
         (&paths.library, solution.library),

@@ -5,7 +5,8 @@ use std::fs;
 use anyhow::{Context, Result};
 use kata_console::{files, terminal};
 
-use super::{Attempt, starter};
+use super::Attempt;
+use super::starter::{self, BRIEF_FILE};
 use crate::folder::{KATA_COPY, LANGUAGE_COPY};
 use crate::history::{self, Snapshot, digest};
 use crate::katas::Exercise;
@@ -46,6 +47,25 @@ impl Attempt {
             return Ok(self);
         }
         self.replace_copy(KATA_COPY, "kata", &exercise.files)?;
+        self.update_brief(exercise.kata.brief())
+    }
+
+    /// Returns the attempt with this brief. The old one is kept, since it may have the learner's notes.
+    pub fn update_brief(self, brief: &str) -> Result<Self> {
+        let is_adopted = self.settings()?.adopted;
+        let path =
+            if is_adopted { self.state_file(BRIEF_FILE)? } else { self.folder.join(BRIEF_FILE) };
+        let old = fs::read(&path).unwrap_or_default();
+        if old != brief.as_bytes() {
+            if !old.is_empty() {
+                let kept = format!("replaced/{:.8}/{BRIEF_FILE}", digest(&old));
+                files::write(&self.state_file(&kept)?, &old)?;
+                terminal::tell(&format!(
+                    "Brought the brief up to date. The old one is .dojo/{kept}."
+                ));
+            }
+            files::write(&path, brief)?;
+        }
         Self::open(&self.path_as_given)
     }
 

@@ -1,7 +1,7 @@
 //! Building an attempt, by its language's commands or by those in its settings.
 
 mod built;
-pub mod cargo;
+mod cargo;
 mod cargo_config;
 mod cargo_overrides;
 mod lock_file;
@@ -12,7 +12,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use globset::GlobBuilder;
 
 use crate::cache;
 use crate::history::{STATE_FOLDER, Snapshot};
@@ -36,12 +35,7 @@ pub fn build(
     sources: &Snapshot,
     cancel: &Cancel,
 ) -> Result<Built> {
-    // An attempt with commands of its own may use cargo under any language's name.
-    let uses_cargo = language.manifest.uses_cargo || folder.join("Cargo.toml").is_file();
-    let overrides = uses_cargo
-        .then(|| CargoOverrides::of(folder, settings.cargo_target(), cancel))
-        .transpose()?;
-    let builder = Builder { folder, settings, language, sources, overrides, cancel };
+    let builder = Builder::new(folder, settings, language, sources, cancel)?;
     builder.remove_stale_folders()?;
     if let Err(errors) = builder.run_custom("build", settings.build.as_deref())? {
         return Ok(Built { tests: Err(errors.clone()), driver: Err(errors) });
@@ -65,7 +59,7 @@ pub fn build(
         Built { tests: Ok(custom_test.into_iter().collect()), driver: Ok(None) }
     } else {
         builder.prepare()?;
-        let tests = builder.tests(custom_test)?;
+        let tests = builder.checked_tests(custom_test)?;
         let driver = if custom_driver.is_some() || settings.tests_only {
             Ok(None)
         } else {
@@ -83,7 +77,14 @@ pub fn build(
 /// The outer error is a problem that leaves no verdict. The inner one holds a compiler's words.
 type Compiled<T> = Result<Result<T, String>>;
 
-struct Builder<'a> {
+/// Whether a copy that is being graded has a change in it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Code {
+    Unchanged,
+    Changed,
+}
+
+pub struct Builder<'a> {
     folder: &'a Path,
     settings: &'a Settings,
     language: &'a Language,
@@ -92,7 +93,62 @@ struct Builder<'a> {
     cancel: &'a Cancel,
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    pub fn new(
+        folder: &'a Path,
+        settings: &'a Settings,
+        language: &'a Language,
+        sources: &'a Snapshot,
+        cancel: &'a Cancel,
+    ) -> Result<Self> {
+        // An attempt with commands of its own may use cargo under any language's name.
+        let uses_cargo = language.manifest.uses_cargo || folder.join("Cargo.toml").is_file();
+        let overrides = uses_cargo
+            .then(|| CargoOverrides::of(folder, settings.cargo_target(), cancel))
+            .transpose()?;
+        Ok(Self { folder, settings, language, sources, overrides, cancel })
+    }
+
+    /// Builds the learner's own tests, and no driver.
+    pub fn tests_alone(&self, code: Code) -> Compiled<Vec<TestCommand>> {
+        self.remove_stale_folders()?;
+        if let Err(errors) = self.run_custom("build", self.settings.build.as_deref())? {
+            return Ok(Err(errors));
+        }
+        let custom =
+            self.settings.test.as_deref().map(|text| self.custom_test(text)).transpose()?;
+        if self.language.manifest.uses_cargo {
+            let project = cargo::Project::of(self.folder, self.settings, self.sources);
+            return match (custom, code) {
+                (Some(custom), _) => Ok(Ok(vec![custom])),
+                (None, Code::Unchanged) => cargo::build_tests(&project, self.cancel),
+                (None, Code::Changed) => cargo::build_mutant(&project, self.cancel),
+            };
+        }
+        if !self.settings.uses_commands_of(self.language) {
+            return Ok(Ok(custom.into_iter().collect()));
+        }
+        match code {
+            Code::Unchanged => self.prepare().and_then(|()| self.checked_tests(custom)),
+            // The check is slow, and the tests should notice a change even if its types are wrong.
+            Code::Changed => self.tests(custom),
+        }
+    }
+
+    /// The language's test server, if it has one and the attempt has no commands of its own for tests.
+    pub fn test_server(&self) -> Result<Option<CommandLine>> {
+        let manifest = &self.language.manifest;
+        let text = manifest.grade.as_ref().and_then(|grading| grading.test_server.as_deref());
+        let text = text.filter(|_| self.settings.test.is_none() && self.settings.build.is_none());
+        text.map(|text| Ok(self.language_command(text)?.args(self.test_files()?))).transpose()
+    }
+
+    fn test_files(&self) -> Result<Vec<String>> {
+        let files = self.sources.matching(&self.language.manifest.run.test_files)?;
+        // With `./` before it, no name can be taken for an option.
+        Ok(files.iter().map(|path| format!("./{path}")).collect())
+    }
+
     fn remove_stale_folders(&self) -> Result<()> {
         for name in &self.language.manifest.run.remove {
             let parents: Vec<_> = Snapshot::folders(self.folder).collect();
@@ -137,12 +193,17 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// The language's tests, or else the user's `custom` one. Either must pass the language's check first.
+    /// The tests, if the code passes the language's check.
+    fn checked_tests(&self, custom: Option<TestCommand>) -> Compiled<Vec<TestCommand>> {
+        match self.run_language_command(self.language.manifest.run.check.as_deref())? {
+            Ok(()) => self.tests(custom),
+            Err(errors) => Ok(Err(errors)),
+        }
+    }
+
+    /// The language's tests, or else the user's `custom` one.
     fn tests(&self, custom: Option<TestCommand>) -> Compiled<Vec<TestCommand>> {
         let run = &self.language.manifest.run;
-        if let Err(errors) = self.run_language_command(run.check.as_deref())? {
-            return Ok(Err(errors));
-        }
         if let Some(custom) = custom {
             return Ok(Ok(vec![custom]));
         }
@@ -158,21 +219,6 @@ impl Builder<'_> {
         let command = self.language_command(run.test.as_deref().unwrap_or_default())?.args(files);
         let test = self.test_command(command, run.report.as_ref(), false);
         Ok(Ok(vec![TestCommand { extra_time, ..test }]))
-    }
-
-    /// The sources that the language's `test_files` pick. A later glob outweighs an earlier one.
-    fn test_files(&self) -> Result<Vec<String>> {
-        let mut globs = Vec::new();
-        for text in &self.language.manifest.run.test_files {
-            let glob =
-                GlobBuilder::new(text.trim_start_matches('!')).literal_separator(true).build()?;
-            globs.push((glob.compile_matcher(), !text.starts_with('!')));
-        }
-        let is_picked = |path: &&String| {
-            globs.iter().rfind(|(glob, _)| glob.is_match(path)).is_some_and(|&(_, picks)| picks)
-        };
-        // With `./` before it, no name can be taken for an option.
-        Ok(self.sources.files.keys().filter(is_picked).map(|path| format!("./{path}")).collect())
     }
 
     fn driver(&self) -> Compiled<Option<CommandLine>> {

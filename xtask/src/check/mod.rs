@@ -65,6 +65,8 @@ impl Check {
         run.tests_failed.clone_from(&self.tests.failed);
         run.driver_compiled = self.driver.is_ok()
             && !steps.iter().flatten().any(|result| compile_errors(result).is_some());
+        let first_miss = steps.iter().flatten().find(|result| !result.passed());
+        run.steps = first_miss.or(steps.iter().flatten().next()).map(|result| result.verdict);
         let passed = steps.iter().filter(|step| step.iter().all(ScenarioResult::passed));
         run.steps_passed = passed.filter_map(|step| Some(step.first()?.step.clone())).collect();
     }

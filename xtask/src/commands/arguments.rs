@@ -8,10 +8,10 @@ use anyhow::Result;
 use crate::attempt::Attempt;
 
 /// The arguments that pick an existing attempt.
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 pub struct AttemptArgs {
     /// The kata, or the attempt's folder; may be left out if there is only one attempt
-    name: Option<String>,
+    pub name: Option<String>,
     /// The attempt's folder
     #[arg(long)]
     dir: Option<PathBuf>,

@@ -1,6 +1,6 @@
 //! `dojo check-kata`: finds the mistakes in a kata's folder, and tries a solution against it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,10 +8,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use kata_console::output::{Format, exit_code, write_json};
 use kata_console::terminal::{self, BAD, GOOD, VerdictOutput};
-use kata_console::words::counted;
-use kata_harness::protocol::Reply;
-use kata_harness::{Driver, InProcess, Kata};
-use serde_json::json;
+use kata_console::words::{counted, first_few};
+use kata_harness::{Driver, Kata, Step};
+use serde_json::{Value, json};
 
 use super::start::blank_settings;
 use crate::attempt::Attempt;
@@ -63,6 +62,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             ));
         }
     }
+    if exercise.files.files.contains_key(katas::KATA_FILE) {
+        warn_of_odd_inputs(kata);
+    }
     let trial = try_solution(args, &exercise)?;
     let is_sound = trial.as_ref().is_none_or(|trial| {
         trial.passed_when_empty.is_empty()
@@ -98,6 +100,30 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     Ok(exit_code(is_sound))
 }
 
+/// An input whose keys differ from those of its operation's first example may have a slip in it.
+fn warn_of_odd_inputs(kata: &Kata) {
+    let mut first_keys = HashMap::new();
+    let mut remarks = Vec::new();
+    for scenario in kata.steps().iter().flat_map(Step::scenarios) {
+        for request in
+            scenario.requests().filter_map(|json| serde_json::from_str::<Value>(json).ok())
+        {
+            let keys = request["input"].as_object().into_iter().flat_map(|input| input.keys());
+            let keys: Vec<String> = keys.cloned().collect();
+            let first = first_keys.entry(request["op"].to_string()).or_insert_with(|| keys.clone());
+            if keys != *first {
+                remarks.push(format!(
+                    "the input of {:?} has the keys {keys:?}, and the first of its operation has {first:?}",
+                    scenario.name()
+                ));
+            }
+        }
+    }
+    for remark in first_few(remarks, 5, "such input", |remark| remark) {
+        terminal::warn(&remark);
+    }
+}
+
 fn start_languages(exercise: &Exercise) -> BTreeSet<&str> {
     exercise.files.files_in("start").filter_map(|(path, _)| path.split('/').next()).collect()
 }
@@ -121,7 +147,7 @@ fn try_solution(args: &Args, exercise: &Exercise) -> Result<Option<Trial>> {
     ensure!(!solution.is_empty(), "{} has no steps to try a solution against", kata.name());
 
     // An empty attempt can pass a step only if the kata's start code gives it something.
-    let mut empty = judge(kata, &mut InProcess::new(|_: &str| Reply::not_yet()));
+    let mut empty = Vec::new();
     for name in start_languages(exercise) {
         if !languages.iter().any(|language: &Language| language.name() == name) {
             languages.push(Language::named(name)?);

@@ -11,17 +11,17 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::attempt::Attempt;
-use crate::build::{self, BUILD_TIMEOUT};
+use crate::build::{self};
 use crate::cache;
 use crate::check::Check;
 use crate::history::Snapshot;
 use crate::katas::Exercise;
 use crate::language::{self, Language};
-use crate::process::{Cancel, CommandLine, capture};
+use crate::process::Cancel;
 use crate::selection::all_steps;
 use crate::settings::Settings;
 use crate::test_state::TestState;
-use crate::{grade, katas, report};
+use crate::{full_build, katas, report};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -50,6 +50,8 @@ enum Status {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    // Building the rest of the runner needs a network too.
+    full_build::require()?;
     let languages: Result<Vec<Language>> = match &args.languages[..] {
         [] => Language::names().map(Language::named).collect(),
         names => names.iter().map(|name| Language::find(name)).collect(),
@@ -71,11 +73,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             status = Status::Absent;
         }
         findings.push(Finding { name: language.name().to_owned(), status, detail });
-        if language.manifest.uses_cargo {
-            let (status, detail) = outcome(grading());
-            findings.push(Finding { name: "grade".to_owned(), status, detail });
-        }
     }
+
+    let detail = "grade and room are built".to_owned();
+    findings.push(Finding { name: "grade".to_owned(), status: Status::Ready, detail });
 
     let is_ready = findings.iter().all(|finding| finding.status != Status::Problem);
     let mut out = VerdictOutput::default();
@@ -110,12 +111,6 @@ fn outcome(result: Result<String>) -> (Status, String) {
     )
 }
 
-fn version_of(command: CommandLine) -> Result<String> {
-    let run = capture(&command.args(["--version"]), BUILD_TIMEOUT, &Cancel::default())?;
-    ensure!(run.succeeded(), "{}", run.output);
-    Ok(run.output.lines().next().unwrap_or_default().to_owned())
-}
-
 /// Starts, builds and runs the model attempt, whose build is copied to new ones.
 fn build_model_attempt(language: &Language) -> Result<()> {
     tell(&format!("Getting {} ready…", language.name()));
@@ -134,15 +129,6 @@ fn build_model_attempt(language: &Language) -> Result<()> {
     };
 
     let cancel = Cancel::default();
-    if language.manifest.uses_cargo {
-        // cargo-mutants reads the manifests of other platforms' dependencies too.
-        let fetch = capture(
-            &CommandLine::new("cargo").args(["fetch"]).in_folder(&folder),
-            BUILD_TIMEOUT,
-            &cancel,
-        )?;
-        ensure!(fetch.succeeded(), "{}", fetch.output);
-    }
     let check = Check::start(&attempt, &Snapshot::take(&folder)?, &cancel)?;
     ensure!(
         check.tests.verdict == TestState::NoTests,
@@ -161,13 +147,4 @@ fn build_model_attempt(language: &Language) -> Result<()> {
                 .unwrap_or_default()
         ),
     }
-}
-
-fn grading() -> Result<String> {
-    let command = grade::cargo_mutants().or_else(|_| {
-        tell("Installing cargo-mutants in the cache, which takes a few minutes…");
-        grade::install_cargo_mutants()?;
-        grade::cargo_mutants()
-    })?;
-    version_of(command)
 }

@@ -5,12 +5,15 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use kata_console::output::{Format, exit_code, write_json};
-use kata_console::terminal::{BAD, GOOD, HEADING, QUIET, VerdictOutput, plain};
+use kata_console::terminal::{self, BAD, GOOD, HEADING, QUIET, VerdictOutput, plain};
 use kata_console::words::counted;
 
 use super::arguments::AttemptArgs;
 use crate::attempt::Attempt;
-use crate::grade::{self, Grade};
+use crate::full_build;
+use crate::grade::{self, Grade, Mutant, SKIP_COMMENT};
+use crate::history::Snapshot;
+use crate::process::Cancel;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -22,15 +25,27 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    full_build::require()?;
     let attempt = Attempt::open(&args.attempt.folder()?)?;
-    let language = attempt.language()?;
+    let sources = Snapshot::take(attempt.folder())?;
+    let changes = grade::changes(&attempt, &sources)?;
+    let total = changes.len();
+    terminal::tell(&format!("Trying {} on a copy of your code…", counted(total, "change")));
+    let bar = terminal::progress(total as u64);
+    let grade = grade::grade(&attempt, &sources, &changes, &Cancel::default(), |grade| {
+        let tried = total - grade.waiting;
+        let survived = format!("{} survived", grade.survivors.len());
+        if bar.is_hidden() && tried % 50 == 0 {
+            terminal::tell(&format!("{tried} of {total} tried, {survived}"));
+        }
+        bar.set_message(survived);
+        bar.inc(1);
+    })?;
+    bar.finish_and_clear();
     ensure!(
-        language.manifest.uses_cargo,
-        "only Rust attempts can be graded, and {} is in {}",
-        attempt.label,
-        language.name()
+        grade.caught + grade.survivors.len() > 0,
+        "there is no code in the library to change yet"
     );
-    let grade = grade::grade(&attempt)?;
     match args.format {
         Format::Text => write_text(&mut VerdictOutput::default(), &grade)?,
         Format::Json => write_json(&mut VerdictOutput::default(), &grade)?,
@@ -39,7 +54,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 fn write_text(out: &mut dyn Write, grade: &Grade) -> io::Result<()> {
-    for on_line in grade.survivors.chunk_by(|a, b| (&a.file, a.line) == (&b.file, b.line)) {
+    for on_line in grade.survivors.chunk_by(Mutant::is_on_line_of) {
         let first = &on_line[0];
         writeln!(
             out,
@@ -72,6 +87,7 @@ fn write_text(out: &mut dyn Write, grade: &Grade) -> io::Result<()> {
     )?;
     if !grade.survivors.is_empty() {
         writeln!(out, "Each survivor needs a test, unless it leaves the behaviour as it was.")?;
+        writeln!(out, "To leave a line out, end it with the comment `{SKIP_COMMENT}`.")?;
     }
     if grade.unviable > 0 {
         writeln!(

@@ -3,14 +3,17 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use anstyle::Style;
 use anyhow::{Context, Result};
 use kata_console::output::{Format, write_json};
 use kata_console::terminal::{self, HEADING, QUIET};
-use kata_console::words::{counted, duration};
+use kata_console::words::{counted, duration, first_few};
 use serde_json::{Value, json};
 
 use super::arguments::AttemptArgs;
-use crate::history::{self, History, Snapshot};
+use crate::history::{self, History, Run};
+use crate::report::style_of;
+use crate::test_state::TestState;
 
 #[derive(Debug, clap::Args)]
 pub struct ListArgs {
@@ -22,13 +25,15 @@ pub struct ListArgs {
 }
 
 #[derive(Debug, clap::Args)]
-#[command(allow_missing_positional = true)]
 pub struct RestoreArgs {
     #[command(flatten)]
     attempt: AttemptArgs,
     /// The run's number, as `history` lists it
     #[arg(value_parser = |text: &str| text.parse::<usize>().or(Err("expected a run's number, which `history` lists")))]
-    run: usize,
+    run: Option<usize>,
+    /// Go back to the latest run in which your tests were green
+    #[arg(long, conflicts_with = "run")]
+    last_green: bool,
 }
 
 pub fn list(args: &ListArgs) -> Result<()> {
@@ -45,62 +50,76 @@ pub fn list(args: &ListArgs) -> Result<()> {
     }
 
     if args.format == Format::Json {
-        let row = |(run, changed): &(history::Run, _)| json!({ "run": run.number, "at": run.at, "step": run.step, "tests": run.tests, "changed": changed });
+        let row = |(run, changed): &(Run, _)| json!({ "run": run.number, "at": run.at, "step": run.step, "tests": run.tests, "steps": run.steps, "steps_passed": run.steps_passed, "changed": changed });
         let runs: Vec<Value> = rows.iter().map(row).collect();
         return Ok(write_json(&mut io::stdout(), &json!({ "runs": runs }))?);
     }
     let mut out = anstream::stdout();
     writeln!(
         out,
-        "{HEADING} run  {:>16}  {:16}{:18}changed{HEADING:#}",
-        "when", "step", "your tests"
+        "{HEADING} run  {:>16}  {:16}{:18}{:18}changed{HEADING:#}",
+        "when", "step", "your tests", "steps"
     )?;
     for (run, changed) in rows {
         let when = duration(Duration::from_millis(history::now().saturating_sub(run.at)));
         let (style, tests) = run
             .tests
             .map_or((QUIET, "not finished".to_owned()), |state| (state.style(), state.to_string()));
+        let (steps_style, steps) = steps_verdict(&run);
         let step = terminal::plain(&run.step);
         let changed = terminal::plain(&changed.join(", "));
         writeln!(
             out,
-            "{:4}  {when:>12} ago  {step:16}{style}{tests:18}{style:#}{changed}",
+            "{:4}  {when:>12} ago  {step:15} {style}{tests:18}{style:#}{steps_style}{steps:17}{steps_style:#} {changed}",
             run.number
         )?;
     }
     Ok(())
 }
 
+/// As in `fail, 2 done`. Format 1 may have a run with no verdict, and only the steps that passed.
+fn steps_verdict(run: &Run) -> (Style, String) {
+    let done = run.steps_passed.len();
+    match run.steps {
+        Some(verdict) => (style_of(verdict), format!("{verdict}, {done} done")),
+        None if done > 0 => (QUIET, format!("{done} done")),
+        None => (QUIET, "-".to_owned()),
+    }
+}
+
 pub fn restore(args: &RestoreArgs) -> Result<()> {
-    let folder = args.attempt.folder()?;
-    let number = args.run;
+    let mut attempt = args.attempt.clone();
+    // The only word may be the run's number, with the kata left out.
+    let number = match args.run {
+        None if !args.last_green => {
+            let number = attempt.name.take().and_then(|word| word.parse().ok());
+            Some(number.context("give a run's number, which `history` lists, or --last-green")?)
+        }
+        run => run,
+    };
+    let folder = attempt.folder()?;
     let history = History::of(&folder);
     let runs = history.runs()?;
-    let run = runs.iter().find(|run| run.number == number);
-    let run = run.with_context(|| {
-        format!("there is no run {number} in {}; `history` lists them", folder.display())
-    })?;
-    let refusal = || format!("cannot restore run {number}, so nothing was changed");
-    let wanted = history.load(&run.snapshot).with_context(refusal)?;
-    let current = Snapshot::take(&folder)?;
-    wanted.check_room(&current, &folder).with_context(refusal)?;
-
-    let latest = runs.last().unwrap_or(run);
-    let mut undo = history.begin(&current, &latest.step)?;
-    undo.number = latest.number;
-    if undo.snapshot != latest.snapshot {
-        history.record(&undo)?;
-        undo.number = history
-            .runs()?
+    let run = match number {
+        Some(number) => runs.iter().find(|run| run.number == number).with_context(|| {
+            format!("there is no run {number} in {}; `history` lists them", folder.display())
+        })?,
+        None => runs
             .iter()
-            .rfind(|run| run.snapshot == undo.snapshot)
-            .map_or(0, |run| run.number);
+            .rfind(|run| run.tests == Some(TestState::Green))
+            .with_context(|| format!("no run in {} has been green yet", folder.display()))?,
+    };
+    let restored = history.go_back(&folder, run, &runs)?;
+    writeln!(
+        io::stdout(),
+        "Restored run {}: {} changed. The files as they were are run {}.",
+        run.number,
+        counted(restored.changed_files, "file"),
+        restored.undo
+    )?;
+    if !restored.removed.is_empty() {
+        let names = first_few(&restored.removed, 10, "file", |path| terminal::one_line(path));
+        writeln!(io::stdout(), "Removed, since that run did not have them: {}", names.join(", "))?;
     }
-    let undo = format!("The files as they were are run {}.", undo.number);
-    wanted
-        .replace(&current, &folder)
-        .with_context(|| format!("the restore stopped part way. {undo}"))?;
-    let changed = counted(wanted.changes_since(&current).len(), "file");
-    writeln!(io::stdout(), "Restored run {number}: {changed} changed. {undo}")?;
     Ok(())
 }

@@ -13,6 +13,7 @@ mod new_kata;
 mod once;
 mod practice;
 mod retro;
+mod room;
 mod solution;
 mod start;
 
@@ -44,8 +45,10 @@ enum Command {
     Restore(history::RestoreArgs),
     /// Write a page that looks back on one attempt, or compares several
     Retro(retro::Args),
-    /// Find the changes to your Rust code that your own tests do not notice
+    /// Find the changes to your code that your own tests do not notice
     Grade(grade::Args),
+    /// Serve a page for the projector, with every learner's verdicts
+    Room(room::Args),
     /// Check the tools, and fetch and build all that practice needs to work offline
     Doctor(doctor::Args),
     /// List the katas and their steps
@@ -74,6 +77,7 @@ impl Cli {
             Command::History(args) => history::list(&args)?,
             Command::Restore(args) => history::restore(&args)?,
             Command::Retro(args) => retro::run(&args)?,
+            Command::Room(args) => room::run(&args)?,
             Command::List(args) => list::run(&args)?,
             Command::Brief(args) => brief::run(&args)?,
             Command::Drive(args) => drive::run(&args)?,

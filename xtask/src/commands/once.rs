@@ -25,6 +25,8 @@ pub fn run(attempt: &Attempt, core: bool, verbose: bool, format: Format) -> Resu
     let sources = Snapshot::take(attempt.folder())?;
     let cancel = Cancel::default();
     let mut run = history.begin(&sources, steps.first().map_or("", |first| first.step.name()))?;
+    run.core = core;
+    run.restored_from = history.take_restored();
     let check = Check::start(attempt, &sources, &cancel)
         .or_else(|error| history.record(&run).and(Err(error)))?;
 
@@ -73,7 +75,9 @@ pub fn run(attempt: &Attempt, core: bool, verbose: bool, format: Format) -> Resu
         let style = tests.verdict.style();
         write!(out, "{}", terminal::plain(&tests.output))?;
         writeln!(out, "{style}Your tests  {}{style:#}", tests.summary())?;
-        if let Some(pointer) =
+        if attempt.settings()?.from_solution {
+            writeln!(out, "\n`{} grade` lists what your tests leave unguarded.", crate::program())?;
+        } else if let Some(pointer) =
             attempt.language()?.solution_pointer(&attempt.kata).filter(|_| is_finished)
         {
             writeln!(out, "\n{pointer}")?;

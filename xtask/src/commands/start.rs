@@ -5,16 +5,19 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use kata_console::files;
-use kata_console::terminal::{plain, tell};
+use kata_console::terminal::{plain, tell, warn};
 
 use crate::attempt::Attempt;
 use crate::build;
+use crate::folder::KATA_COPY;
+use crate::history::Snapshot;
 use crate::katas::{self, Exercise};
 use crate::language::recognise::recognise;
 use crate::language::{self, Language};
 use crate::settings::{SETTINGS_FILE, Settings};
 
 #[derive(Debug, clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent flags")]
 pub struct StartArgs {
     /// A kata's name or folder, or the folder of an attempt to resume
     #[arg(required_unless_present_any = ["dir", "adopt"])]
@@ -32,6 +35,9 @@ pub struct StartArgs {
     /// The same for the project that is in --dir, or in this folder
     #[arg(long, conflicts_with_all = ["fresh", "driver_command"])]
     adopt: bool,
+    /// For a new attempt: start with the worked solution, and write tests that guard all of it
+    #[arg(long, conflicts_with_all = ["tests_only", "adopt"])]
+    from_solution: bool,
     /// With --tests-only or --adopt: a text file to show as the brief
     #[arg(long, value_name = "FILE")]
     brief: Option<PathBuf>,
@@ -78,6 +84,10 @@ impl StartArgs {
             Some(exercise) => attempt.update_kata(exercise)?,
             None => attempt,
         };
+        let attempt = match self.read_brief()? {
+            Some(brief) => attempt.update_brief(&brief)?,
+            None => attempt,
+        };
         // Protection would change the repository of a project that is to be left as it is.
         if !attempt.settings()?.adopted {
             attempt.update_contract(&attempt.language()?)?;
@@ -93,10 +103,7 @@ impl StartArgs {
         if self.tests_only && (is_kata || self.dir.is_some() || !Attempt::is_in(Path::new(name))) {
             return self.with_brief(katas::find_without_steps(name)?).map(Some);
         }
-        ensure!(
-            self.brief.is_none(),
-            "--brief needs --tests-only or --adopt; a kata has a brief of its own"
-        );
+        ensure!(self.brief.is_none(), "--brief needs --tests-only or --adopt");
         let is_other_folder = Path::new(name).is_dir() && !Attempt::is_in(Path::new(name));
         (is_kata || is_other_folder && name.contains(path::is_separator))
             .then(|| katas::find(name))
@@ -194,7 +201,8 @@ impl StartArgs {
         let current = attempt.language()?;
         let language = self.language_for_new(named, current.clone())?;
         let blank = blank_settings(&exercise, &language);
-        let is_same = language.name() == current.name() && blank.tests_only == old.tests_only;
+        let is_same = language.name() == current.name()
+            && (blank.tests_only, blank.kata_is_copied) == (old.tests_only, old.kata_is_copied);
         let settings = self.settings(&language, if is_same { old } else { blank })?;
         check_tools(&language, &settings, folder)?;
         let archive = attempt.start_afresh(&exercise, &language, &settings)?;
@@ -221,6 +229,16 @@ impl StartArgs {
         ensure!(
             settings.tests_only || !(self.tests_only || self.adopt),
             "{label} is an attempt with steps; {advice}"
+        );
+        if settings.tests_only && exercise.is_some_and(|exercise| !exercise.kata.steps().is_empty())
+        {
+            warn(&format!(
+                "{label} has no steps, so only your own tests are run. For the kata's steps, {advice}"
+            ));
+        }
+        ensure!(
+            settings.from_solution || !self.from_solution,
+            "{label} did not start from the solution; {advice}"
         );
         if exercise.is_some_and(|exercise| !exercise.is_built_in) {
             ensure!(
@@ -259,6 +277,7 @@ impl StartArgs {
 
     /// The settings that the flags ask for, on top of these.
     fn settings(&self, language: &Language, mut settings: Settings) -> Result<Settings> {
+        settings.from_solution = self.from_solution;
         settings.test = self.test_command.clone().or(settings.test);
         settings.driver = self.driver_command.clone().or(settings.driver);
         settings.report = self.report.clone().or(settings.report);
@@ -273,6 +292,12 @@ impl StartArgs {
 }
 
 fn open(folder: &Path, exercise: Option<&Exercise>) -> Result<Attempt> {
+    if let Some(exercise) = exercise.filter(|exercise| !exercise.is_built_in)
+        && Attempt::has_lost_its_kata(folder)
+        && Settings::read(folder)?.kata == exercise.kata.name()
+    {
+        exercise.files.replace(&Snapshot::default(), &folder.join(KATA_COPY))?;
+    }
     let attempt = Attempt::open(folder)?;
     match exercise {
         Some(exercise) => attempt.of(exercise.kata.name()),
@@ -282,6 +307,7 @@ fn open(folder: &Path, exercise: Option<&Exercise>) -> Result<Attempt> {
 
 pub fn blank_settings(exercise: &Exercise, language: &Language) -> Settings {
     let mut settings = Settings::new(exercise.kata.name(), language.name());
+    settings.kata_is_copied = !exercise.is_built_in;
     settings.tests_only = exercise.kata.steps().is_empty();
     settings
 }

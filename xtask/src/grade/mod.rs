@@ -1,125 +1,164 @@
 //! Grades a learner's tests by the small changes to the code that they notice.
-//!
-//! cargo-mutants proposes changes to the logic, and `literals` to the numbers. Both kinds are tried
-//! here, under the practice loop's limits, so that a mutant's endless loop is stopped like any other.
 
-mod literals;
+mod copy;
+#[cfg(feature = "full")]
+mod grammar;
 mod mutant;
-mod proposed;
+#[cfg(feature = "full")]
+mod syntax;
+#[cfg(feature = "full")]
+mod table;
+mod test_server;
+mod trial;
 
-use std::fs;
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
 
-use anyhow::{Context, Result, ensure};
-use kata_console::files;
-use kata_console::terminal;
-use kata_console::words::counted;
+use anyhow::{Context, Result, bail, ensure};
+use kata_console::words::grouped;
 use serde::Serialize;
 
 use crate::attempt::Attempt;
-use crate::build::{TestCommand, cargo};
-use crate::cache;
-use crate::check::OwnTests;
-use crate::disk;
 use crate::history::Snapshot;
+use crate::language::Language;
+use crate::language::manifest::Grading;
 use crate::process::Cancel;
-use crate::test_state::TestState;
-use mutant::{Mutant, source_text};
-pub use proposed::{cargo_mutants, install_cargo_mutants};
+pub use mutant::{Mutant, SKIP_COMMENT};
+use trial::{Outcome, Tester};
 
-#[derive(Debug, Default, Serialize)]
+/// A finished kata has a few hundred.
+const MAX_CHANGES: usize = 20_000;
+const MAX_SOURCE_BYTES: usize = 256 << 10;
+
+/// A copy needs a build and a run of its own, which fewer changes than this would not repay.
+const CHANGES_FOR_A_COPY: usize = 8;
+
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Grade {
     /// Changes that made a test fail, hang or crash.
     pub caught: usize,
     /// Changes that did not compile, and so tell nothing.
     pub unviable: usize,
+    /// In reading order.
     pub survivors: Vec<Mutant>,
+    /// Changes that are still to be tried.
+    #[serde(skip)]
+    pub waiting: usize,
 }
 
-pub fn grade(attempt: &Attempt) -> Result<Grade> {
-    let cargo_mutants = cargo_mutants()?;
-    let _lock = disk::try_lock(&attempt.state_file("grade.lock")?)?
-        .context("this attempt is being graded already")?;
+impl Grade {
+    fn add(&mut self, mutant: &Mutant, outcome: Outcome) {
+        self.waiting -= 1;
+        match outcome {
+            Outcome::Caught => self.caught += 1,
+            Outcome::Unviable => self.unviable += 1,
+            Outcome::Survived => {
+                let index = self.survivors.partition_point(|other| other.place() <= mutant.place());
+                self.survivors.insert(index, mutant.clone());
+            }
+        }
+    }
+}
+
+/// Every change to the attempt's own code, apart from its tests and its driver.
+pub fn changes(attempt: &Attempt, sources: &Snapshot) -> Result<Vec<Mutant>> {
     let language = attempt.language()?;
-    let sources = Snapshot::take(attempt.folder())?;
-    let settings = attempt.settings()?;
-    let copy = attempt.folder().join(settings.cargo_target()).join("grade");
-    let project =
-        cargo::Project { target: "target", ..cargo::Project::of(&copy, &settings, &sources) };
-    if !settings.adopted {
-        cache::copy_model_build(language.name(), "target", attempt.folder());
+    let grading = grading_for(&language, sources)?.with_context(|| {
+        format!(
+            "{} is in {}, and only code in these can be graded: {}",
+            attempt.label,
+            language.name(),
+            Language::names().collect::<Vec<_>>().join(", ")
+        )
+    })?;
+    let mut files = sources.matching(&grading.sources)?;
+    if !attempt.kata.steps().is_empty() {
+        files.retain(|path| !language.is_part_of_driver(path));
     }
-    write_copy(&sources, &copy)?;
-    cache::copy_model_build(language.name(), "target", &copy);
-
-    terminal::tell("Running your tests on a copy of your code…");
-    let cancel = Cancel::default();
-    let (baseline, took) =
-        test(&cargo::build_tests(&project, &cancel)?, settings.test_timeout(&language))?;
-    ensure!(
-        baseline.verdict == TestState::Green,
-        "your tests must be green to be graded, and they are: {}\n{}",
-        baseline.verdict,
-        baseline.output
-    );
-    let limit = Duration::from_secs(1) + took * 5;
-
-    let mut mutants = proposed::mutants(&cargo_mutants, &copy, &sources)?;
-    for file in proposed::files(&cargo_mutants, &copy)? {
-        mutants.extend(literals::mutants(&file, &source_text(&sources, &file)));
-    }
-    ensure!(!mutants.is_empty(), "there is no code in the library to change yet");
-    mutants.sort_by(|a, b| (&a.file, a.bytes.start).cmp(&(&b.file, b.bytes.start)));
-
-    terminal::tell(&format!("Trying {}…", counted(mutants.len(), "change")));
-    let total = mutants.len();
-    let bar = terminal::progress(total as u64);
-    let mut grade = Grade::default();
-    for (tried, mutant) in (1..).zip(mutants) {
-        let path = copy.join(&mutant.file);
-        let source = source_text(&sources, &mutant.file);
-        files::write(&path, mutant.applied_to(&source))?;
-        match test(&cargo::build_mutant(&project, &cancel)?, limit)?.0.verdict {
-            TestState::Green | TestState::NoTests => grade.survivors.push(mutant),
-            TestState::DoesNotCompile => grade.unviable += 1,
-            TestState::Red | TestState::Crashed | TestState::TimedOut => grade.caught += 1,
-        }
-        files::write(&path, source)?;
-        bar.set_message(format!("{} survived", grade.survivors.len()));
-        bar.inc(1);
-        if bar.is_hidden() && tried % 20 == 0 {
-            terminal::tell(&format!(
-                "{tried} of {total} tried, {} survived",
-                grade.survivors.len()
-            ));
-        }
-    }
-    bar.finish_and_clear();
-    Ok(grade)
-}
-
-/// Writes the sources afresh, beside the last grading's build.
-fn write_copy(sources: &Snapshot, copy: &Path) -> Result<()> {
-    for entry in fs::read_dir(copy)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|entry| entry.file_name() != "target")
+    if let Some(path) =
+        files.iter().find(|path| sources.files[**path].bytes.len() > MAX_SOURCE_BYTES)
     {
-        let path = entry.path();
-        fs::remove_file(&path)
-            .or_else(|_| fs::remove_dir_all(&path))
-            .with_context(|| format!("cannot remove {}", path.display()))?;
+        bail!(
+            "{path} has over {} KiB, which is too much to grade; if a tool wrote it, list it in .gitignore",
+            MAX_SOURCE_BYTES >> 10
+        );
     }
-    sources.replace(&Snapshot::default(), copy)
+    changes_to(&files, sources, &grading.grammar)
 }
 
-/// Runs and times the learner's tests alone. The kata's scenarios would hide every gap.
-fn test(
-    commands: &Result<Vec<TestCommand>, String>,
-    limit: Duration,
-) -> Result<(OwnTests, Duration)> {
-    let started = Instant::now();
-    Ok((OwnTests::run(commands, limit, &Cancel::default())?, started.elapsed()))
+/// An attempt in a language with no grammar may still have code in one of the built-in languages.
+fn grading_for(language: &Language, sources: &Snapshot) -> Result<Option<Grading>> {
+    if language.manifest.grade.is_some() {
+        return Ok(language.manifest.grade.clone());
+    }
+    for name in Language::names() {
+        if let Some(grading) = Language::named(name)?.manifest.grade
+            && !sources.matching(&grading.sources)?.is_empty()
+        {
+            return Ok(Some(grading));
+        }
+    }
+    Ok(None)
+}
+
+#[cfg(feature = "full")]
+fn changes_to(files: &[&str], sources: &Snapshot, grammar: &str) -> Result<Vec<Mutant>> {
+    let finder = syntax::ChangeFinder::new(grammar)?;
+    let mut mutants = Vec::new();
+    for file in files {
+        mutants.extend(finder.changes_to(file, &sources.text(file))?);
+        ensure!(
+            mutants.len() <= MAX_CHANGES,
+            "there are over {} changes to try, which is too many (the limit was passed at {file})",
+            grouped(MAX_CHANGES)
+        );
+    }
+    Ok(mutants)
+}
+
+#[cfg(not(feature = "full"))]
+fn changes_to(_: &[&str], _: &Snapshot, _: &str) -> Result<Vec<Mutant>> {
+    Err(crate::full_build::NeedsFullBuild.into())
+}
+
+/// Tries the changes in this order, on every core, and shows the grade so far after each.
+pub fn grade(
+    attempt: &Attempt,
+    sources: &Snapshot,
+    mutants: &[Mutant],
+    cancel: &Cancel,
+    mut show: impl FnMut(&Grade),
+) -> Result<Grade> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let copies = mutants.len().div_ceil(CHANGES_FOR_A_COPY).clamp(1, cores);
+    let next = AtomicUsize::new(0);
+    let (sender, outcomes) = mpsc::channel();
+    let work = |sender: &mpsc::Sender<_>| -> Result<()> {
+        let mut tester = Tester::new(attempt, sources, cancel)?;
+        while let Some(mutant) = mutants.get(next.fetch_add(1, Ordering::Relaxed)) {
+            _ = sender.send(Ok((mutant, tester.try_change(mutant)?)));
+        }
+        Ok(())
+    };
+
+    thread::scope(|scope| {
+        for sender in vec![sender; copies] {
+            scope.spawn(move || {
+                if let Err(error) = work(&sender) {
+                    _ = sender.send(Err(error));
+                }
+            });
+        }
+        let mut grade = Grade { waiting: mutants.len(), ..Grade::default() };
+        for outcome in outcomes {
+            // After an error, the other copies take no more changes.
+            let stop = |_: &anyhow::Error| next.store(mutants.len(), Ordering::Relaxed);
+            let (mutant, outcome) = outcome.inspect_err(stop)?;
+            grade.add(mutant, outcome);
+            show(&grade);
+        }
+        Ok(grade)
+    })
 }

@@ -1,26 +1,33 @@
 //! Every run of an attempt, with a snapshot of its files.
 
+mod going_back;
+mod position;
 mod restore;
 mod snapshot;
 mod store;
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use kata_console::files;
 use kata_console::terminal;
+use kata_harness::Verdict;
 use serde::{Deserialize, Serialize};
 
 use crate::disk;
 use crate::test_state::TestState;
+pub use position::Position;
 pub use snapshot::{Snapshot, Source};
 pub use store::digest;
 
 /// The runner's own folder inside an attempt.
 pub const STATE_FOLDER: &str = ".dojo";
+
+/// The file in it that proves to a room that two messages are from the same learner.
+pub const ROOM_SECRET: &str = "room.secret";
 
 const VERSION: u32 = 1;
 const RUNS: &str = "runs.jsonl";
@@ -53,6 +60,32 @@ pub struct Run {
     /// Who was at the keyboard, in a pair or a mob.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub by: Option<String>,
+    /// That of the first scenario that did not pass, or else a pass. `None` if none was run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Verdict>,
+    /// Whether the bonus steps were left out.
+    #[serde(default)]
+    pub core: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub predicted: Option<Prediction>,
+    /// The run whose files were put back before this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub restored_from: Option<usize>,
+}
+
+/// What a learner expected of their tests.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Prediction {
+    Red,
+    Green,
+}
+
+impl Run {
+    /// Whether the tests ended otherwise than predicted. Anything but green counts as red.
+    pub fn was_a_surprise(&self) -> Option<bool> {
+        Some((self.predicted? == Prediction::Green) != (self.tests? == TestState::Green))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -105,20 +138,18 @@ impl History {
         })
     }
 
-    pub fn record(&self, run: &Run) -> Result<()> {
+    /// Returns the run's number.
+    pub fn record(&self, run: &Run) -> Result<usize> {
         let path = self.prepare()?.join(RUNS);
-        let append = || -> io::Result<()> {
+        let append = || -> io::Result<usize> {
             let mut file = File::options().read(true).append(true).create(true).open(&path)?;
+            let mut earlier = Vec::new();
+            file.read_to_end(&mut earlier)?;
             // A line that was cut short must not spoil this one.
-            let mut last = [b'\n'];
-            if file.seek(SeekFrom::End(-1)).is_ok() {
-                file.read_exact(&mut last)?;
-            }
-            let gap = if last == [b'\n'] { "" } else { "\n" };
-            file.write_all(
-                format!("{gap}{}\n", serde_json::to_string(&Line { version: VERSION, run })?)
-                    .as_bytes(),
-            )
+            let gap = if earlier.last().is_none_or(|&last| last == b'\n') { "" } else { "\n" };
+            let line = serde_json::to_string(&Line { version: VERSION, run })?;
+            file.write_all(format!("{gap}{line}\n").as_bytes())?;
+            Ok(memchr::memchr_iter(b'\n', &earlier).count() + gap.len() + 1)
         };
         append().with_context(|| format!("cannot write {}", path.display()))
     }

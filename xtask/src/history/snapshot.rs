@@ -5,9 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use globset::GlobBuilder;
 use ignore::{DirEntry, WalkBuilder};
 use kata_console::files;
 
+use super::STATE_FOLDER;
 use crate::results;
 
 const MAX_FILE_BYTES: u64 = 4 << 20;
@@ -74,6 +76,32 @@ impl Snapshot {
             .collect()
     }
 
+    /// The paths that these globs pick. One that starts with `!` leaves paths out, and a later glob
+    /// outweighs an earlier one.
+    pub fn matching(&self, globs: &[String]) -> Result<Vec<&str>> {
+        let mut rules = Vec::new();
+        for text in globs {
+            let glob =
+                GlobBuilder::new(text.trim_start_matches('!')).literal_separator(true).build()?;
+            rules.push((glob.compile_matcher(), !text.starts_with('!')));
+        }
+        let is_picked = |path: &&str| {
+            rules.iter().rfind(|(glob, _)| glob.is_match(path)).is_some_and(|&(_, picks)| picks)
+        };
+        Ok(self.files.keys().map(String::as_str).filter(is_picked).collect())
+    }
+
+    /// The files that a copy of the folder needs beside its `sources`, by their paths from there.
+    pub fn hidden_and_binary_files(folder: &Path, sources: &Self) -> Vec<PathBuf> {
+        let is_wanted = |entry: &DirEntry| {
+            !is_built(entry)
+                && ![".git", STATE_FOLDER].iter().any(|name| entry.file_name() == *name)
+        };
+        let files = walk_where(folder, is_wanted).filter(|entry| entry.path().is_file());
+        let paths = files.filter_map(|entry| portable_path(entry.path(), folder));
+        paths.filter(|path| !sources.files.contains_key(path)).map(PathBuf::from).collect()
+    }
+
     /// The files in one folder, by their paths from there.
     pub fn files_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a str, &'a Source)> {
         self.files.iter().filter_map(move |(path, source)| {
@@ -91,34 +119,43 @@ impl Snapshot {
 }
 
 fn walk(folder: &Path) -> impl Iterator<Item = DirEntry> {
+    walk_where(folder, |entry| !is_not_source(entry))
+}
+
+fn walk_where(folder: &Path, is_wanted: fn(&DirEntry) -> bool) -> impl Iterator<Item = DirEntry> {
     // Only the attempt's own .gitignore counts: the one above it ignores the whole attempt.
     let mut walk = WalkBuilder::new(folder);
-    walk.standard_filters(false)
-        .git_ignore(true)
-        .require_git(false)
-        .filter_entry(|entry| !is_not_source(entry));
+    walk.standard_filters(false).git_ignore(true).require_git(false).filter_entry(is_wanted);
     walk.build().flatten()
 }
 
-fn is_not_source(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
+fn is_built(entry: &DirEntry) -> bool {
     let is_beside =
         |files: &[&str]| files.iter().any(|file| entry.path().with_file_name(file).exists());
-    let hidden = name.starts_with('.') && name != ".gitignore" && name != ".cargo";
-    let built = match &*name {
+    match &*entry.file_name().to_string_lossy() {
         "node_modules" | "__pycache__" => true,
         "target" => entry.depth() == 1 || is_beside(&["pom.xml", "Cargo.toml"]),
         "build" => is_beside(&["build.gradle", "build.gradle.kts"]),
         "bin" | "obj" => is_beside(&["obj/project.assets.json"]),
-        _ => false,
-    };
+        // A virtual environment of Python's may have any name.
+        _ => {
+            entry.file_type().is_some_and(|kind| kind.is_dir())
+                && entry.path().join("pyvenv.cfg").exists()
+        }
+    }
+}
+
+fn is_not_source(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let hidden = name.starts_with('.') && name != ".gitignore" && name != ".cargo";
     let from_an_editor = name == "4913"
         || name.starts_with('#')
         || name.contains(".tmp.")
         || ["~", ".tmp", ".swp", "___jb_tmp___", "___jb_old___"]
             .iter()
             .any(|ending| name.ends_with(ending));
-    hidden || built || from_an_editor
+    let is_retro = entry.depth() == 1 && name == "retro.html";
+    hidden || is_retro || is_built(entry) || from_an_editor
 }
 
 fn portable_path(path: &Path, folder: &Path) -> Option<String> {

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use kata_console::terminal::{one_line, plain};
 use kata_console::words::{grouped, shortened};
 use kata_harness::protocol::MAX_LINE_BYTES;
-use kata_harness::{Example, Kata, Step};
+use kata_harness::{Data, Example, Kata, Step};
 
 use super::exercise::{Exercise, Operation};
 use crate::history::Snapshot;
@@ -36,7 +36,7 @@ impl Draft {
     /// The text is someone else's, so its control characters are made visible here, once.
     pub fn finish(self, files: Snapshot) -> Exercise {
         let mut kata = Kata::new(self.name, one_line(&self.summary), plain(&self.brief));
-        let mut examples: Vec<Operation> = Vec::new();
+        let mut first_examples = Vec::new();
         let mut seen = HashSet::new();
         for draft in self.steps {
             let rule = [draft.rule.trim(), &first_example(&draft.examples)].join("\n");
@@ -44,7 +44,7 @@ impl Draft {
             step = draft.hints.iter().fold(step, |step, hint| step.hint(plain(hint)));
             for example in draft.examples {
                 if seen.insert(example.op.clone()) {
-                    examples.push(Operation {
+                    first_examples.push(Operation {
                         name: example.op.clone(),
                         request: example.request(),
                         answer: example.expected_text(),
@@ -54,7 +54,7 @@ impl Draft {
             }
             kata = kata.step(if draft.is_bonus { step.bonus() } else { step });
         }
-        Exercise { kata: Arc::new(kata), files, is_built_in: false, examples }
+        Exercise { kata: Arc::new(kata), files, is_built_in: false, first_examples }
     }
 }
 
@@ -105,7 +105,7 @@ pub fn check_op(op: &str) -> Result<()> {
 #[derive(Default)]
 pub struct ExampleChecker {
     /// The result that each request must give, and the example that says so.
-    results: HashMap<String, (String, String)>,
+    results: HashMap<String, (Option<Data>, String)>,
 }
 
 impl ExampleChecker {
@@ -116,11 +116,12 @@ impl ExampleChecker {
             "its input is larger than {} MiB",
             MAX_LINE_BYTES >> 20
         );
-        let expected = example.expected_text();
-        let (earlier, name) =
-            self.results.entry(request).or_insert_with(|| (expected.clone(), example.name.clone()));
+        let (earlier, name) = self
+            .results
+            .entry(request)
+            .or_insert_with(|| (example.expected.clone(), example.name.clone()));
         ensure!(
-            *earlier == expected,
+            example.accepts(earlier.as_ref()),
             "the example {:?} has the same input, and expects another result",
             shortened(name)
         );

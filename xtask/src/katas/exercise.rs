@@ -16,7 +16,7 @@ pub struct Exercise {
     /// Whether the program has it, so that an attempt needs no copy.
     pub is_built_in: bool,
     /// For a kata of data, the first example of each operation.
-    pub examples: Vec<Operation>,
+    pub first_examples: Vec<Operation>,
 }
 
 /// One of a kata's operations, with an example. The request and the answer are for a person to read.
@@ -31,7 +31,7 @@ impl Exercise {
     /// One with no steps, for which only the learner's own tests are run.
     pub fn without_steps(name: &str, brief: &str) -> Self {
         let kata = Arc::new(Kata::new(name, "", brief));
-        Self { kata, files: Snapshot::default(), is_built_in: true, examples: Vec::new() }
+        Self { kata, files: Snapshot::default(), is_built_in: true, first_examples: Vec::new() }
     }
 
     /// Each operation, in the order in which the steps first use it.
@@ -40,7 +40,7 @@ impl Exercise {
         struct Request {
             op: String,
         }
-        let Some(reference) = self.kata.reference() else { return self.examples.clone() };
+        let Some(reference) = self.kata.reference() else { return self.first_examples.clone() };
         let scenarios = self.kata.steps().iter().flat_map(Step::scenarios);
         let mut seen = HashSet::new();
         let mut operations = Vec::new();

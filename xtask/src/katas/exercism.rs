@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
 use kata_console::terminal::one_line;
-use kata_harness::{Data, Example, Tolerance};
+use kata_harness::{Data, Example, Kata, Tolerance};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
@@ -106,7 +106,8 @@ impl<'a> Reader<'a> {
         let mut name = format!("{:.40}", words.take(5).collect::<Vec<_>>().join("-"));
         // A number alone would be taken for a step's place.
         if !name.contains(char::is_alphabetic) || !self.step_names.insert(name.clone()) {
-            name = format!("step-{}", self.steps.len() + 1);
+            // No other name has an underscore.
+            name = format!("step_{}", self.steps.len() + 1);
         }
         let comments: Vec<&str> = item.comments.iter().map(|line| line.trim()).collect();
         let mut rule = comments.join(" ");
@@ -120,7 +121,10 @@ impl<'a> Reader<'a> {
         let op = case.property.clone().context("it has no \"property\"")?;
         check_op(&op)?;
         let input = Data::parse(case.input.map_or("{}", RawValue::get))?;
-        let expected = Data::parse(case.expected.context("it has no \"expected\"")?.get())?;
+        let mut expected = Data::parse(case.expected.context("it has no \"expected\"")?.get())?;
+        if op == "exp" {
+            expected = with_value_of_e(expected);
+        }
         let is_random =
             case.scenarios.iter().chain(&group.scenarios).any(|scenario| scenario == "random");
         if is_random || is_description(&expected, &input) {
@@ -159,14 +163,25 @@ fn is_description(expected: &Data, input: &Data) -> bool {
         let marks = [" && ", " == ", " >= ", " <= ", ".substring(", ".length"];
         marks.iter().any(|mark| text.contains(mark) && !input.contains(mark.trim()))
     };
-    let is_constant = |data: &Data| matches!(data, Data::Text(text) if text == "e" || text == "pi");
     expected.parts().into_iter().any(|part| match part {
         Data::Text(text) => is_code(text),
-        // A complex number such as `["e", 0]`.
-        Data::List(items) => matches!(&items[..], [first, Data::Number(_)] if is_constant(first) && !input.contains('e')),
         Data::Object(fields) => matches!(&fields[..], [(key, Data::Text(text))] if key == "match" && text.starts_with('^')),
         _ => false,
     })
+}
+
+/// The exercise on complex numbers writes one result of `exp` as `["e", 0]`.
+fn with_value_of_e(result: Data) -> Data {
+    match result {
+        Data::List(parts) => Data::List(parts.into_iter().map(with_value_of_e).collect()),
+        Data::Text(text) if text == "e" => Data::Number(std::f64::consts::E.to_string()),
+        other => other,
+    }
+}
+
+/// Whether a driver that answers `{}` to everything would pass some of the steps.
+pub fn leaves_checks_to_driver(kata: &Kata) -> bool {
+    kata.steps().iter().any(|step| step.rule().contains(RESULTS_IN_INPUT))
 }
 
 /// Some exercises list operations with the result of each, and expect nothing of the whole.

@@ -34,6 +34,10 @@ pub fn parse(file: &str, source: &str, brief: Option<String>) -> Result<Draft> {
     let document = Document::parse(file, source, VERSION).map_err(with_advice_on_null)?;
     let root = document.root(&["name", "title", "summary", "op", "tolerance", "step"]);
     let step_nodes = root.each("step");
+    anyhow::ensure!(
+        !step_nodes.is_empty() || root.get("step").is_some_and(|node| node.items().is_none()),
+        "{file} has no step; start one with [[step]]"
+    );
     let examples = step_nodes.iter().filter_map(|step| step.get("example")?.items());
     check_count(examples.map(|list| list.len()).sum()).with_context(|| file.to_owned())?;
 
@@ -78,6 +82,11 @@ impl Reader {
         let name = table.need("name").and_then(name);
         if name.as_ref().is_some_and(|name| !self.step_names.insert(name.to_lowercase())) {
             table.get("name")?.fault("an earlier step has this name");
+        }
+        if name.as_ref().is_some_and(|name| !name.contains(char::is_alphabetic)) {
+            table
+                .get("name")?
+                .fault("a step's name needs a letter, or `--step` would take it for a number");
         }
         let is_bonus = table.get("bonus").and_then(Node::boolean).unwrap_or(false);
         if is_bonus && self.step_names.len() == 1 {

@@ -8,9 +8,9 @@ pub mod kata_file;
 use std::path::{self, Path};
 use std::sync::{Arc, LazyLock};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use include_dir::{Dir, include_dir};
-use kata_console::{files, suggest};
+use kata_console::{files, suggest, terminal};
 use kata_harness::Kata;
 
 use crate::folder;
@@ -79,15 +79,29 @@ fn folder_of(typed: &str) -> &Path {
 /// The kata that a user means by a name or by the path of a folder.
 pub fn find(typed: &str) -> Result<Exercise> {
     if is_folder(typed) {
-        read(folder_of(typed), true)
+        let exercise = read(folder_of(typed), true)?;
+        if exercism::leaves_checks_to_driver(&exercise.kata) {
+            terminal::warn(
+                "this exercise has its expected results inside its inputs, so a pass means something only if your driver checks them",
+            );
+        }
+        Ok(exercise)
     } else if built_in_name(typed).is_none()
         && (typed.contains(path::is_separator) || Path::new(typed).is_dir())
     {
+        // Notepad adds this ending, and Windows hides it.
+        let misnamed = Path::new(typed).join(KATA_FILE).with_added_extension("txt");
+        ensure!(!misnamed.exists(), "rename {} to {KATA_FILE}", misnamed.display());
         bail!(
             "{typed} is not a folder with {KATA_FILE} or {}.\nTo practise from its text alone, use `practice NAME --tests-only --brief FILE`.",
             exercism::DATA
         )
     } else {
+        if is_folder(&format!("./{typed}")) {
+            terminal::warn(&format!(
+                "{typed} is the built-in kata; for the folder here, write ./{typed}"
+            ));
+        }
         built_in(typed)
     }
 }

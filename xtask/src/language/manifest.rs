@@ -20,6 +20,17 @@ pub struct Manifest {
     pub packages: Option<Packages>,
     pub run: Run,
     pub adopt: Vec<AdoptRule>,
+    pub grade: Option<Grading>,
+}
+
+/// Which files `grade` changes, and how it reads them.
+#[derive(Clone, Debug)]
+pub struct Grading {
+    pub grammar: String,
+    /// Globs. One that starts with `!` leaves files out.
+    pub sources: Vec<String>,
+    /// A command that stays running, and runs the tests for each request.
+    pub test_server: Option<String>,
 }
 
 /// How to recognise a project that exists already, and how its tests are run.
@@ -85,8 +96,8 @@ impl Manifest {
     /// Reads the text of the file called `file`.
     pub fn parse(file: &str, source: &str) -> Result<Self> {
         let document = Document::parse(file, source, VERSION)?;
-        let root =
-            document.root(&["name", "strategy", "files", "tool", "packages", "run", "adopt"]);
+        let root = document
+            .root(&["name", "strategy", "files", "tool", "packages", "run", "adopt", "grade"]);
         let strategy = root.get("strategy").and_then(|node| node.choice("strategy", &["cargo"]));
         let manifest = Self {
             name: root.need("name").and_then(plain_name).unwrap_or_default(),
@@ -95,6 +106,7 @@ impl Manifest {
             tools: root.each("tool").into_iter().filter_map(tool).collect(),
             packages: root.get("packages").and_then(packages),
             adopt: root.each("adopt").into_iter().filter_map(adopt_rule).collect(),
+            grade: root.get("grade").and_then(grading),
             run: root.get("run").and_then(run).unwrap_or_default(),
         };
         document.finish(Some(manifest))
@@ -140,6 +152,17 @@ fn adopt_rule(node: Node) -> Option<AdoptRule> {
         files: each(table, "files", glob),
         test: table.get("test").and_then(command),
         report: table.get("report").and_then(glob),
+    })
+}
+
+fn grading(node: Node) -> Option<Grading> {
+    let table = node.table(&["grammar", "sources", "test_server"])?;
+    let grammar = table.need("grammar").and_then(text);
+    table.need("sources")?;
+    Some(Grading {
+        sources: each(table, "sources", glob),
+        test_server: table.get("test_server").and_then(command),
+        grammar: grammar?,
     })
 }
 

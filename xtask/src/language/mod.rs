@@ -5,10 +5,10 @@ pub mod recognise;
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
 use kata_console::{document, suggest};
-use kata_harness::{Kata, Starter};
+use kata_harness::{Kata, Solution, Starter};
 
 use crate::folder::{self, LANGUAGE_COPY};
 use crate::history::Snapshot;
@@ -110,6 +110,20 @@ impl Language {
         kata.starters().iter().find(|starter| starter.language == name)
     }
 
+    pub fn solution(&self, kata: &Kata) -> Result<Solution> {
+        let known: Vec<&str> = kata.starters().iter().map(|starter| starter.language).collect();
+        ensure!(!known.is_empty(), "{} has no worked solution", kata.name());
+        let starter = self.starter(kata).with_context(|| {
+            format!(
+                "{} has no worked solution in {}, only in: {}",
+                kata.name(),
+                self.name(),
+                known.join(", ")
+            )
+        })?;
+        Ok(starter.solution)
+    }
+
     /// Two lines that tell a learner who has finished how to get the worked solution, if there is one.
     pub fn solution_pointer(&self, kata: &Kata) -> Option<String> {
         kata.starters().first()?;
@@ -120,6 +134,24 @@ impl Language {
         };
         let command = format!("{} solution {name}{option} --dir {name}-solution", program());
         Some(format!("To compare your code with a worked solution:\n{command}"))
+    }
+
+    /// Whether a file of an attempt with steps only connects the code to them.
+    pub fn is_part_of_driver(&self, path: &str) -> bool {
+        path.starts_with("driver/")
+            || path.starts_with("driver.")
+            || self.files.files.contains_key(&format!("steps/{path}"))
+    }
+
+    /// The files that are known to hold only tests.
+    pub fn test_files<'a>(&self, kata: &Kata, sources: &'a Snapshot) -> Result<Vec<&'a str>> {
+        let usual = self
+            .manifest
+            .files
+            .tests
+            .iter()
+            .map(|path| globset::escape(&with_kata_name(path, kata.name())));
+        sources.matching(&usual.chain(self.manifest.run.test_files.clone()).collect::<Vec<_>>())
     }
 
     /// Where the learner writes tests, and where the driver is, in words.

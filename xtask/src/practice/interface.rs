@@ -8,7 +8,7 @@ use super::session::{Change, Command, Session};
 /// The full screen, or plain lines.
 pub trait Interface {
     /// Turns what was typed into a command, if it is one.
-    fn read(&mut self, input: Input) -> Option<Command>;
+    fn read(&mut self, input: Input, session: &Session) -> Option<Command>;
 
     fn show(&mut self, session: &Session, change: Change) -> io::Result<()>;
 }

@@ -8,8 +8,8 @@ use kata_console::terminal::{QUIET, WAITING};
 
 use super::event::{Event, Input};
 use super::interface::Interface;
+use super::line::{Line, gap, lines};
 use super::session::{Change, Command, Session};
-use super::view::{Line, gap, lines};
 
 /// No command is anywhere near this long.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -38,13 +38,15 @@ impl Plain {
 }
 
 impl Interface for Plain {
-    fn read(&mut self, input: Input) -> Option<Command> {
+    fn read(&mut self, input: Input, session: &Session) -> Option<Command> {
         let Input::Line(line) = input else { return None };
         let line = line.trim().to_lowercase();
         let number = line.trim_start_matches("jump").trim_start_matches('j').trim().parse().ok();
-        let words = ["hint", "scenarios", "rerun", "next", "list", "jump", "pause", "turn", "quit"];
-        let key = line.chars().next().filter(|_| words.iter().any(|word| word.starts_with(&line)));
-        let command = number.map(Command::Jump).or(key.and_then(Command::for_key));
+        let words = "hint scenarios rerun next list jump pause turn red green undo code quit";
+        let key =
+            line.chars().next().filter(|_| words.split(' ').any(|word| word.starts_with(&line)));
+        let command =
+            number.map(Command::Jump).or(key.and_then(|key| Command::for_key(key, session)));
         self.was_unknown_command = command.is_none() && !line.is_empty();
         command
     }
@@ -65,7 +67,8 @@ impl Interface for Plain {
                 [lines(WAITING, "That is not a command. They are:"), session.keys()].concat(),
             ),
             Change::Nothing | Change::Step => {}
-            Change::Rerun => {
+            Change::Rerun if session.run.awaits_prediction => parts.push(session.advice()),
+            Change::Rerun | Change::Predicted => {
                 let cause = session
                     .run
                     .saved
@@ -74,7 +77,7 @@ impl Interface for Plain {
                     .unwrap_or_default();
                 parts.push(lines(QUIET, &format!("checking…{cause}")));
             }
-            Change::Verdict | Change::Scenarios => {
+            Change::Verdict | Change::Scenarios | Change::Graded => {
                 parts.extend([session.details(), [session.verdicts(), session.advice()].concat()])
             }
             Change::Hint => parts.push(session.hint(session.hints_shown - 1)),
@@ -82,6 +85,7 @@ impl Interface for Plain {
                 [session.step_list(), lines(QUIET, "To jump, enter a step's number.")].concat(),
             ),
             Change::Note => parts.push(session.advice()),
+            Change::Room => parts.push(session.room_status()),
             Change::Timer | Change::Turn => parts.push(session.timer()),
         }
 

@@ -13,8 +13,8 @@ use kata_console::terminal::{HEADING, QUIET};
 
 use super::event::{Event, Input};
 use super::interface::Interface;
+use super::line::{Line, gap, lines};
 use super::session::{Change, Command, Session};
-use super::view::{Line, gap, lines};
 
 static IS_SCREEN_IN_USE: AtomicBool = AtomicBool::new(false);
 
@@ -57,7 +57,7 @@ impl Screen {
         Ok(screen)
     }
 
-    fn key(&mut self, key: KeyEvent) -> Option<Command> {
+    fn key(&mut self, key: KeyEvent, session: &Session) -> Option<Command> {
         match (key.code, &mut self.typed) {
             (KeyCode::Char('c' | 'd'), _) if key.modifiers.contains(KeyModifiers::CONTROL) => {
                 return Some(Command::Quit);
@@ -71,7 +71,9 @@ impl Screen {
             (KeyCode::Enter, Some(_)) => return self.typed.take()?.parse().ok().map(Command::Jump),
             (KeyCode::Esc | KeyCode::Char('l'), Some(_)) => self.typed = None,
             (KeyCode::Enter, None) => return Some(Command::Next),
-            (KeyCode::Char(key), _) => return Command::for_key(key).inspect(|_| self.typed = None),
+            (KeyCode::Char(key), _) => {
+                return Command::for_key(key, session).inspect(|_| self.typed = None);
+            }
             _ => {}
         }
         None
@@ -124,7 +126,8 @@ impl Screen {
             ),
             None => session.advice(),
         };
-        let bottom = fit([prompt, session.timer(), session.keys()].concat(), width);
+        let bottom =
+            fit([prompt, session.timer(), session.room_status(), session.keys()].concat(), width);
         let (middle, focus) = self.middle(session, change, width);
 
         let room = height.saturating_sub(top.len() + bottom.len() + 2);
@@ -159,10 +162,10 @@ fn fit(lines: Vec<Line>, width: usize) -> Vec<Line> {
 }
 
 impl Interface for Screen {
-    fn read(&mut self, input: Input) -> Option<Command> {
+    fn read(&mut self, input: Input, session: &Session) -> Option<Command> {
         match input {
             Input::Terminal(event::Event::Key(key)) if key.kind != KeyEventKind::Release => {
-                return self.key(key);
+                return self.key(key, session);
             }
             Input::Terminal(event::Event::Resize(..)) => self.drawn.clear(),
             _ => {}

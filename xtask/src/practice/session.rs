@@ -7,13 +7,20 @@ use std::time::Instant;
 use anyhow::Result;
 use kata_harness::{Kata, Step};
 
+use super::Rotation;
 use super::event::Report;
+use super::habits::Habits;
+use super::tcr::Tcr;
+use super::test_design::TestDesign;
 use super::worker::Scope;
-use super::{Position, Rotation};
 use crate::attempt::Attempt;
 use crate::check::OwnTests;
+use crate::grade::Grade;
+use crate::history::{Position, Prediction, Run};
 use crate::language::Language;
 use crate::report::ScenarioResult;
+use crate::room::LinkStatus;
+use crate::selection::steps_in_play;
 use crate::test_state::TestState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +34,10 @@ pub enum Command {
     Next,
     Pause,
     Turn,
+    Predict(Prediction),
+    /// Keeps, or brings back, the files that `--tcr` reverts.
+    Undo,
+    Share,
     Quit,
 }
 
@@ -37,13 +48,18 @@ pub enum Change {
     /// Another step is the current one, which needs a run.
     Step,
     Rerun,
+    /// The run that waited for a prediction can start.
+    Predicted,
     Verdict,
+    /// The grade of the tests is complete.
+    Graded,
     Hint,
     Scenarios,
     List,
     Note,
     Timer,
     Turn,
+    Room,
 }
 
 /// When failing scenarios are shown. The learner's own tests lead.
@@ -53,6 +69,15 @@ pub enum Reveal {
     AfterASave,
     WhenGreen,
     Always,
+}
+
+/// How a session is played.
+pub struct Rules {
+    /// Leave out the bonus steps.
+    pub core: bool,
+    pub predict: bool,
+    pub tcr: bool,
+    pub rotation: Option<Rotation>,
 }
 
 pub struct Session {
@@ -66,18 +91,28 @@ pub struct Session {
     pub hints_shown: usize,
     pub reveal: Reveal,
     pub rotation: Option<Rotation>,
+    pub tcr: Option<Tcr>,
+    pub test_design: Option<TestDesign>,
+    pub habits: Habits,
+    /// The latest news of the room, if the session is in one.
+    pub room: Option<LinkStatus>,
     /// A reply to the last command.
     pub note: Option<String>,
     pub run: Progress,
     /// Whether the place is still to be found from the steps that pass.
     finding_place: bool,
     has_keys: bool,
+    asks_for_predictions: bool,
 }
 
 /// What is known of the files as they are now.
 #[derive(Default)]
 pub struct Progress {
     pub saved: Option<String>,
+    pub awaits_prediction: bool,
+    pub predicted: Option<Prediction>,
+    pub record: Option<Run>,
+    pub grade: Option<Grade>,
     pub tests: Option<OwnTests>,
     pub steps: Option<Vec<Vec<ScenarioResult>>>,
     pub problem: Option<String>,
@@ -106,14 +141,22 @@ impl Session {
     pub fn new(
         attempt: &Attempt,
         position: Option<&Position>,
-        core: bool,
-        rotation: Option<Rotation>,
+        earlier_runs: &[Run],
+        rules: Rules,
     ) -> Result<Self> {
         let steps = attempt.kata.steps();
-        let step_count = steps.iter().filter(|step| !(core && step.is_bonus())).count();
+        let step_count = steps_in_play(&attempt.kata, rules.core).count();
         let index_of =
             |name: &String| steps[..step_count].iter().position(|step| step.name() == name);
-        let current = position.and_then(|position| index_of(&position.step));
+        let test_design = attempt.settings()?.from_solution.then(TestDesign::default);
+        let current = match test_design {
+            Some(_) => step_count.checked_sub(1),
+            None => position.and_then(|position| index_of(&position.step)),
+        };
+        let mut habits = Habits::default();
+        for run in earlier_runs {
+            habits.observe(run);
+        }
         Ok(Self {
             kata: attempt.kata.clone(),
             label: attempt.label.clone(),
@@ -127,17 +170,31 @@ impl Session {
                 .collect(),
             hints_shown: 0,
             reveal: Reveal::WhenGreen,
-            rotation,
+            rotation: rules.rotation,
+            tcr: rules.tcr.then(Tcr::default),
+            test_design,
+            habits,
+            room: None,
             note: None,
             run: Progress::default(),
             finding_place: current.is_none(),
             has_keys: true,
+            asks_for_predictions: rules.predict,
         })
     }
 
     /// The current step. An attempt that runs only the learner's own tests has none.
     pub fn step(&self) -> Option<&Step> {
         self.kata.steps().get(self.current)
+    }
+
+    pub fn is_core_only(&self) -> bool {
+        self.step_count < self.kata.steps().len()
+    }
+
+    /// Whether the learner goes from step to step.
+    pub fn follows_steps(&self) -> bool {
+        self.step_count > 0 && self.test_design.is_none()
     }
 
     pub fn position(&self) -> Option<Position> {
@@ -181,18 +238,38 @@ impl Session {
 
     /// Forgets every verdict, because they were for other files or another step.
     pub fn begin_run(&mut self, saved: Option<&str>) {
-        self.run = Progress { saved: saved.map(str::to_owned), ..Progress::default() };
+        self.run = Progress {
+            saved: saved.map(str::to_owned),
+            awaits_prediction: saved.is_some() && self.asks_for_predictions && self.has_keys,
+            ..Progress::default()
+        };
+        if let (Some(tcr), Some(_)) = (&mut self.tcr, saved) {
+            tcr.saved();
+        }
         self.note = None;
         if saved.is_some() && self.reveal == Reveal::AfterASave {
             self.reveal = Reveal::WhenGreen;
         }
     }
 
-    pub fn receive(&mut self, report: Report) -> Change {
+    pub fn receive(&mut self, report: Report, now: Instant) -> Change {
         match report {
             Report::Tests(tests) => {
                 self.run.tests = Some(tests);
                 return Change::Nothing;
+            }
+            Report::Recorded(run) => {
+                self.tcr.iter_mut().for_each(|tcr| tcr.judged(&run, now));
+                self.run.record = Some(run);
+                return Change::Nothing;
+            }
+            Report::Graded(grade) => {
+                let is_complete = grade.waiting == 0;
+                if let Some(design) = self.test_design.as_mut().filter(|_| is_complete) {
+                    design.survivors = grade.survivors.iter().cloned().collect();
+                }
+                self.run.grade = Some(grade);
+                return if is_complete { Change::Graded } else { Change::Nothing };
             }
             Report::Problem(problem) => self.run.problem = Some(problem),
             Report::Steps(steps) => {
@@ -207,10 +284,46 @@ impl Session {
         Change::Verdict
     }
 
+    pub fn receive_from_room(&mut self, status: LinkStatus) -> Change {
+        if self.room.replace(status.clone()) == Some(status) {
+            Change::Nothing
+        } else {
+            Change::Room
+        }
+    }
+
+    /// Goes to the step of a run whose files have been put back.
+    pub fn return_to(&mut self, run: &Run) -> Change {
+        if let Some(tcr) = &mut self.tcr {
+            tcr.saved();
+            tcr.keep();
+        }
+        let mut steps = self.kata.steps()[..self.step_count].iter();
+        match steps.position(|step| step.name() == run.step) {
+            Some(index) if index != self.current && self.follows_steps() => {
+                self.go_to(index);
+                self.reveal = Reveal::WhenGreen;
+                Change::Step
+            }
+            _ => Change::Rerun,
+        }
+    }
+
     pub fn handle(&mut self, command: Command, now: Instant) -> Change {
         self.note = None;
         let has_hints = self.hint_count() > 0;
         match (command, &mut self.rotation) {
+            (Command::Predict(prediction), _) => {
+                self.run.awaits_prediction = false;
+                self.run.predicted = Some(prediction);
+                Change::Predicted
+            }
+            (Command::Next, _) if self.run.awaits_prediction => Change::Note,
+            (Command::Hint | Command::List | Command::Jump(_) | Command::Next, _)
+                if self.test_design.is_some() =>
+            {
+                self.reply("Every step is built already. `brief` shows their rules.".to_owned())
+            }
             (
                 Command::Hint
                 | Command::Scenarios
@@ -258,7 +371,8 @@ impl Session {
             (Command::Pause | Command::Turn, None) => {
                 self.reply("There is no timer. Start one with --mob NAME,NAME.".to_owned())
             }
-            (Command::Quit, _) => Change::Nothing,
+            // The loop does these, because they need more than the session.
+            (Command::Undo | Command::Share | Command::Quit, _) => Change::Nothing,
         }
     }
 
@@ -272,6 +386,9 @@ impl Session {
 
     pub fn close_input(&mut self) -> Change {
         self.has_keys = false;
+        if self.run.awaits_prediction {
+            return Change::Rerun;
+        }
         if self.move_on_without_keys() { Change::Step } else { Change::Nothing }
     }
 
@@ -291,7 +408,7 @@ impl Session {
         Change::Step
     }
 
-    fn reply(&mut self, note: String) -> Change {
+    pub fn reply(&mut self, note: String) -> Change {
         self.note = Some(note);
         Change::Note
     }
@@ -299,8 +416,12 @@ impl Session {
 
 impl Command {
     /// The command for a key. A jump needs a number too, so `j` lists the steps.
-    pub fn for_key(key: char) -> Option<Self> {
+    pub fn for_key(key: char, session: &Session) -> Option<Self> {
         Some(match key.to_ascii_lowercase() {
+            'r' if session.run.awaits_prediction => Self::Predict(Prediction::Red),
+            'g' if session.run.awaits_prediction => Self::Predict(Prediction::Green),
+            'u' => Self::Undo,
+            'c' => Self::Share,
             'h' => Self::Hint,
             's' => Self::Scenarios,
             'r' => Self::Rerun,

@@ -5,36 +5,13 @@ use kata_console::terminal::{self, BAD, GOOD, HEADING, QUIET, WAITING};
 use kata_console::words::counted;
 use kata_harness::{Evidence, Step, Verdict};
 
+use super::line::{Line, PLAIN, code, gap, lines, prose};
 use super::session::{Reveal, Session};
 use crate::check;
 use crate::report::ScenarioResult;
 use crate::report::style_of;
-use crate::selection::all_steps;
-use crate::test_state::TestState;
-
-const PLAIN: Style = Style::new();
-
-/// A line with no control characters in it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line {
-    pub style: Style,
-    pub text: String,
-}
-
-pub fn lines(style: Style, text: &str) -> Vec<Line> {
-    terminal::plain(text)
-        .split('\n')
-        .map(|text| Line { style, text: text.replace('\t', "    ") })
-        .collect()
-}
-
-fn prose(style: Style, text: &str) -> Vec<Line> {
-    lines(style, &terminal::paragraph(text, ""))
-}
-
-fn code(text: &str) -> Vec<Line> {
-    lines(PLAIN, textwrap::indent(text, "    ").trim_end())
-}
+use crate::room::LinkStatus;
+use crate::selection::steps_in_play;
 
 /// Evidence in few lines: its three parts side by side, if they fit.
 fn compact(mut evidence: Evidence) -> String {
@@ -64,20 +41,19 @@ fn compact(mut evidence: Evidence) -> String {
     table + &evidence.to_string()
 }
 
-pub fn gap() -> Vec<Line> {
-    vec![Line::default()]
-}
-
 impl Session {
     pub fn title(&self) -> Vec<Line> {
-        let heading = all_steps(&self.kata)
-            .nth(self.current)
-            .map_or_else(|| "Your own tests".to_owned(), |chosen| chosen.heading());
+        let heading = match steps_in_play(&self.kata, self.is_core_only()).nth(self.current) {
+            _ if self.test_design.is_some() => "Tests for a finished solution".to_owned(),
+            Some(chosen) => chosen.heading(),
+            None => "Your own tests".to_owned(),
+        };
         lines(HEADING, &format!("{}  {heading}", self.kata.name()))
     }
 
     pub fn rule(&self) -> Vec<Line> {
         match self.step() {
+            _ if self.test_design.is_some() => self.test_design_rule(),
             Some(step) => prose(PLAIN, &step.rule().replace('\n', "\n\n")),
             None if self.kata.brief().is_empty() => Vec::new(),
             None => lines(PLAIN, self.kata.brief().trim_end()),
@@ -129,6 +105,7 @@ impl Session {
     pub fn verdicts(&self) -> Vec<Line> {
         let waiting = || match &self.run.saved {
             _ if self.run.problem.is_some() => (BAD, "not run".to_owned()),
+            _ if self.run.awaits_prediction => (WAITING, "?".to_owned()),
             Some(path) => (QUIET, format!("checking… ({path} changed)")),
             None => (QUIET, "checking…".to_owned()),
         };
@@ -141,6 +118,9 @@ impl Session {
         let mut verdicts = lines(tests.0, &format!("Your tests  {}", tests.1));
         if self.step().is_some() {
             verdicts.extend(lines(steps.0, &format!("Steps       {}", steps.1)));
+        }
+        if self.test_design.is_some() {
+            verdicts.extend(self.unguarded_summary());
         }
         verdicts
     }
@@ -176,7 +156,7 @@ impl Session {
     }
 
     /// The step that is in the way, and its most telling scenario: a failure, or else the first.
-    fn first_miss(&self) -> Option<(usize, &ScenarioResult)> {
+    pub fn first_miss(&self) -> Option<(usize, &ScenarioResult)> {
         let index = self.first_failing_step()?;
         let misses = self.run.step(index)?.iter().filter(|result| !result.passed());
         let miss = misses.clone().find(|result| result.got_no_answer()).or(misses.clone().next());
@@ -199,6 +179,7 @@ impl Session {
             parts
                 .extend(self.first_miss().map(|(index, miss)| self.failing_scenarios(index, miss)));
         }
+        parts.extend(Some(self.unguarded_lines()).filter(|lines| !lines.is_empty()));
         parts.join(&Line::default())
     }
 
@@ -219,90 +200,6 @@ impl Session {
             .filter(|result| !result.passed() && result.name != first.name);
         shown.extend(others.flat_map(name));
         shown
-    }
-
-    /// What to do next.
-    pub fn advice(&self) -> Vec<Line> {
-        let (style, text) = match &self.note {
-            Some(note) => (WAITING, note.clone()),
-            _ if self.run.is_running() => (QUIET, String::new()),
-            _ if self.run.problem.is_some() => {
-                (WAITING, "Fix that and save, or press r.".to_owned())
-            }
-            _ if self.both_pass() && self.next_step().is_none() => {
-                // The command is not wrapped, so that it can be copied.
-                let pointer = self.language.solution_pointer(&self.kata);
-                let pointer = pointer.map(|pointer| lines(PLAIN, &pointer)).unwrap_or_default();
-                return [prose(GOOD, &self.congratulation()), pointer].concat();
-            }
-            _ if self.both_pass() => (GOOD, self.congratulation()),
-            _ => (HEADING, self.next_move()),
-        };
-        prose(style, &text)
-    }
-
-    fn next_move(&self) -> String {
-        let (tests, driver) = self.language.places(&self.kata);
-        let state = self.run.tests.as_ref().map_or(TestState::NoTests, |tests| tests.verdict);
-        match (state, self.first_miss()) {
-            (TestState::NoTests, _) if self.step().is_none() => {
-                format!("Write a test, in {}.", self.label)
-            }
-            (TestState::NoTests, _) => {
-                format!("Write a test for the rule, in {tests} (in {}).", self.label)
-            }
-            (TestState::Red, _)
-                if !self.language.has_commands() && self.current == 0 && self.step().is_some() =>
-            {
-                "Make your test command pass. DRIVER.md says how to connect the steps.".to_owned()
-            }
-            (TestState::Red, _) => "Write just enough code to make your test pass.".to_owned(),
-            (TestState::DoesNotCompile, _) => {
-                "Make it compile, and see your test fail for the right reason.".to_owned()
-            }
-            (TestState::Green, _) if self.reveal == Reveal::AfterASave => {
-                "Write a failing test for this rule. To see a scenario first, press s.".to_owned()
-            }
-            (TestState::Green, Some((_, miss))) if check::compile_errors(miss).is_some() => {
-                format!("Bring {driver} up to date with your code.")
-            }
-            (TestState::Green, Some((index, _))) if index < self.current => {
-                format!(
-                    "Step {} is broken, and your tests did not notice. Write one that does.",
-                    index + 1
-                )
-            }
-            (TestState::Green, Some((_, miss))) if miss.verdict == Verdict::NotYet => {
-                format!("Build the rule test first, and connect it in {driver}.")
-            }
-            (TestState::Green, _) => {
-                format!("Write a test that fails as this scenario does, or check {driver}.")
-            }
-            (TestState::TimedOut | TestState::Crashed, _) => "Fix that, and save.".to_owned(),
-        }
-    }
-
-    fn congratulation(&self) -> String {
-        match self.next_step() {
-            None if self.step().is_none() => {
-                "Refactor while it is safe, or write the next test.".to_owned()
-            }
-            None => "Every step passes. Refactor, then look back with `retro` and try `grade`."
-                .to_owned(),
-            Some(next) if next < self.current => format!(
-                "Both pass. Refactor now, then press n for step {}, which you skipped.",
-                next + 1
-            ),
-            Some(next)
-                if self.kata.steps()[next].is_bonus()
-                    && !self.step().is_some_and(Step::is_bonus) =>
-            {
-                "The core is done. Refactor now, then press n for the bonus steps.".to_owned()
-            }
-            Some(_) => {
-                "Both pass. Refactor now, while it is safe. Press n for the next step.".to_owned()
-            }
-        }
     }
 
     pub fn step_list(&self) -> Vec<Line> {
@@ -327,11 +224,29 @@ impl Session {
         self.rotation.iter().flat_map(|rotation| lines(HEADING, &rotation.describe())).collect()
     }
 
+    pub fn room_status(&self) -> Vec<Line> {
+        let (style, text) = match &self.room {
+            None => return Vec::new(),
+            Some(LinkStatus::Joined(name)) => {
+                (QUIET, format!("In the room as {name}. To share your code, press c."))
+            }
+            Some(LinkStatus::Shared(name)) => {
+                (GOOD, format!("In the room as {name}. It has your code."))
+            }
+            Some(LinkStatus::Unreachable) => (
+                WAITING,
+                "The room does not answer. Your runs will be sent when it does.".to_owned(),
+            ),
+            Some(LinkStatus::Refused(reason)) => (BAD, format!("The room refuses: {reason}")),
+        };
+        lines(style, &terminal::one_line(&text))
+    }
+
     pub fn keys(&self) -> Vec<Line> {
-        let keys = if self.step().is_some() {
-            "h hint  s scenarios  r rerun  n next  l list  j jump"
-        } else {
-            "r rerun"
+        let keys = match self {
+            _ if self.run.awaits_prediction => "r red  g green",
+            _ if self.follows_steps() => "h hint  s scenarios  r rerun  n next  l list  j jump",
+            _ => "r rerun",
         };
         let timer = if self.rotation.is_some() { "  p pause  t turn" } else { "" };
         lines(QUIET, &format!("{keys}{timer}  q quit"))

@@ -1,25 +1,32 @@
 //! One run, on a thread of its own, so that the keys still answer.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Result, ensure};
+use kata_harness::{Driver, Verdict};
 
 use super::event::{Event, Report};
+use super::large_samples::LargeSamples;
 use crate::attempt::Attempt;
-use crate::check::Check;
+use crate::check::{self, Check};
+use crate::grade::{self, Grade, Mutant};
 use crate::history::{Run, Snapshot};
 use crate::process::Cancel;
 use crate::report::{self, ScenarioResult};
-use crate::selection::all_steps;
+use crate::selection::{ChosenStep, all_steps};
+use crate::test_state::TestState;
 
 pub struct Job {
     pub attempt: Attempt,
     pub sources: Snapshot,
     pub scope: Scope,
-    pub opens_session: bool,
-    pub by: Option<String>,
+    pub large_samples: LargeSamples,
+    /// If the tests are to be graded, the changes that survived the last time.
+    pub last_survivors: Option<HashSet<Mutant>>,
+    /// What the session knows of the run.
+    pub record: Run,
 }
 
 /// Which steps to run, by their indices.
@@ -45,10 +52,9 @@ impl Worker {
         let cancelled = cancel.clone();
         let thread = thread::spawn(move || {
             let send = |report: Report| _ = sender.send(Event::Reported(number, report));
-            send(
-                job.run(&cancelled, send)
-                    .map_or_else(|error| Report::Problem(format!("{error:#}")), Report::Steps),
-            );
+            if let Err(error) = job.run(&cancelled, send) {
+                send(Report::Problem(format!("{error:#}")));
+            }
         });
         Self { cancel, thread: Some(thread) }
     }
@@ -62,15 +68,15 @@ impl Drop for Worker {
 }
 
 impl Job {
-    fn run(&self, cancel: &Cancel, send: impl Fn(Report)) -> Result<Vec<Vec<ScenarioResult>>> {
+    fn run(&self, cancel: &Cancel, send: impl Fn(Report)) -> Result<()> {
         let history = self.attempt.history();
         let step = match self.scope {
             Scope::UpTo { last, .. } => last,
             Scope::WhilePassing { .. } | Scope::TestsOnly => 0,
         };
         let step = self.attempt.kata.steps().get(step).map_or("", kata_harness::Step::name);
-        let run = history.begin(&self.sources, step)?;
-        let mut run = Run { opens_session: self.opens_session, by: self.by.clone(), ..run };
+        let Run { at, snapshot, step, .. } = history.begin(&self.sources, step)?;
+        let mut run = Run { at, snapshot, step, ..self.record.clone() };
         let steps = Check::start(&self.attempt, &self.sources, cancel).and_then(|check| {
             send(Report::Tests(check.tests.clone()));
             // The tests' verdict has been seen, even if the steps are cut short.
@@ -81,11 +87,35 @@ impl Job {
         if let (Scope::WhilePassing { .. }, Ok(steps)) = (&self.scope, &steps) {
             self.attempt.kata.steps()[steps.len() - 1].name().clone_into(&mut run.step);
         }
-        history.record(&run)?;
-        steps
+        run.number = history.record(&run)?;
+        let tests = run.tests;
+        send(Report::Recorded(run));
+        send(Report::Steps(steps?));
+        match (&self.last_survivors, tests) {
+            (Some(last), Some(state)) if !state.is_failing() => {
+                self.grade(state, last, cancel, send)
+            }
+            _ => Ok(()),
+        }
     }
 
-    /// One timeout or crash is explanation enough, so a step ends at its first.
+    fn grade(
+        &self,
+        tests: TestState,
+        last_survivors: &HashSet<Mutant>,
+        cancel: &Cancel,
+        send: impl Fn(Report),
+    ) -> Result<()> {
+        let mut changes = grade::changes(&self.attempt, &self.sources)?;
+        if tests == TestState::NoTests || changes.is_empty() {
+            send(Report::Graded(Grade { survivors: changes, ..Grade::default() }));
+            return Ok(());
+        }
+        changes.sort_by_key(|change| !last_survivors.contains(change));
+        let show = |grade: &Grade| send(Report::Graded(grade.clone()));
+        grade::grade(&self.attempt, &self.sources, &changes, cancel, show).map(drop)
+    }
+
     fn judge(&self, check: &Check, cancel: &Cancel) -> Result<Vec<Vec<ScenarioResult>>> {
         let (Scope::UpTo { last, .. } | Scope::WhilePassing { last }) = self.scope else {
             return Ok(Vec::new());
@@ -93,18 +123,10 @@ impl Job {
         let mut driver = check.driver(cancel);
         let mut steps = Vec::new();
         for (index, chosen) in all_steps(&self.attempt.kata).enumerate().take(last + 1) {
-            let mut verdicts = Vec::new();
-            let mut got_no_answer = false;
-            for result in report::judge(&chosen, &mut *driver) {
-                ensure!(!cancel.is_set(), "cancelled");
-                got_no_answer = result.got_no_answer();
-                verdicts.push(result);
-                if got_no_answer {
-                    break;
-                }
-            }
+            let verdicts = self.judge_step(&chosen, &mut *driver, cancel)?;
+            let is_stuck = verdicts.iter().any(is_stuck);
             let is_the_end = match &self.scope {
-                Scope::UpTo { skipped, .. } => got_no_answer && !skipped.contains(&index),
+                Scope::UpTo { skipped, .. } => is_stuck && !skipped.contains(&index),
                 Scope::WhilePassing { .. } | Scope::TestsOnly => {
                     !verdicts.iter().all(ScenarioResult::passed)
                 }
@@ -116,4 +138,35 @@ impl Job {
         }
         Ok(steps)
     }
+
+    fn judge_step(
+        &self,
+        chosen: &ChosenStep<'_>,
+        driver: &mut dyn Driver,
+        cancel: &Cancel,
+    ) -> Result<Vec<ScenarioResult>> {
+        driver.begin_step();
+        let mut results = Vec::new();
+        for scenario in &chosen.scenarios {
+            let result = if self.large_samples.has_passed(scenario) {
+                ScenarioResult::pass(chosen, scenario)
+            } else {
+                report::judge_one(chosen, scenario, driver)
+            };
+            ensure!(!cancel.is_set(), "cancelled");
+            if result.passed() {
+                self.large_samples.remember_pass(scenario);
+            }
+            results.push(result);
+            if results.last().is_some_and(is_stuck) {
+                break;
+            }
+        }
+        Ok(results)
+    }
+}
+
+/// Whether asking on would only waste time. A driver that has crashed may well answer the next request.
+fn is_stuck(result: &ScenarioResult) -> bool {
+    result.verdict == Verdict::Timeout || check::compile_errors(result).is_some()
 }

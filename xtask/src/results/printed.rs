@@ -177,6 +177,8 @@ impl Counts {
             return;
         }
         let line = line.trim_start().to_lowercase().replace("expected failures", "skipped");
+        // In `FAILED. 5 passed`, the number does not belong to the first word.
+        let line = line.replace(". ", ";");
         let counts_files = line.starts_with("test suites") || line.starts_with("test files");
         let found: Vec<(Counted, usize)> =
             line.split([',', ';', '|', '(', ')']).flat_map(counts_in).collect();

@@ -9,6 +9,7 @@ use kata_console::words::{counted, duration};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::diff;
+use super::marks::{badge, class};
 use super::timeline::{StepOutcome, TimedRun, Timeline};
 use crate::history::Snapshot;
 use crate::test_state::TestState;
@@ -33,10 +34,12 @@ pub fn page(timelines: &[Timeline], idle: Duration) -> String {
                     p {
                         "Time runs from each save to the next. Gaps between sessions, and gaps longer than "
                         (duration(idle)) ", are left out. "
-                        "On a timeline, green is above the line and every kind of red is below it."
+                        "On a timeline, green and refactoring are above the line, and every kind of red is below it. "
+                        "A refactoring goes from green to green, with no test added."
                     }
                     ul.legend {
                         @for state in TestState::ALL { li { i.swatch.(class(state)) {} (state) } }
+                        li { i.swatch.refactor {} "refactor" }
                     }
                 }
                 main {
@@ -50,17 +53,13 @@ pub fn page(timelines: &[Timeline], idle: Duration) -> String {
     plain(&page.into_string())
 }
 
-fn class(state: TestState) -> String {
-    state.to_string().replace(' ', "-")
-}
-
-fn badge(state: TestState) -> Markup {
-    let sign = match state {
-        TestState::Green => '✓',
-        TestState::NoTests => '○',
-        _ => '✗',
-    };
-    html! { span.badge.(class(state)) { (sign) " " (state) } }
+/// A run's colour and its word: those of its state, unless it is a refactoring.
+fn phase(timed_run: &TimedRun) -> (String, Markup) {
+    if timed_run.is_refactoring {
+        ("refactor".to_owned(), html! { span.badge.refactor { "↻ refactor" } })
+    } else {
+        (class(timed_run.state), badge(timed_run.state))
+    }
 }
 
 fn percent(part: Duration, whole: Duration) -> u128 {
@@ -68,12 +67,13 @@ fn percent(part: Duration, whole: Duration) -> u128 {
 }
 
 /// The headline figures, each with its name.
-fn figures(timeline: &Timeline) -> [(&'static str, String); 6] {
+fn figures(timeline: &Timeline) -> [(&'static str, String); 8] {
     let step_outcomes = timeline.step_outcomes();
     let count =
         |wanted: StepOutcome| step_outcomes.iter().filter(|&&outcome| outcome == wanted).count();
     let total = timeline.total_time();
     let green = timeline.time(|timed_run| timed_run.state == TestState::Green);
+    let refactorings = timeline.timed_runs.iter().filter(|timed_run| timed_run.is_refactoring);
     let longest_red = timeline.longest_red().map(|stretch| duration(stretch.length));
     [
         ("Working time", duration(total)),
@@ -88,6 +88,14 @@ fn figures(timeline: &Timeline) -> [(&'static str, String); 6] {
         ("Time in green", format!("{}%", percent(green, total))),
         ("Longest in red", longest_red.unwrap_or_else(|| "none".to_owned())),
         ("Steps with no failing test", count(StepOutcome::NoFailingTest).to_string()),
+        ("Refactorings", refactorings.count().to_string()),
+        (
+            "Surprises",
+            match timeline.surprises() {
+                (_, 0) => "no predictions".to_owned(),
+                (surprises, predictions) => format!("{surprises} of {predictions}"),
+            },
+        ),
     ]
 }
 
@@ -163,8 +171,9 @@ fn chart(index: usize, timeline: &Timeline) -> Markup {
                     .blocks {
                         @for timed_run in timed_runs {
                             @let length = duration(timed_run.length);
-                            @let about = format!("Run {}: {}, {length}", timed_run.number, timed_run.state);
-                            a.(class(timed_run.state)) style={ "flex-grow:" (weight(timed_run)) }
+                            @let (class, _) = phase(timed_run);
+                            @let about = format!("Run {}: {}, {length}", timed_run.number, class.replace('-', " "));
+                            a.(class) style={ "flex-grow:" (weight(timed_run)) }
                                 href={ "#" (run_id(index, timed_run.number)) }
                                 title=(about) aria-label=(about) {}
                         }
@@ -193,7 +202,7 @@ fn states(timeline: &Timeline) -> Markup {
 
 fn steps(timeline: &Timeline) -> Markup {
     html! {
-        @for ((number, step), outcome) in (1..).zip(timeline.attempt.kata.steps()).zip(timeline.step_outcomes()) {
+        @for ((number, step), outcome) in (1..).zip(timeline.steps()).zip(timeline.step_outcomes()) {
             tr {
                 th scope="row" { (number) ". " (step.title()) }
                 td { (duration(timeline.time(|timed_run| timed_run.run.step == step.name()))) }
@@ -220,14 +229,20 @@ fn runs(index: usize, timeline: &Timeline) -> Markup {
         }
     };
     html! {
-        @for TimedRun { number, run, state, start, .. } in &timeline.timed_runs {
+        @for timed_run in &timeline.timed_runs {
+            @let TimedRun { number, run, start, restored_from, .. } = timed_run;
             @let (summary, details) = change_in(&run.snapshot);
             details {
                 summary {
                     b { (number) }
                     time { (duration(*start)) }
-                    (badge(*state))
-                    span { (run.step) " · " (summary) @if let Some(by) = &run.by { " · " (by) } }
+                    (phase(timed_run).1)
+                    span {
+                        @if !run.step.is_empty() { (run.step) " · " }
+                        @if let Some(original) = restored_from { "back at run " (original) } @else { (summary) }
+                        @if let Some(by) = &run.by { " · " (by) }
+                        @if run.was_a_surprise() == Some(true) { " · " span.warning { "a surprise" } }
+                    }
                 }
                 // The id is inside the details, so that a link to it opens them.
                 div id=(run_id(index, *number)) {

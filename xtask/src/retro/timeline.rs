@@ -4,9 +4,12 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
+use kata_console::files;
+use kata_harness::Step;
 
 use crate::attempt::Attempt;
 use crate::history::Run;
+use crate::selection::steps_in_play;
 use crate::test_state::TestState;
 
 /// A finished run, and the time from it to the next.
@@ -16,6 +19,10 @@ pub struct TimedRun {
     pub number: usize,
     pub run: Run,
     pub state: TestState,
+    /// The earlier run whose files these are, if they were put back and not changed since.
+    pub restored_from: Option<usize>,
+    /// Whether the code changed from green to green, with no test and no step added.
+    pub is_refactoring: bool,
     /// Working time before it, and from it to the next. Idle time is in neither.
     pub start: Duration,
     pub length: Duration,
@@ -45,7 +52,44 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn of(attempt: Attempt, idle: Duration) -> Result<Self> {
-        Ok(Self { timed_runs: timed_runs(&attempt.history().runs()?, idle), attempt })
+        let history = attempt.history();
+        let language = attempt.language()?;
+        let is_code = |path: &&str| {
+            !files::has_ending(path.as_ref(), &["md", "txt", "toml"])
+                && (attempt.kata.steps().is_empty() || !language.is_part_of_driver(path))
+        };
+        let changes_code = |before: &Run, after: &Run| {
+            let snapshots =
+                history.load(&before.snapshot).ok().zip(history.load(&after.snapshot).ok());
+            snapshots
+                .is_some_and(|(before, after)| after.changes_since(&before).iter().any(is_code))
+        };
+        let mut timed_runs = timed_runs(&history.runs()?, idle);
+        for index in 1..timed_runs.len() {
+            let [before, after] = [&timed_runs[index - 1], &timed_runs[index]];
+            timed_runs[index].is_refactoring =
+                keeps_behaviour(before, after) && changes_code(&before.run, &after.run);
+        }
+        Ok(Self { attempt, timed_runs })
+    }
+
+    /// Without the bonus steps, if they were left out and none has passed.
+    pub fn steps(&self) -> Vec<&Step> {
+        let runs = || self.timed_runs.iter().map(|timed_run| &timed_run.run);
+        let has_passed = |step: &&Step| {
+            runs().any(|run| run.steps_passed.iter().any(|name| name == step.name()))
+        };
+        let kata = &self.attempt.kata;
+        let is_core_only = runs().next_back().is_some_and(|run| run.core)
+            && !kata.steps().iter().filter(|step| step.is_bonus()).any(|step| has_passed(&step));
+        steps_in_play(kata, is_core_only).map(|chosen| chosen.step).collect()
+    }
+
+    /// How many predictions were wrong, and how many were made.
+    pub fn surprises(&self) -> (usize, usize) {
+        let predictions =
+            self.timed_runs.iter().filter_map(|timed_run| timed_run.run.was_a_surprise());
+        (predictions.clone().filter(|&was_a_surprise| was_a_surprise).count(), predictions.count())
     }
 
     pub fn total_time(&self) -> Duration {
@@ -67,21 +111,34 @@ impl Timeline {
 
     /// What became of each of the kata's steps.
     pub fn step_outcomes(&self) -> Vec<StepOutcome> {
-        let steps: Vec<&str> =
-            self.attempt.kata.steps().iter().map(kata_harness::Step::name).collect();
+        let steps: Vec<&str> = self.steps().into_iter().map(Step::name).collect();
         step_outcomes(&self.timed_runs, &steps)
     }
+}
+
+fn keeps_behaviour(before: &TimedRun, after: &TimedRun) -> bool {
+    [before.state, after.state] == [TestState::Green; 2]
+        && after.restored_from.is_none()
+        && after.run.snapshot != before.run.snapshot
+        && after.run.tests_passed.len() <= before.run.tests_passed.len()
+        && after.run.steps_passed == before.run.steps_passed
 }
 
 fn timed_runs(runs: &[Run], idle: Duration) -> Vec<TimedRun> {
     let mut timed_runs: Vec<TimedRun> = Vec::new();
     let mut clock = Duration::ZERO;
+    let mut restored: Option<&Run> = None;
     for (index, run) in runs.iter().enumerate() {
+        let original =
+            run.restored_from.and_then(|number| runs.iter().find(|run| run.number == number));
+        restored = original.or(restored).filter(|original| original.snapshot == run.snapshot);
         if let Some(state) = run.tests {
             timed_runs.push(TimedRun {
                 number: run.number,
                 run: run.clone(),
                 state,
+                restored_from: restored.map(|original| original.number),
+                is_refactoring: false,
                 start: clock,
                 length: Duration::ZERO,
             });
@@ -100,11 +157,13 @@ fn timed_runs(runs: &[Run], idle: Duration) -> Vec<TimedRun> {
 }
 
 fn longest_red(timed_runs: &[TimedRun]) -> Option<RedStretch> {
-    let stretches =
-        timed_runs.split(|timed_run| !timed_run.state.is_failing()).filter_map(|stretch| {
-            let length = stretch.iter().map(|timed_run| timed_run.length).sum();
-            Some(RedStretch { first_run: stretch.first()?.number, runs: stretch.len(), length })
-        });
+    // Going back ends a stretch, even if the files that come back were red.
+    let is_stuck =
+        |timed_run: &TimedRun| timed_run.state.is_failing() && timed_run.restored_from.is_none();
+    let stretches = timed_runs.split(|timed_run| !is_stuck(timed_run)).filter_map(|stretch| {
+        let length = stretch.iter().map(|timed_run| timed_run.length).sum();
+        Some(RedStretch { first_run: stretch.first()?.number, runs: stretch.len(), length })
+    });
     stretches.max_by_key(|stretch| stretch.length)
 }
 
@@ -212,6 +271,19 @@ mod tests {
             Some(RedStretch { first_run: 4, runs: 2, length: Duration::from_mins(4) })
         );
         assert_eq!(longest_red(&timed(&runs[..1])), None);
+    }
+
+    #[test]
+    fn going_back_to_a_red_run_is_no_time_in_red() {
+        let on = |snapshot: &str, run: Run| Run { snapshot: snapshot.to_owned(), ..run };
+        let runs = [
+            on("a", run(0, Red)),
+            on("b", run(1, Green)),
+            on("a", Run { restored_from: Some(1), ..run(2, Red) }),
+            on("a", run(5, Red)),
+            on("c", run(9, Green)),
+        ];
+        assert_eq!(longest_red(&timed(&runs)).unwrap().first_run, 1);
     }
 
     /// The outcome of a step that passes with the tests `old` and `new` after this run.

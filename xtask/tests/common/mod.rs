@@ -4,6 +4,7 @@
 pub mod attempt;
 pub mod home;
 pub mod live;
+pub mod room;
 pub mod stored;
 
 use std::io::Write;

@@ -77,3 +77,12 @@ fn start_code_cannot_replace_the_runners_own_files() {
     home.dojo("retro a");
     assert!(home.read("a/retro.html").contains("&lt;script&gt;"));
 }
+
+#[test]
+fn an_attempt_that_has_lost_its_kata_is_not_judged_by_another_of_that_name() {
+    let home = Home::with(&[("k/kata.toml", &DOUBLE.replacen("double", "bowling", 1))]);
+    home.dojo("practice k --dir a --once");
+    fs::remove_dir_all(home.path("a/.kata")).unwrap();
+    home.dojo("practice a --once").assert_refused("has lost .kata");
+    home.dojo("practice k --dir a --once").assert_shows("(small)");
+}

@@ -81,3 +81,12 @@ fn prose_in_place_of_data_is_named_and_can_be_practised_without_steps() {
 fn a_damaged_file_is_refused_with_its_line() {
     exercise(&DATA.replace("\"Even\",", "\"Even\"")).dojo("list x").assert_refused("line 3");
 }
+
+#[test]
+fn an_exercise_whose_results_stand_in_its_input_gets_a_warning() {
+    let case =
+        r#"{"description": "a", "property": "run", "input": {"operations": []}, "expected": {}}"#;
+    let run =
+        exercise(&format!(r#"{{"exercise": "queue", "cases": [{case}]}}"#)).dojo("check-kata x");
+    assert!(run.stderr.contains("only if your driver checks them"), "{run:?}");
+}

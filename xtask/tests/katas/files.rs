@@ -119,3 +119,12 @@ fn a_link_brings_in_no_file_from_outside() {
         home.dojo("brief k").assert_refused("is a link");
     }
 }
+
+#[test]
+fn likely_slips_get_a_warning() {
+    let run = with_kata(&DOUBLE.replace("number = -1", "nubmer = -1")).dojo("check-kata k");
+    assert!(run.stderr.contains(r#"has the keys ["nubmer"]"#), "{run:?}");
+    let run = Home::with(&[("bowling/kata.toml", DOUBLE)]).dojo("brief bowling");
+    assert!(run.stderr.contains("write ./bowling"), "{run:?}");
+    Home::with(&[("k/kata.toml.txt", DOUBLE)]).dojo("check-kata k").assert_refused("rename");
+}

@@ -36,3 +36,21 @@ fn an_unknown_name_suggests_near_ones_and_the_option() {
 fn a_name_is_never_a_path() {
     Home::with(&[]).dojo("practice ../up --tests-only").assert_refused("letters");
 }
+
+#[test]
+fn a_new_brief_replaces_the_old_one_and_steps_that_are_left_out_are_mentioned() {
+    let home = Home::with(&[("new.md", "Count to three.")]);
+    home.dojo("practice fizzbuzz --tests-only --once");
+    home.dojo("practice fizzbuzz --tests-only --brief new.md --once");
+    assert_eq!(home.read("attempts/fizzbuzz/BRIEF.md"), "Count to three.");
+    assert!(home.dojo("practice fizzbuzz --once").stderr.contains("has no steps"));
+}
+
+#[test]
+fn a_virtual_environment_is_no_part_of_a_snapshot() {
+    let home = Home::with(&[]);
+    home.dojo("practice coins --tests-only --dir a --once");
+    home.write("a/env/pyvenv.cfg", "");
+    home.write("a/env/lib/package.py", "installed");
+    home.dojo("restore a 1").assert_shows("0 files changed");
+}

@@ -11,7 +11,8 @@ fn a_stored_attempt_in_each_language_has_its_whole_history() {
         let listed = fs::read(stored::path(&format!("attempts/{language}.history.json"))).unwrap();
         let listed: Value = serde_json::from_slice(&listed).unwrap();
         let run = attempt.dojo(&["history", "--format=json"]);
-        assert_eq!((run.json(), run.stderr.as_str()), (listed, ""));
+        kata_testing::assert_has(&run.json(), &listed);
+        assert_eq!(run.stderr, "");
         attempt
             .dojo(&["retro", "--archived", "-o-"])
             .assert_shows("2 attempts, side by side")

@@ -88,10 +88,10 @@ fn any_language_works_by_naming_two_commands() {
 }
 
 #[test]
-fn grading_without_cargo_mutants_says_how_to_install_it() {
-    let attempt = Attempt::bingo_after(0);
-    run(attempt.command(&["grade"]).env("PATH", ""), b"")
-        .assert_refused("`cargo install --locked cargo-mutants`");
+fn grading_needs_tests() {
+    Attempt::bingo_after(0)
+        .dojo(&["grade"])
+        .assert_refused("must be green to be graded, and they are: no tests");
 }
 
 #[test]

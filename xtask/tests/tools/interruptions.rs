@@ -18,7 +18,12 @@ const KILL: &str = "signal=KILL";
 /// Runs the program with a fault in its `nth` use of a system call. Says whether it got that far.
 fn interrupt(attempt: &Attempt, args: &[&str], call: &str, fault: &str, nth: usize) -> bool {
     let output = Command::new("strace")
-        .args(["-E", "PATH=", "-e", &format!("trace=?{call}")])
+        .args([
+            "-E",
+            &format!("PATH={}", attempt.programs.clone().unwrap_or_default().display()),
+            "-e",
+            &format!("trace=?{call}"),
+        ])
         .args(["-e", &format!("inject=?{call}:{fault}:when={nth}"), DOJO])
         .args(args)
         .current_dir(attempt.home.path())
@@ -120,7 +125,11 @@ fn a_start_that_cannot_write_its_files_leaves_the_old_attempt() {
 
 #[test]
 fn a_copy_of_the_cached_build_that_is_cut_short_leaves_nothing_behind() {
-    let attempt = planned();
+    let mut attempt = planned();
+    let programs = attempt.programs.insert(attempt.home.path().join("programs")).clone();
+    fs::create_dir(&programs).unwrap();
+    fs::write(programs.join("cargo"), "#!/bin/sh\necho cargo 1.95.0\n").unwrap();
+    Command::new("chmod").arg("+x").arg(programs.join("cargo")).status().unwrap();
     let cached = attempt.cache.join("rust/target");
     fs::create_dir_all(&cached).unwrap();
     fs::write(cached.join("built.txt"), "cached").unwrap();
@@ -133,6 +142,6 @@ fn a_copy_of_the_cached_build_that_is_cut_short_leaves_nothing_behind() {
     let start = &START[..3];
     assert!(interrupt(&attempt, start, "utimensat", KILL, 1));
     assert!(copies().starts_with("./.dojo/"), "{}", copies());
-    crate::common::run(attempt.command(start).env("PATH", ""), b"");
+    crate::common::run(attempt.command(start).env("PATH", programs), b"");
     assert_eq!(copies(), "./target/built.txt\n");
 }

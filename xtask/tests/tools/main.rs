@@ -1,11 +1,11 @@
-//! Tests that need more than Rust: Python, Node, cargo-mutants, git, strace and tmux.
+//! Tests that need more than Rust: the other languages, git, strace, tmux and Chromium.
 
+mod coaching;
 #[path = "../common/mod.rs"]
 mod common;
 mod csharp;
 mod data_katas;
 mod go;
-mod grading;
 #[cfg(target_os = "linux")]
 mod interruptions;
 mod java;
@@ -14,5 +14,6 @@ mod manual;
 mod python;
 mod repositories;
 #[cfg(unix)]
+mod room;
 mod terminal;
 mod typescript;

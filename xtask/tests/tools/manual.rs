@@ -12,7 +12,7 @@ const SIGNS: [(&str, &str); 9] = [
     ("kata", "PASSED"),
     ("list", "Win with a row"),
     ("history", "green"),
-    ("restore", "Restored run 2"),
+    ("restore", "Restored run"),
     ("retro", "the retrospective"),
     ("grade", "Your tests caught 2 of 2"),
     ("solution", "The worked solution is in"),
@@ -34,7 +34,8 @@ fn the_manuals_commands_work() {
         let args: Vec<&str> = example.args.iter().map(String::as_str).collect();
         if example.is("practice") {
             let new = Attempt::planned(bingo_suite::kata(), "rust");
-            new.dojo(&[&args[..], &["--once"]].concat()).assert_shows("not yet");
+            let sign = if args.contains(&"--from-solution") { "unguarded" } else { "not yet" };
+            new.dojo(&[&args[..], &["--once"]].concat()).assert_shows(sign);
             continue;
         }
         let run = attempt.dojo(&args);

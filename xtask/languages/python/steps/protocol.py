@@ -2,7 +2,10 @@
 
 import json
 import sys
+import traceback
 from collections.abc import Callable
+
+ADVICE = "If the rules refuse this request, catch it in driver.py:"
 
 
 class NotYet(Exception):
@@ -44,3 +47,12 @@ def _reply(answer: Callable[[dict], object], refusals: type[Exception], line: by
         return {"todo": True}
     except (Refusal, refusals) as refusal:
         return {"error": str(refusal)}
+    except Exception as error:
+        traceback.print_exc()
+        kind = type(error).__name__
+        advice = f'    except {kind}:\n        raise Refusal("error-code")'
+        return {"exception": f"{kind}: {_first_line(error)}\n{ADVICE}\n{advice}"}
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0]

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
-from dojo_results import NEVER_RAN, Results, is_generator, refuse_unrun
+from dojo_results import FAIL_FAST, NEVER_RAN, Results, is_generator, refuse_unrun
 
 # The report has the failures, so pytest itself is to print as little as it can.
 OPTIONS = [
@@ -27,6 +27,9 @@ OPTIONS = [
     "--confcutdir=.",
 ]
 
+# Explaining a failure takes longer than finding it.
+QUICK_OPTIONS = ["--exitfirst", "--tb=no", "--assert=plain"]
+
 SETTINGS = ["pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg"]
 
 
@@ -40,7 +43,8 @@ def settings_file() -> str:
 
 def run(files: list[str], results: Results) -> None:
     recorder = Recorder(results)
-    status = pytest.main([*OPTIONS, "-c", settings_file(), *files], plugins=[recorder])
+    options = OPTIONS + QUICK_OPTIONS if FAIL_FAST else OPTIONS
+    status = pytest.main([*options, "-c", settings_file(), *files], plugins=[recorder])
     is_normal = status in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
     if not results.has_failure() and (recorder.unfinished or not is_normal):
         # Something stopped pytest early. With no report, the runner calls that a crash.

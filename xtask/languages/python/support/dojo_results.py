@@ -10,13 +10,16 @@ NEVER_RAN = (
     "For async code, use unittest.IsolatedAsyncioTestCase or call asyncio.run."
 )
 
+# Grading needs to know only whether any test fails.
+FAIL_FAST = "DOJO_FAIL_FAST" in os.environ
+
 # A test may replace or close standard output.
-_OUTPUT = os.dup(1)
+OUTPUT = os.dup(1)
 
 
 def tell(words: str) -> None:
     """Says something to the runner."""
-    os.write(_OUTPUT, f"@dojo {words}\n".encode(errors="replace"))
+    os.write(OUTPUT, f"@dojo {words}\n".encode(errors="replace"))
 
 
 def refuse_unrun(returned: object) -> None:

@@ -12,7 +12,7 @@ from functools import partial
 from types import ModuleType
 from typing import Any, NoReturn
 
-from dojo_results import Results, refuse_unrun, tell
+from dojo_results import FAIL_FAST, Results, refuse_unrun, tell
 
 # The functions that only pytest calls around a test.
 PYTEST_HOOKS = {
@@ -118,6 +118,10 @@ class Recorder(unittest.TestResult):
     def startTest(self, test: unittest.TestCase) -> None:
         self._current = test
         self._results.start(test.id())
+
+    def stopTest(self, test: unittest.TestCase) -> None:
+        if FAIL_FAST and self._results.has_failure():
+            self.stop()
 
     def _make_current(self, test: unittest.TestCase) -> None:
         """The set-up of a class or a module can fail or skip when no test has started."""

@@ -31,12 +31,11 @@ def needs_unittest(file: str) -> bool:
     return b"def load_tests(" in Path(file).read_bytes()
 
 
-def main() -> int:
+def run_and_report(report: str, files: list[str]) -> int:
     # A test may change the working folder.
-    report = os.path.abspath(sys.argv[1])
-    files = sys.argv[2:]
-    sys.path.insert(0, os.getcwd())
-    sys.path.append(os.path.abspath("src"))
+    report = os.path.abspath(report)
+    # These come before an installed copy of the same project.
+    sys.path[:0] = [os.getcwd(), os.path.abspath("src")]
     sys.path.extend(os.path.dirname(os.path.abspath(file)) for file in files)
     prepare_unittest()
 
@@ -54,4 +53,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_and_report(sys.argv[1], sys.argv[2:]))

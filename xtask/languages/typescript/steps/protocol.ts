@@ -8,6 +8,9 @@ export class NotYet extends Error {}
 /** The rules refuse the request. The message is the error code. */
 export class Refusal extends Error {}
 
+const ADVICE = `If the rules refuse this request, catch it in driver.ts:
+    throw new Refusal("error-code");`;
+
 type Operations = Record<string, (request: never) => unknown>;
 type IsRefusal = (error: Error) => boolean;
 
@@ -39,6 +42,7 @@ function answer(operations: Operations, line: string, isRefusal?: IsRefusal): ob
     if (error instanceof NotYet) return { todo: true };
     if (error instanceof Refusal) return { error: error.message };
     if (error instanceof Error && isRefusal?.(error)) return { error: error.message };
-    throw error;
+    console.error(error);
+    return { exception: `${String(error).split("\n")[0]}\n${ADVICE}` };
   }
 }

@@ -1,7 +1,7 @@
 //! `bingo serve`.
 
 use std::io::{self, Write};
-use std::net::{AddrParseError, IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -16,7 +16,7 @@ pub struct Args {
     /// The night, from `bingo game new`
     file: PathBuf,
     /// Let the room's phones in: listen on this address or, with none, on every one
-    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_value = "127.0.0.1", default_missing_value = "0.0.0.0", value_parser = address)]
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_value = "127.0.0.1", default_missing_value = "0.0.0.0", value_parser = kata_console::args::host)]
     host: IpAddr,
     /// 0 is any that is free
     #[arg(long, default_value_t = 7590)]
@@ -30,10 +30,6 @@ pub struct Args {
     /// How to write the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-}
-
-fn address(typed: &str) -> Result<IpAddr, AddrParseError> {
-    if typed == "localhost" { Ok(Ipv4Addr::LOCALHOST.into()) } else { typed.parse() }
 }
 
 pub fn run(args: Args) -> Result<()> {

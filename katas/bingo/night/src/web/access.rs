@@ -10,12 +10,12 @@ use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Request};
 use axum::http::StatusCode;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
+use kata_web::connections::{Connection, Purpose, REQUEST_TIMEOUT};
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
-use super::connections::{Connection, Purpose};
 use super::context::Shared;
-use super::limits::{HOST_BODY, PLAYER_BODY, REQUEST_TIMEOUT};
+use super::limits::{HOST_BODY, PLAYER_BODY};
 use super::problem::Problem;
 use crate::phones::Key;
 

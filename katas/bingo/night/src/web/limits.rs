@@ -13,9 +13,6 @@ use super::problem::Problem;
 pub const PLAYER_BODY: usize = 1_000;
 pub const HOST_BODY: usize = 64_000;
 
-/// How long a connection may take to send a request's head, and then its body.
-pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(15);
-
 /// How many open files the server asks the system for.
 const OPEN_FILES: u64 = 20_000;
 

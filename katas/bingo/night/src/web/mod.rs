@@ -4,8 +4,6 @@
 //! and every stream sends only the newest, so a slow phone delays no other and builds up no queue.
 
 mod access;
-mod address;
-mod connections;
 mod context;
 mod host;
 mod limits;
@@ -23,6 +21,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use axum::Router;
+use kata_web::{address, connections};
 
 use self::context::{RequestContext, Transcripts};
 use self::limits::{ConnectionBudget, Limits};

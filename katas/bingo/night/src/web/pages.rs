@@ -1,19 +1,13 @@
 //! The pages, which are built in and the same for every night. Their scripts fill them with text only.
 
 use axum::Router;
-use axum::http::{HeaderValue, header};
 use axum::middleware::map_response;
-use axum::response::Response;
-use axum::routing::get;
+use kata_web::pages::{CSS, File, HTML, SCRIPT, guard, with_files};
 
 use super::context::Shared;
 use super::problem::Problem;
 
-const HTML: &str = "text/html; charset=utf-8";
-const CSS: &str = "text/css; charset=utf-8";
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-
-const FILES: [(&str, &str, &str); 21] = [
+const FILES: [File; 21] = [
     ("/", HTML, include_str!("pages/player.html")),
     ("/board", HTML, include_str!("pages/board.html")),
     ("/host", HTML, include_str!("pages/host.html")),
@@ -39,29 +33,8 @@ const FILES: [(&str, &str, &str); 21] = [
 
 /// Adds the pages to the other routes, and the same guards to every answer.
 pub fn around(routes: Router<Shared>) -> Router<Shared> {
-    let add = |routes: Router<Shared>, (path, kind, text): (&str, &'static str, &'static str)| {
-        routes.route(path, get(move || async move { ([(header::CONTENT_TYPE, kind)], text) }))
-    };
-    FILES
-        .into_iter()
-        .fold(routes, add)
+    with_files(routes, &FILES)
         .fallback(async || Problem::not_found())
         .method_not_allowed_fallback(async || Problem::wrong_method())
         .layer(map_response(guard))
-}
-
-async fn guard(mut response: Response) -> Response {
-    let guards = [
-        (
-            header::CONTENT_SECURITY_POLICY,
-            "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-        ),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "no-referrer"),
-        (header::CACHE_CONTROL, "no-store"),
-    ];
-    response
-        .headers_mut()
-        .extend(guards.map(|(name, value)| (name, HeaderValue::from_static(value))));
-    response
 }

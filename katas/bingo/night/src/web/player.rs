@@ -5,11 +5,11 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
+use kata_web::connections::Connection;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::access::{Bearer, Body, Player, PlayerBody};
-use super::connections::Connection;
 use super::context::Shared;
 use super::problem::{Answer, Problem};
 use crate::Check;

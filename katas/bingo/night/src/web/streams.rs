@@ -3,9 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use kata_web::connections::{Connection, Purpose};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
-use super::connections::{Connection, Purpose};
 use super::limits::{ConnectionBudget, STREAMS_FOR_A_CARD};
 use super::problem::Problem;
 

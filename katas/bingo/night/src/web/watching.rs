@@ -12,11 +12,11 @@ use axum::response::{IntoResponse, Sse};
 use axum::routing::get;
 use axum::{Extension, Router};
 use futures_util::{StreamExt, stream};
+use kata_web::connections::Connection;
 use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::access::Bearer;
-use super::connections::Connection;
 use super::context::Shared;
 use super::problem::Problem;
 use super::streams::Viewer;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use kata_harness::{Answer, Check, Miss, Step, require, seeds};
 
+use super::favourites::Distances;
 use crate::contract::{CallRequest, Error, Request};
 use crate::drawing;
 
@@ -30,6 +31,7 @@ pub(crate) fn caller() -> Step {
     .scenario("any number can be called first", [any_number_first()])
     .scenario("the order is new in each game, from start to finish", [new_orders()])
     .scenario("the calls do not count along in steps", [no_steps()])
+    .scenario("no number has a favourite time to be called", [no_favourite_times()])
 }
 
 /// A check of the first `count` calls of many games, which must all be legal before `judge` sees
@@ -77,18 +79,25 @@ fn too_many(count: usize) -> Check {
 
 /// Each number starts about 28 of the games.
 ///
-/// False failure: 75 × (74/75)^2100 < 5e-11 for none, and under 3e-12 for more than 75.
+/// False failure: 75 × (74/75)^2100 < 5e-11 for none, and under 1e-9 for more than 70.
 fn any_number_first() -> Check {
-    games(2100, 1, "every number from 1 to 75 starts some games, and none more than 75", |games| {
-        let starts = |number: i32| games.iter().filter(|calls| calls[0] == number).count();
-        let never: Vec<i32> = (1..=75).filter(|&number| starts(number) == 0).collect();
-        require(never.is_empty(), || format!("no game starts with\n{}", drawing::numbers(&never)))?;
-        (1..=75).try_for_each(|number| {
-            require(starts(number) <= 75, || {
-                format!("{} games start with {number}", starts(number))
+    games(
+        2100,
+        1,
+        "each number is the first call of about 28 games: at least 1, and at most 70",
+        |games| {
+            let starts = |number: i32| games.iter().filter(|calls| calls[0] == number).count();
+            let never: Vec<i32> = (1..=75).filter(|&number| starts(number) == 0).collect();
+            require(never.is_empty(), || {
+                format!("no game starts with\n{}", drawing::numbers(&never))
+            })?;
+            (1..=75).try_for_each(|number| {
+                require(starts(number) <= 70, || {
+                    format!("{} games start with {number}", starts(number))
+                })
             })
-        })
-    })
+        },
+    )
 }
 
 /// A fair caller shows about 55 numbers at each call. A few repeated games are allowed, because a
@@ -121,12 +130,29 @@ fn new_orders() -> Check {
 fn no_steps() -> Check {
     games(100, 75, "no favourite step from one call to the next", |games| {
         (1..75).try_for_each(|step| {
-            let times = |calls: &Vec<i32>| calls.windows(2).filter(|pair| (pair[1] - pair[0]).rem_euclid(75) == step).count();
+            let is_step = |pair: &&[i32]| (pair[1] - pair[0]).rem_euclid(75) == step;
+            let times = |calls: &Vec<i32>| calls.windows(2).filter(is_step).count();
             let total = games.iter().map(times).sum::<usize>();
-let worst = games.iter().max_by_key(|calls| times(calls)).unwrap_or(&games[0]);
+            let worst = games.iter().max_by_key(|calls| times(calls)).unwrap_or(&games[0]);
             require(total < 185 && times(worst) < 17, || {
-                format!("too many calls are {step} above the one before (counting on from 75 to 1), as in\n{}", drawing::numbers(worst))
+                let calls = drawing::numbers(worst);
+                format!(
+                    "too many calls are {step} above the one before (counting on from 75 to 1), \
+                     as in\n{calls}"
+                )
             })
         })
+    })
+}
+
+/// Catches the shuffle that swaps each place with any of the 75. That overfills a band by 13 standard
+/// deviations or more, where the limit is 7.4.
+///
+/// False failure: 150 bands × 2e-12.
+fn no_favourite_times() -> Check {
+    games(500, 75, "each number as often early as late, and as often in between", |games| {
+        let item = |number: &i32| number.unsigned_abs() as usize - 1;
+        let dealt = games.iter().flat_map(|calls| calls.iter().map(item).enumerate());
+        Distances::of(75, dealt).require_no_favourite(15)
     })
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use kata_harness::{Check, Miss, Step, require, seeds};
 
+use super::favourites::Distances;
 use crate::contract::{CardRequest, Grid, Request};
 use crate::drawing;
 use crate::lines::{self, Cell, FREE_SPACE};
@@ -36,6 +37,7 @@ pub(crate) fn new_cards() -> Step {
     .scenario("a number can stand anywhere in its column", [every_place()])
     .scenario("any numbers of a column are as likely as any others", [fair_shares()])
     .scenario("each column is dealt afresh, apart from the others", [varied()])
+    .scenario("no number has a favourite row", [no_favourite_rows()])
 }
 
 fn cards(
@@ -186,5 +188,29 @@ fn varied() -> Check {
             }
         }
         Ok(())
+    })
+}
+
+/// Catches the shuffle that swaps each place with any other, whether it is used on a column's fifteen
+/// numbers or on the five that were chosen.
+///
+/// False failure: 40 bands × 2e-12.
+fn no_favourite_rows() -> Check {
+    legal_cards(2000, "each number as often in one row as in another", |cards| {
+        let column_of = |card: &Grid, column: usize| card.map(|row| row[column]);
+        let columns =
+            cards.iter().flat_map(|card| (0..5).map(move |column| column_of(card, column)));
+        let item = |number: i32| (number.unsigned_abs() as usize - 1) % 15;
+        let numbers = columns
+            .clone()
+            .flat_map(|column| (0..5).filter_map(move |row| Some((row, item(column[row]?)))));
+        Distances::of(15, numbers).require_no_favourite(3)?;
+
+        let full_columns = columns.filter(|column| !column.contains(&None));
+        let ranks = full_columns.flat_map(|column| {
+            (0..5)
+                .map(move |row| (row, column.iter().filter(|&&other| other < column[row]).count()))
+        });
+        Distances::of(5, ranks).require_no_favourite(1)
     })
 }

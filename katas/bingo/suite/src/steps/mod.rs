@@ -5,6 +5,7 @@
 
 pub(crate) mod calling;
 pub(crate) mod dealing;
+mod favourites;
 pub(crate) mod hall;
 pub(crate) mod marking;
 pub(crate) mod patterns;

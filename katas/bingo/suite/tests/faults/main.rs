@@ -6,7 +6,7 @@ mod solution;
 
 use bingo_suite::{contract, kata};
 use kata_harness::testing::{assert_well_formed, first_step_missed};
-use solution::{Fault, Solution};
+use solution::{Fault, Solution, Sweep};
 
 fn missed(solution: &Solution) -> Option<&'static str> {
     static KATA: std::sync::LazyLock<kata_harness::Kata> = std::sync::LazyLock::new(kata);
@@ -145,6 +145,24 @@ fn a_wrong_dealer_is_caught() {
     assert_caught("new-cards", [OneCard, FewCards, OneShuffleForAll, ColumnsCountOn]);
     assert_caught("new-cards", [ColumnsAreRuns, FifteenIsRare]);
     assert_caught("new-cards", (1..=75).map(NeverDealt));
+}
+
+#[test]
+fn swapping_each_place_with_any_other_is_caught_with_any_generator() {
+    use Sweep::*;
+    let sweeps = [Up, Down, DownToOne, UpThenDealFromTheEnd, FirstFive];
+    let dealers =
+        sweeps.map(Fault::ColumnsSwapWithAny).into_iter().chain([Fault::ChosenFiveSwapWithAny]);
+    let callers = sweeps.map(|sweep| (Fault::CallsSwapWithAny(sweep), "caller"));
+    for (fault, step) in callers.into_iter().chain(dealers.map(|fault| (fault, "new-cards"))) {
+        for salt in 0..4 {
+            assert_eq!(
+                missed(&Solution { salt, ..Solution::with(fault) }),
+                Some(step),
+                "{fault:?}"
+            );
+        }
+    }
 }
 
 #[test]

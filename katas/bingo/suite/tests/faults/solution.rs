@@ -50,6 +50,9 @@ pub enum Fault {
     LastNeverMoves,
     FavouriteFirst,
     NextUpIfUsed,
+    CallsSwapWithAny(Sweep),
+    ColumnsSwapWithAny(Sweep),
+    ChosenFiveSwapWithAny,
     ColumnsAreRuns,
     FifteenIsRare,
     NeverFirst(i32),
@@ -93,6 +96,32 @@ pub enum Fault {
     LowestGoFirst,
 }
 use Fault::*;
+
+/// The ways to write the shuffle that swaps each place with any place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sweep {
+    Up,
+    Down,
+    DownToOne,
+    UpThenDealFromTheEnd,
+    FirstFive,
+}
+
+fn swap_with_any(numbers: &mut [i32], sweep: Sweep, rng: &mut SmallRng) {
+    let size = numbers.len();
+    let places: Vec<usize> = match sweep {
+        Sweep::Up | Sweep::UpThenDealFromTheEnd => (0..size).collect(),
+        Sweep::Down => (0..size).rev().collect(),
+        Sweep::DownToOne => (1..size).rev().collect(),
+        Sweep::FirstFive => (0..5).collect(),
+    };
+    for place in places {
+        numbers.swap(place, rng.random_range(0..size));
+    }
+    if sweep == Sweep::UpThenDealFromTheEnd {
+        numbers.reverse();
+    }
+}
 
 pub const LINES: [[usize; 5]; 12] = [
     [0, 1, 2, 3, 4],
@@ -268,6 +297,7 @@ impl Driver for Solution {
                     calls[index] = onward.find(|number| !calls[..index].contains(number)).unwrap();
                 }
             }
+            Some(CallsSwapWithAny(sweep)) => swap_with_any(&mut calls, sweep, rng),
             Some(LastNeverMoves) => calls[..74].shuffle(rng),
             _ => calls.shuffle(rng),
         }
@@ -294,6 +324,12 @@ impl Driver for Solution {
                 }
                 Some(FifteenIsRare) if low == 1 && rng.random_bool(0.5) => {
                     numbers[..14].shuffle(rng)
+                }
+                Some(ColumnsSwapWithAny(sweep)) => swap_with_any(&mut numbers, sweep, rng),
+                Some(ChosenFiveSwapWithAny) => {
+                    numbers.shuffle(rng);
+                    numbers[..5].sort_unstable();
+                    swap_with_any(&mut numbers[..5], Sweep::Up, rng);
                 }
                 Some(ColumnsCountOn) => numbers.rotate_left(rng.random_range(0..15)),
                 Some(OneShuffleForAll) => {

@@ -37,6 +37,9 @@ internal sealed class Protocol
         Converters = { new JsonStringEnumConverter(JsonNamingPolicy.KebabCaseLower) },
     };
 
+    private const string Advice =
+        "If the rules refuse this request, catch it in Program.cs:\n    throw new RefusalException(\"error-code\");";
+
     private readonly Dictionary<string, Func<Request, object?>> operations = [];
 
     public void Add(string op, Func<Request, object?> answer)
@@ -75,6 +78,11 @@ internal sealed class Protocol
         catch (RefusalException refusal)
         {
             return new { Error = refusal.Message };
+        }
+        catch (Exception error)
+        {
+            Console.Error.WriteLine(error);
+            return new { Exception = $"{error.GetType().Name}: {error.Message}\n{Advice}" };
         }
     }
 }

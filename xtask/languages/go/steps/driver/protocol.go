@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"runtime/debug"
 )
 
 // ErrNotYet says that an operation is not connected yet.
@@ -47,7 +48,14 @@ func serve(operations map[string]Operation) {
 	}
 }
 
-func answerLine(operations map[string]Operation, line []byte) map[string]any {
+func answerLine(operations map[string]Operation, line []byte) (reply map[string]any) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			debug.PrintStack()
+			advice := `If the rules refuse this request, return Refusal("error-code") in the driver.`
+			reply = map[string]any{"exception": fmt.Sprintf("panic: %v\n%s", cause, advice)}
+		}
+	}()
 	var request struct{ Op string }
 	if json.Unmarshal(line, &request) != nil || request.Op == "" {
 		return map[string]any{"error": "bad-request"}

@@ -11,6 +11,10 @@ import java.util.function.BiFunction;
 
 /** The protocol that carries the kata's requests and answers. Nothing here needs editing. */
 final class Protocol {
+  private static final String ADVICE =
+      "\nIf the rules refuse this request, catch it in Driver.java:"
+          + "\n    throw new Protocol.Refusal(\"error-code\");";
+
   /** The operation is not connected yet. */
   @SuppressWarnings("serial")
   static class NotYet extends RuntimeException {}
@@ -46,6 +50,9 @@ final class Protocol {
       return Map.of("todo", true);
     } catch (Refusal refusal) {
       return Map.of("error", refusal.getMessage());
+    } catch (RuntimeException | AssertionError error) {
+      error.printStackTrace();
+      return Map.of("exception", error + ADVICE);
     }
   }
 }

@@ -1,4 +1,5 @@
 use crate::common::attempt::Attempt;
+use crate::common::home::Home;
 use crate::common::run;
 
 const LIBRARY: &str = "\
@@ -24,7 +25,7 @@ fn an_untested_number_and_an_untested_branch_survive() {
     let run = attempt.dojo(&["grade", "bingo"]);
     assert_eq!(run.code, Some(1), "{run:?}");
     run.assert_shows("src/lib.rs:2  [2, 5][level]\n    survived  replace 5 with 6 (column 9)\n    survived  replace 5 with 4")
-        .assert_shows("src/lib.rs:6  damage >= health\n    survived  replace is_dead -> bool with true");
+        .assert_shows("src/lib.rs:6  damage >= health\n    survived  replace damage >= health with true");
     assert_eq!(run.stdout.matches("    survived").count(), 3);
     assert_eq!(attempt.read("src/lib.rs"), LIBRARY);
 }
@@ -52,9 +53,8 @@ fn tests_that_are_not_green_are_not_graded() {
     with_tests("assert_eq!(damage(0), 3);")
         .dojo(&["grade"])
         .assert_refused("must be green to be graded, and they are: red");
-    Attempt::started(bingo_suite::kata(), "python")
-        .dojo(&["grade"])
-        .assert_refused("only Rust attempts");
+    let other = Home::with(&[("a/dojo.toml", "kata = 'a'\nlanguage = 'perl'\ntests_only = true")]);
+    other.dojo("grade a").assert_refused("only code in these can be graded");
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn lints_that_the_learner_denies_change_no_grade() {
         attempt.write("src/lib.rs", &format!("{lints}\n{library}"));
         attempt.dojo(&["grade", "--format=json"]).json()
     });
-    assert_eq!(grades[0]["unviable"], 3);
+    assert_eq!(grades[0]["unviable"], 4);
     assert_eq!([&grades[1], &grades[2]], [&grades[0]; 2]);
 }
 

@@ -19,7 +19,8 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::{AbortHandle, Id, JoinSet};
 
-use super::limits::REQUEST_TIMEOUT;
+/// How long a connection may take to send a request's head, and then its body.
+pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// What a connection is used for. Those that come first are closed first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,6 +89,6 @@ async fn answer(stream: TcpStream, connection: Arc<Connection>, app: Router) {
     // The wait for a request's head starts as the last answer ends, so it closes idle connections too.
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(REQUEST_TIMEOUT);
-    // An error here means that a phone disconnected, which the host need not be told.
+    // An error here means that the other end has gone, which nobody need be told.
     _ = http.serve_connection(TokioIo::new(stream), service).await;
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use kata_console::files;
 use serde::{Deserialize, Serialize};
 
-use crate::attempt::Attempt;
+use super::History;
 use crate::disk;
 
 const FILE: &str = "position.json";
@@ -27,14 +27,14 @@ impl Position {
     }
 
     /// `None` if there is none to read, as in a clone. The steps that pass then tell the place.
-    pub fn read(attempt: &Attempt) -> Result<Option<Self>> {
-        let path = attempt.state_file(FILE)?;
+    pub fn read(history: &History) -> Result<Option<Self>> {
+        let path = history.folder.join(FILE);
         let json = fs::read(&path).unwrap_or_default();
         disk::check_version(&json, VERSION).with_context(|| path.display().to_string())?;
         Ok(serde_json::from_slice(&json).ok())
     }
 
-    pub fn write(&self, attempt: &Attempt) -> Result<()> {
-        files::write(&attempt.state_file(FILE)?, serde_json::to_vec(self)?)
+    pub fn write(&self, history: &History) -> Result<()> {
+        files::write(&history.prepare()?.join(FILE), serde_json::to_vec(self)?)
     }
 }

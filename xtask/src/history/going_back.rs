@@ -1,0 +1,54 @@
+//! Going back to an earlier run, without losing the files as they are.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use kata_console::files;
+
+use super::{History, Position, Run, Snapshot};
+
+/// Tells a session, or the next run, that the files have been put back. It holds the run's number.
+const NOTE: &str = "restored";
+
+pub struct Restored {
+    pub changed_files: usize,
+    /// Files that the run did not have.
+    pub removed: Vec<String>,
+    /// The run that has the files as they were before.
+    pub undo: usize,
+}
+
+impl History {
+    /// Puts back the files and the step of one of the `runs`.
+    pub fn go_back(&self, attempt: &Path, run: &Run, runs: &[Run]) -> Result<Restored> {
+        let refusal = || format!("cannot restore run {}, so nothing was changed", run.number);
+        let wanted = self.load(&run.snapshot).with_context(refusal)?;
+        let current = Snapshot::take(attempt)?;
+        wanted.check_room(&current, attempt).with_context(refusal)?;
+        let position = Position::read(self).with_context(refusal)?;
+
+        let latest = runs.last().unwrap_or(run);
+        let now = Run { core: latest.core, ..self.begin(&current, &latest.step)? };
+        let undo = if now.snapshot == latest.snapshot { latest.number } else { self.record(&now)? };
+        wanted.replace(&current, attempt).with_context(|| {
+            format!("the restore stopped part way. The files as they were are run {undo}.")
+        })?;
+        files::write(&self.folder.join(NOTE), run.number.to_string())?;
+        if let Some(position) = position {
+            Position::new(run.step.clone(), position.skipped).write(self)?;
+        }
+        let changed = wanted.changes_since(&current);
+        let removed = changed.iter().filter(|path| !wanted.files.contains_key(**path));
+        let removed = removed.map(ToString::to_string).collect();
+        Ok(Restored { changed_files: changed.len(), removed, undo })
+    }
+
+    /// The number of the run that has been restored since this was last asked, if one has.
+    pub fn take_restored(&self) -> Option<usize> {
+        let path = self.folder.join(NOTE);
+        let number = fs::read_to_string(&path).ok()?;
+        fs::remove_file(path).ok()?;
+        number.parse().ok()
+    }
+}

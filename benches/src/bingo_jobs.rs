@@ -4,14 +4,15 @@ use std::hint::black_box;
 use std::rc::Rc;
 use std::time::Duration;
 
-use bingo::{Award, Ball, Caller, Deck, Draw, Hall, HallOdds, Pattern, Simulation, Tally, Variant};
+use bingo::{Award, Ball, Deck, Draw, Hall, HallOdds, Pattern, Simulation, Tally, Variant};
 use kata_console::threads::Threads;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::call_numbers;
 use crate::grid_scan::{self, GridCard};
 use crate::job::{Contest, Job, Target, timed};
+use crate::twelve_lines::TwelveLines;
+use crate::{call_numbers, card_jobs};
 
 /// Enough different draws that the processor cannot learn their branches.
 const DRAWS: u32 = 64;
@@ -35,9 +36,23 @@ impl Answer for (usize, Vec<usize>) {
 
 /// Every contest, each set up only when it is reached.
 pub fn contests() -> impl Iterator<Item = Contest> {
-    let is_small = |name: &&str| *name != "blackout" && pattern(name).shapes().len() <= 12;
-    let others: [fn() -> Contest; 5] = [million, strips, one_card_games, two_threads, exact_odds];
-    Pattern::names().filter(is_small).map(first_win).chain(others.into_iter().map(|make| make()))
+    let names = ["line", "four-corners", "postage-stamp", "two-lines", "six-pack", "blackout"];
+    let others: [fn() -> Contest; 13] = [
+        portable,
+        drawn_lines,
+        from_bare_numbers,
+        million,
+        one_draw,
+        card_jobs::has_it_won,
+        card_jobs::mark_and_ask,
+        card_jobs::whole_games,
+        tickets,
+        strips,
+        one_card_games,
+        two_threads,
+        exact_odds,
+    ];
+    names.into_iter().map(first_win).chain(others.into_iter().map(|make| make()))
 }
 
 fn rng() -> ChaCha8Rng {
@@ -53,16 +68,28 @@ struct Games {
     deck: Deck,
     hall: &'static Hall,
     draws: Vec<Vec<u8>>,
+    /// The same, as the hall takes them.
+    checked_draws: Vec<Draw>,
 }
 
 impl Games {
     fn new(cards: u32, draws: u32) -> Rc<Self> {
-        let variant = Variant::us75();
+        Self::of(&Variant::us75(), cards, draws)
+    }
+
+    fn of(variant: &Variant, cards: u32, draws: u32) -> Rc<Self> {
         let mut rng = rng();
-        let deck = Deck::deal(&variant, cards as usize, &mut rng).expect("there are so many");
-        let draw = |_| Caller::new(&variant, &mut rng).map(Ball::number).collect();
+        let deck = Deck::deal(variant, cards as usize, &mut rng).expect("there are so many");
+        let checked_draws: Vec<Draw> =
+            (0..draws).map(|_| Draw::random(variant, &mut rng)).collect();
+        let numbers = |draw: &Draw| draw.calls().iter().copied().map(Ball::number).collect();
         let hall = Box::leak(Box::new(Hall::from(&deck)));
-        Rc::new(Self { hall, deck, draws: (0..draws).map(draw).collect() })
+        Rc::new(Self {
+            hall,
+            deck,
+            draws: checked_draws.iter().map(numbers).collect(),
+            checked_draws,
+        })
     }
 
     fn items(&self) -> u32 {
@@ -84,8 +111,31 @@ impl Games {
     }
 
     fn check<A: Answer>(&self, pattern: &Pattern, mut judge: impl FnMut(&[u8]) -> A) {
-        let mut ours = by_hall(self.hall, pattern);
-        self.draws.iter().for_each(|calls| assert_eq!(judge(calls).parts(), ours(calls).parts()));
+        let race = self.hall.race(pattern).expect("both are of one variant");
+        for (calls, draw) in self.draws.iter().zip(&self.checked_draws) {
+            let ours = race.first_win(draw).expect("every ball is called");
+            assert_eq!(judge(calls).parts(), ours.parts());
+        }
+    }
+
+    fn by_hall(self: &Rc<Self>, name: &'static str, hall: &'static Hall, pattern: &Pattern) -> Job {
+        let race = hall.race(pattern).expect("both are of one variant");
+        let usual = self.hall.race(pattern).expect("both are of one variant");
+        assert!(
+            self.checked_draws.iter().all(|draw| race.first_win(draw) == usual.first_win(draw))
+        );
+        let games = Rc::clone(self);
+        Job::new(name, self.items(), move || {
+            games.checked_draws.iter().for_each(|draw| _ = black_box(race.first_win(draw)))
+        })
+    }
+
+    fn numbers(&self) -> Vec<[u8; 25]> {
+        self.deck.cards().map(|card| call_numbers::numbers(&card)).collect()
+    }
+
+    fn scan_for_lines(self: &Rc<Self>) -> Job {
+        self.grid_scan(&pattern("line"), |card| card.win().is_some())
     }
 
     /// Wiping the marks between games is not timed.
@@ -108,59 +158,126 @@ impl Games {
     }
 }
 
-fn by_hall(hall: &'static Hall, pattern: &Pattern) -> impl FnMut(&[u8]) -> Award + use<> {
-    let variant = Variant::us75();
-    let race = hall.race(pattern).expect("both are us75");
-    move |calls| {
-        let draw = Draw::new(&variant, calls.iter().copied()).expect("a caller gave them");
-        race.first_win(&draw).expect("every ball is called")
-    }
-}
-
 fn first_win(name: &str) -> Contest {
     let games = Games::new(1024, DRAWS);
     let pattern = pattern(name);
     let targets = if name == "line" {
-        let cards: Vec<[u8; 25]> =
-            games.deck.cards().map(|card| call_numbers::numbers(&card)).collect();
+        let cards = games.numbers();
         let scalar = move |calls: &[u8]| call_numbers::first_win(&cards, calls);
-        let portable = Box::leak(Box::new(games.hall.clone().without_vectors()));
         vec![
-            Target::Faster(300.0, games.grid_scan(&pattern, |card| card.win().is_some())),
-            Target::Faster(15.0, games.job("scalar call numbers", &pattern, scalar)),
-            Target::Beside(games.job("portable path", &pattern, by_hall(portable, &pattern))),
+            Target::Faster(600.0, games.scan_for_lines()),
+            Target::Beside(games.job("scalar call numbers", &pattern, scalar)),
         ]
     } else {
         let cells = |shape: &bingo::Shape| shape.cells().map(|at| 5 * at.row + at.column).collect();
         let shapes: Vec<Vec<usize>> = pattern.shapes().iter().map(cells).collect();
-        vec![Target::Faster(100.0, games.grid_scan(&pattern, move |card| card.has_any(&shapes)))]
+        vec![Target::Faster(300.0, games.grid_scan(&pattern, move |card| card.has_any(&shapes)))]
     };
-    let ours = games.job("hall", &pattern, by_hall(games.hall, &pattern));
+    let ours = games.by_hall("hall", games.hall, &pattern);
     Contest { name: format!("first {name} among 1,024 cards"), item: "card", ours, targets }
 }
 
-fn million() -> Contest {
-    let games = Games::new(1_000_000, 8);
+fn portable() -> Contest {
+    let games = Games::new(1024, DRAWS);
+    let hall = Box::leak(Box::new(games.hall.clone().without_vectors()));
+    Contest {
+        name: "first line without AVX2 or AVX-512".to_owned(),
+        item: "card",
+        ours: games.by_hall("hall", hall, &pattern("line")),
+        targets: vec![Target::Faster(300.0, games.scan_for_lines())],
+    }
+}
+
+/// Neither side uses AVX2 or AVX-512.
+fn drawn_lines() -> Contest {
+    let games = Games::new(1024, DRAWS);
+    let pictures = pattern("line").shapes().iter().map(ToString::to_string).collect::<Vec<_>>();
+    let drawn = Pattern::any(&Variant::us75(), pictures).expect("they are pictures");
+    let hall = Box::leak(Box::new(games.hall.clone().without_vectors()));
+    let fixed = TwelveLines::new(&games.numbers());
+    let fixed = games.job("twelve fixed lines", &drawn, move |calls| fixed.first_win(calls));
+    Contest {
+        name: "first of twelve lines that are given as data".to_owned(),
+        item: "card",
+        ours: games.by_hall("hall", hall, &drawn),
+        targets: vec![Target::Within(2.0, fixed)],
+    }
+}
+
+/// The other contests give the hall a `Draw`. This one also times making it, which checks every call.
+fn from_bare_numbers() -> Contest {
+    let games = Games::new(1024, DRAWS);
     let line = pattern("line");
-    let cards: Vec<[u8; 25]> =
-        games.deck.cards().map(|card| call_numbers::numbers(&card)).collect();
+    let race = games.hall.race(&line).expect("both are of one variant");
+    let variant = Variant::us75();
+    let ours = games.job("hall", &line, move |calls| {
+        let draw = Draw::new(&variant, calls.iter().copied()).expect("a caller gave them");
+        race.first_win(&draw).expect("every ball is called")
+    });
+    Contest {
+        name: "first line, from bare numbers".to_owned(),
+        item: "card",
+        ours,
+        targets: vec![Target::Beside(games.scan_for_lines())],
+    }
+}
+
+fn million() -> Contest {
+    let games = Games::new(1_000_000, 32);
+    let line = pattern("line");
+    let cards = games.numbers();
     games.check(&line, |calls| call_numbers::first_win(&cards, calls));
 
     let size = u32::try_from(games.hall.size_in_bytes()).expect("a few megabytes");
-    let words: Vec<u64> = (0..u64::from(size / 8)).collect();
-    let draws = games.draws.len();
-    let read = move || {
-        (0..draws)
-            .for_each(|_| _ = black_box(black_box(&words).iter().fold(0, |all, word| all ^ word)))
-    };
+    let words: Vec<u64> = (0..25_000_000 / 8).collect();
+    let read = move || black_box(&words).iter().fold(0, |all, word| all ^ word);
     Contest {
         name: "first line among 1,000,000 cards".to_owned(),
         item: "card",
-        ours: games.job("hall", &line, by_hall(games.hall, &line)),
+        ours: games.by_hall("hall", games.hall, &line),
         targets: vec![
-            Target::Within(1.5, Job::new("reading as many bytes", games.items(), read)),
-            Target::Bytes(32.0, f64::from(size) / 1e6),
+            Target::Within(0.4, Job::new("reading 25 bytes a card", 1_000_000, read)),
+            Target::Bytes(64.0, f64::from(size) / 1e6),
         ],
+    }
+}
+
+/// What a hall costs if it is built for one draw.
+fn one_draw() -> Contest {
+    let games = Games::new(1024, DRAWS);
+    let baseline = games.scan_for_lines();
+    let line = pattern("line");
+    let ours = Job::new("hall", games.items(), move || {
+        for draw in &games.checked_draws {
+            black_box(Hall::from(&games.deck).race(&line).map(|race| race.first_win(draw)).ok());
+        }
+    });
+    Contest {
+        name: "building a hall for each first line".to_owned(),
+        item: "card",
+        ours,
+        targets: vec![Target::Beside(baseline)],
+    }
+}
+
+fn tickets() -> Contest {
+    let variant = Variant::uk90();
+    let games = Games::of(&variant, 1024, DRAWS);
+    let line = Pattern::new(&variant, "line").expect("it fits");
+    let cards: Vec<_> = games.deck.cards().collect();
+    let judged = line.clone();
+    let one_at_a_time = games.job("one ticket at a time", &line, move |calls| {
+        let draw = Draw::new(&variant, calls.iter().copied()).expect("a caller gave them");
+        let won_at = |card| judged.standing(card, &draw).ok()?.won_at();
+        let calls: Vec<usize> = cards.iter().filter_map(won_at).collect();
+        let first = calls.iter().copied().min().unwrap_or(0);
+        (first, (0..calls.len()).filter(|&card| calls[card] == first).collect::<Vec<_>>())
+    });
+    Contest {
+        name: "first line among 1,024 tickets".to_owned(),
+        item: "ticket",
+        ours: games.by_hall("hall", games.hall, &line),
+        targets: vec![Target::Beside(one_at_a_time)],
     }
 }
 

@@ -24,12 +24,14 @@ impl From<&Card> for GridCard {
 }
 
 impl GridCard {
-    /// Looks through the cells for the number.
+    /// Looks through the cells for the number, and says whether it was there.
     #[inline]
-    pub fn mark(&mut self, number: u8) {
-        if let Some(index) = self.numbers.as_flattened().iter().position(|&held| held == number) {
+    pub fn mark(&mut self, number: u8) -> bool {
+        let found = self.numbers.as_flattened().iter().position(|&held| held == number);
+        if let Some(index) = found {
             self.marked.as_flattened_mut()[index] = true;
         }
+        found.is_some()
     }
 
     /// Tests each shape cell by cell, leaving at the first unmarked one.
@@ -51,8 +53,8 @@ impl GridCard {
     }
 }
 
-/// Marks and scans every card after each call. Returns the first winning call, and the indices of
-/// the cards that win on it.
+/// Marks every card after each call, and tests those that had the number. Returns the first winning
+/// call, and the indices of the cards that win on it.
 pub fn first_win(
     cards: &mut [GridCard],
     calls: &[u8],
@@ -61,8 +63,7 @@ pub fn first_win(
     let mut winners = Vec::new();
     for (call, &number) in (1..).zip(calls) {
         for (index, card) in cards.iter_mut().enumerate() {
-            card.mark(number);
-            if has_won(card) {
+            if card.mark(number) && has_won(card) {
                 winners.push(index);
             }
         }

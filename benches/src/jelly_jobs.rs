@@ -6,7 +6,7 @@ use std::rc::Rc;
 use jelly_cli::files::{BUILT_IN, Source, level, plan};
 use jelly_vs_tower::{
     Arena, Color, Game, Group, Health, Jelly, Level, Order, Plan, Point, RngSource, Stage,
-    StageSetup, Tower, Wave, roll_damage,
+    StageSetup, Tower, Wave, roll_damage, roll_in_bulk,
 };
 use kata_console::seed::Seed;
 use kata_console::threads::Threads;
@@ -25,8 +25,8 @@ type Matchup = (Color, Level, Color);
 
 /// Every contest, each set up only when it is reached.
 pub fn contests() -> impl Iterator<Item = Contest> {
-    let all: [fn() -> Contest; 6] =
-        [one_matchup, random_matchups, real_matchups, arena, road, balance];
+    let all: [fn() -> Contest; 7] =
+        [one_matchup, random_matchups, real_matchups, whole_fight, arena, road, balance];
     all.into_iter().map(|make| make())
 }
 
@@ -76,7 +76,11 @@ fn real_matchups() -> Contest {
 
 fn rolls(name: &str, matchups: impl Iterator<Item = Matchup>) -> Contest {
     let matchups: Rc<[Matchup]> = matchups.take(ROLLS as usize).collect();
-    let same = Rc::clone(&matchups);
+    let [same, in_bulk] = [(); 2].map(|()| Rc::clone(&matchups));
+    let mut bulk_rng = rng();
+    let mut bulk = move || -> u32 {
+        roll_in_bulk(black_box(&in_bulk), &mut bulk_rng).iter().map(|damage| damage.points()).sum()
+    };
     let mut source = RngSource::new(rng());
     let mut rng = rng();
     let mut ours = move || -> u32 {
@@ -90,12 +94,55 @@ fn rolls(name: &str, matchups: impl Iterator<Item = Matchup>) -> Contest {
             |&(tower, level, jelly): &Matchup| plain_roll::roll(tower, level, jelly, &mut rng);
         black_box(&matchups).iter().map(roll).sum()
     };
-    assert_eq!(ours(), plain());
+    let total = plain();
+    assert_eq!(ours(), total);
+    // Other rolls, with the same chances. The totals differ by a standard deviation of under 500.
+    assert!(bulk().abs_diff(total) < 2500);
     Contest {
-        name: format!("damage rolls, {name}"),
+        name: format!("damage rolls in bulk, {name}"),
         item: "roll",
-        ours: Job::new("RngSource", ROLLS, ours),
-        targets: vec![Target::Beside(Job::new("the plain roll", ROLLS, plain))],
+        ours: Job::new("roll_in_bulk", ROLLS, bulk),
+        targets: vec![
+            Target::Faster(4.0, Job::new("the plain roll", ROLLS, plain)),
+            Target::Beside(Job::new("roll_damage", ROLLS, ours)),
+        ],
+    }
+}
+
+/// The baseline has the same log, with numbers for ids.
+fn whole_fight() -> Contest {
+    const JELLIES: u32 = 1000;
+    let towers =
+        (0..TOWERS).map(|id| Tower::new(format!("t{id}"), Color::Blue, Level::Two, health(1)));
+    let jellies = (0..JELLIES).map(|id| Jelly::new(format!("j{id}"), Color::Blue, health(200)));
+    let arena = Arena::new(towers, jellies).expect("the ids differ");
+    let plain = || {
+        let mut rng = rng();
+        let mut log = Vec::new();
+        for jelly in 0..JELLIES {
+            let mut left = 200_u32;
+            while left > 0 {
+                let damage =
+                    plain_roll::roll(black_box(Color::Blue), Level::Two, Color::Blue, &mut rng);
+                left = left.saturating_sub(damage);
+                log.push((log.len() / TOWERS as usize, log.len() % TOWERS as usize, jelly, damage));
+            }
+        }
+        log
+    };
+    let fight = |arena: &mut Arena| arena.fight(&mut RngSource::new(rng())).log;
+    let log = fight(&mut arena.clone());
+    assert!(log.iter().map(|hit| hit.damage.points()).eq(plain().iter().map(|hit| hit.3)));
+    let items = u32::try_from(log.len()).expect("a few thousand");
+    let run = move || {
+        let mut arena = arena.clone();
+        timed(|| fight(&mut arena))
+    };
+    Contest {
+        name: "a whole fight".to_owned(),
+        item: "hit",
+        ours: Job { name: "arena", items, run: Box::new(run) },
+        targets: vec![Target::Beside(Job::new("a plain loop", items, plain))],
     }
 }
 

@@ -1,4 +1,4 @@
-//! Work that can be timed, by criterion and by the `ratios` benchmark alike.
+//! Work that can be timed, and what it is measured against.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};

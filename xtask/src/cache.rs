@@ -1,4 +1,4 @@
-//! What `doctor` builds ahead of time, so that a new attempt needs no network and no cold build.
+//! What has been built ahead of time, so that a new attempt needs no network and no cold build.
 
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
@@ -25,10 +25,38 @@ pub fn model_attempt(language: &str) -> Result<PathBuf> {
     Ok(folder()?.join(language))
 }
 
+/// The libraries that the first attempt built, for those who have not run `doctor`.
+fn kept_build(language: &str, name: &str) -> Result<PathBuf> {
+    Ok(folder()?.join("builds").join(language).join(name))
+}
+
+/// Keeps a copy of a cargo build for later attempts, unless the cache has one.
+pub fn keep_cargo_build(language: &str, target: &Path) {
+    let keep = || -> Result<()> {
+        let kept = kept_build(language, "target")?;
+        if kept.exists() || model_attempt(language)?.exists() {
+            return Ok(());
+        }
+        let parent = kept.parent().context("it has a folder")?;
+        fs::create_dir_all(parent)?;
+        let partial = tempfile::tempdir_in(parent)?;
+        disk::copy_build_folder(target, partial.path())?;
+        Ok(fs::rename(partial.path(), kept)?)
+    };
+    // Without the copy, the next attempt only takes longer.
+    _ = keep();
+}
+
 /// Gives an attempt that lacks the build folder `name` a copy of the model's, if there is one.
 ///
-/// Attempts cannot share one: cargo would take one attempt's build for another's.
-pub fn copy_model_build(language: &str, name: &str, attempt: &Path) {
+/// Attempts cannot share one: cargo would take one attempt's build for another's. The copy is used
+/// only if `adapt` succeeds on it.
+pub fn copy_model_build(
+    language: &str,
+    name: &str,
+    attempt: &Path,
+    adapt: impl Fn(&Path) -> Result<()>,
+) {
     let target = attempt.join(name);
     let partial = attempt.join(STATE_FOLDER).join(PARTIAL_COPY);
     let copy = || -> Result<()> {
@@ -39,9 +67,15 @@ pub fn copy_model_build(language: &str, name: &str, attempt: &Path) {
             fs::remove_dir_all(&partial)?;
         }
         if !target.exists() {
-            disk::copy_build_folder(&model_attempt(language)?.join(name), &partial)
-                .and_then(|()| fs::rename(&partial, &target))
-                .or_else(|_| fs::remove_dir_all(&partial))?;
+            let model = Some(model_attempt(language)?.join(name)).filter(|model| model.exists());
+            disk::copy_build_folder(
+                &model.map_or_else(|| kept_build(language, name), Ok)?,
+                &partial,
+            )
+            .map_err(anyhow::Error::from)
+            .and_then(|()| adapt(&partial))
+            .and_then(|()| Ok(fs::rename(&partial, &target)?))
+            .or_else(|_| fs::remove_dir_all(&partial))?;
         }
         Ok(())
     };

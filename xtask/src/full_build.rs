@@ -29,7 +29,14 @@ pub fn run_instead() -> Result<ExitCode> {
         tell("This needs more of the runner. Building it takes a few minutes, once…");
     }
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["run", "--quiet", "--manifest-path", env!("CARGO_MANIFEST_PATH"), "--"]);
+    cargo.args([
+        "run",
+        "--quiet",
+        "--profile=xtask",
+        "--manifest-path",
+        env!("CARGO_MANIFEST_PATH"),
+        "--",
+    ]);
     // This process has archived the attempt already.
     cargo.args(env::args_os().skip(1).filter(|arg| arg != "--fresh"));
     let status = cfg_select! {

@@ -1,6 +1,5 @@
 //! The inside of the `dojo` program. None of it is public API.
 #![doc(hidden)]
-#![cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
 
 mod attempt;
 mod build;
@@ -11,6 +10,7 @@ mod disk;
 mod driver;
 mod folder;
 mod full_build;
+#[cfg_attr(not(feature = "full"), allow(dead_code, unused_imports))]
 mod grade;
 mod history;
 mod katas;
@@ -20,6 +20,7 @@ mod process;
 mod report;
 mod results;
 mod retro;
+#[cfg_attr(not(feature = "full"), allow(dead_code))]
 mod room;
 mod selection;
 mod settings;

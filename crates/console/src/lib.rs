@@ -6,6 +6,7 @@ pub mod document;
 pub mod files;
 pub mod markup;
 pub mod output;
+#[cfg(feature = "games")]
 pub mod seed;
 pub mod suggest;
 pub mod terminal;

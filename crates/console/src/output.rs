@@ -24,6 +24,13 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Re
     Ok(out.flush()?)
 }
 
+/// The same for a result with no styles in it. Looking for them would take a fifth of the time.
+pub fn print_unstyled(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out)?;
+    Ok(out.flush()?)
+}
+
 /// Writes one JSON document and a line end.
 pub fn write_json(out: &mut dyn Write, document: &impl Serialize) -> io::Result<()> {
     writeln!(out, "{}", tamed(serde_json::to_string_pretty(document)?))

@@ -8,13 +8,6 @@ use thiserror::Error;
 
 use crate::{Ball, Caller, NumberOutOfRangeError, Variant};
 
-/// A byte for each ball, indexed by its number. It is padded with zeros, so that a hall can read
-/// sixteen bytes at once starting at any ball.
-pub(crate) type BallTable = [u8; 272];
-
-/// The call number of a ball that has not been called. It is greater than any real one.
-pub(crate) const NEVER: u8 = u8::MAX;
-
 const BALLS: usize = Ball::HIGHEST as usize + 1;
 
 /// The balls called so far, in order and none twice. Calls count from 1.
@@ -23,9 +16,10 @@ const BALLS: usize = Ball::HIGHEST as usize + 1;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Draw {
     balls: RangeInclusive<u8>,
-    calls: [Ball; 256],
+    calls: [Ball; BALLS],
     count: u8,
-    call_of: BallTable,
+    /// By the ball's number: its call, or 0.
+    call_of: [u8; BALLS],
 }
 
 /// A number cannot be called.
@@ -57,59 +51,8 @@ impl Draw {
         variant: &Variant,
         calls: impl IntoIterator<Item = impl Into<i32>>,
     ) -> Result<Self, CallError> {
-        // It is faster to record all the calls first, and to check them together afterwards.
         let mut draw = Self::empty(variant);
-        let mut count = 0;
-        let mut not_a_byte = None;
-        // More calls than there are balls must include a bad one, so the rest need not be read.
-        for (index, number) in calls.into_iter().map(Into::into).take(BALLS + 1).enumerate() {
-            let Ok(number) = u8::try_from(number) else {
-                not_a_byte = Some(number);
-                break;
-            };
-            draw.calls[index] = Ball(number);
-            count += 1;
-        }
-        draw.count = count;
-        draw.fill_table();
-        if not_a_byte.is_some() || draw.different_balls() != count {
-            return draw.check_each_call(variant, not_a_byte);
-        }
-        Ok(draw)
-    }
-
-    /// Records each ball's call number. It reads eight balls before it writes their entries,
-    /// because some processors delay a read until they know the address of every earlier write.
-    #[inline]
-    fn fill_table(&mut self) {
-        let (eights, rest) = self.calls[..self.count.into()].as_chunks::<8>();
-        let mut call = 0;
-        let mut record = |ball: Ball| {
-            call += 1;
-            self.call_of[usize::from(ball.0)] = call;
-        };
-        for &eight in eights {
-            eight.into_iter().for_each(&mut record);
-        }
-        rest.iter().copied().for_each(record);
-    }
-
-    /// How many different balls of the variant have been called.
-    #[inline]
-    fn different_balls(&self) -> u8 {
-        let calls = &self.call_of[(*self.balls.start()).into()..=(*self.balls.end()).into()];
-        calls.iter().map(|&call| u8::from(call != NEVER)).sum()
-    }
-
-    /// Makes the recorded calls again one at a time, to find the first that is wrong.
-    #[cold]
-    fn check_each_call(
-        &self,
-        variant: &Variant,
-        not_a_byte: Option<i32>,
-    ) -> Result<Self, CallError> {
-        let mut draw = Self::empty(variant);
-        for number in self.calls().iter().map(|&ball| ball.into()).chain(not_a_byte) {
+        for number in calls {
             draw.call(number)?;
         }
         Ok(draw)
@@ -118,9 +61,7 @@ impl Draw {
     /// A draw in which nothing has been called yet.
     #[inline]
     pub fn empty(variant: &Variant) -> Self {
-        let mut call_of = [0; _];
-        call_of[..BALLS].fill(NEVER);
-        Self { balls: variant.ball_range(), calls: [Ball(0); _], count: 0, call_of }
+        Self { balls: variant.ball_range(), calls: [Ball(0); _], count: 0, call_of: [0; _] }
     }
 
     /// Every ball, in the order in which a [`Caller`] would give them.
@@ -153,17 +94,7 @@ impl Draw {
     /// The call on which a ball came, if it has.
     #[inline]
     pub fn call_of(&self, ball: Ball) -> Option<usize> {
-        Some(self.call_of[usize::from(ball.0)]).filter(|&call| call != NEVER).map(usize::from)
-    }
-
-    /// Each ball's call, or [`NEVER`].
-    pub(crate) fn table(&self) -> &BallTable {
-        &self.call_of
-    }
-
-    /// For each ball, 1 if it has not been called and otherwise 0.
-    pub(crate) fn uncalled(&self) -> BallTable {
-        self.call_of.map(|call| (call == NEVER).into())
+        Some(self.call_of[usize::from(ball.0)]).filter(|&call| call > 0).map(usize::from)
     }
 }
 

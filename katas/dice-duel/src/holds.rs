@@ -5,6 +5,8 @@
 //! value of a hand is that of the best hold within it. Working one die at a time, each of these two
 //! rules takes 1,260 steps for all the holds together.
 
+#![expect(clippy::inline_always, reason = "only inlined code gets its caller's instructions")]
+
 use std::array;
 
 use crate::{Face, Hand};
@@ -96,7 +98,7 @@ impl Holds {
 
     /// Given the value of each hand, fills in the value of holding fewer dice and throwing the
     /// rest.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn average_over_throws<V: HoldValue>(&self, values: &mut [V; HOLDS]) {
         for (hold, larger) in self.larger.iter().enumerate().rev() {
             values[hold] = V::mean(larger.map(|larger| &values[larger]));
@@ -104,7 +106,7 @@ impl Holds {
     }
 
     /// Gives each hand the value of the best hold within it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn choose_best_holds<V: HoldValue>(&self, values: &mut [V; HOLDS]) {
         for (hold, larger) in self.larger.iter().enumerate() {
             let smaller = values[hold];
@@ -132,7 +134,7 @@ impl Holds {
     }
 
     /// The value of a turn before its roll, given each hold's value with two rerolls left.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn before_the_roll<V: HoldValue>(&self, values: &mut [V; HOLDS]) -> V {
         self.choose_best_holds(values);
         self.average_over_throws(values);

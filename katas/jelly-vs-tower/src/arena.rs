@@ -42,8 +42,13 @@ impl Arena {
     /// Plays a round, in which each tower in turn attacks the first living jelly, and returns its
     /// log. A stalemate goes on logging hits for 0, and a cleared arena logs nothing.
     pub fn round(&mut self, source: &mut (impl RandomSource + ?Sized)) -> Vec<Hit> {
-        self.rounds_played += 1;
         let mut log = Vec::with_capacity(self.towers.len());
+        self.play_round(&mut log, source);
+        log
+    }
+
+    fn play_round(&mut self, log: &mut Vec<Hit>, source: &mut (impl RandomSource + ?Sized)) {
+        self.rounds_played += 1;
         for tower in &self.towers {
             let Some(jelly) = self.jellies.front_mut() else { break };
             let damage = tower.hit(jelly, source);
@@ -58,7 +63,6 @@ impl Arena {
                 self.jellies.pop_front();
             }
         }
-        log
     }
 
     /// Plays rounds until there is an [`outcome`](Self::outcome).
@@ -69,7 +73,7 @@ impl Arena {
         loop {
             match self.outcome() {
                 Some(outcome) => return Fight { outcome, log },
-                None => log.extend(self.round(source)),
+                None => self.play_round(&mut log, source),
             }
         }
     }

@@ -13,12 +13,14 @@ mod rng_source;
 mod table;
 mod tower;
 
-// The game that is built on it.
+// What is built on it.
+mod bulk;
 mod fault;
 mod game;
 mod map;
 
 pub use arena::{Arena, DuplicateIdError, Fight, Hit, Outcome, UnknownTowerError};
+pub use bulk::roll_in_bulk;
 pub use color::Color;
 pub use damage::{Damage, DamageRange};
 pub use fault::{InvalidStageError, NoPlaceError, Part, StageFault, Warning};

@@ -23,11 +23,15 @@ pub fn roll_damage(
     source: &mut (impl RandomSource + ?Sized),
 ) -> Damage {
     if jelly == Color::BlueRed {
-        let as_blue = roll_damage(tower, level, Color::Blue, source);
-        let as_red = roll_damage(tower, level, Color::Red, source);
+        let as_blue = roll(look_up(tower, level, Color::Blue), source);
+        let as_red = roll(look_up(tower, level, Color::Red), source);
         return as_blue.max(as_red);
     }
-    let range = look_up(tower, level, jelly);
+    roll(look_up(tower, level, jelly), source)
+}
+
+#[inline]
+fn roll(range: DamageRange, source: &mut (impl RandomSource + ?Sized)) -> Damage {
     if range.low() == range.high() {
         return range.low();
     }
@@ -43,6 +47,7 @@ pub(crate) fn can_hurt(tower: Color, level: Level, jelly: Color) -> bool {
 }
 
 /// The table's range against a blue or a red jelly.
+#[inline]
 fn look_up(tower: Color, level: Level, jelly: Color) -> DamageRange {
     let row = if tower == Color::BlueRed {
         BLUE_RED_TOWER

@@ -1,4 +1,4 @@
-//! The result of a build.
+//! A command that runs tests which have been built.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -7,14 +7,6 @@ use crate::process::CommandLine;
 
 /// A cold build on a slow machine fits well inside this.
 pub const BUILD_TIMEOUT: Duration = Duration::from_mins(20);
-
-/// What can be run after a build. An `Err` holds the compiler's words.
-#[derive(Debug)]
-pub struct Built {
-    pub tests: Result<Vec<TestCommand>, String>,
-    /// `None` if no command is named for it yet.
-    pub driver: Result<Option<CommandLine>, String>,
-}
 
 #[derive(Debug)]
 pub struct TestCommand {

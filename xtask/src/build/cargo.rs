@@ -1,4 +1,4 @@
-//! The `cargo` strategy: one cargo build for the tests and the driver, which are then run directly.
+//! The `cargo` strategy: cargo builds the tests and then the driver, and both are run directly.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -9,12 +9,14 @@ use anyhow::{Result, bail};
 use kata_console::files;
 use serde::Deserialize;
 
-use super::built::{BUILD_TIMEOUT, Built, ResultSource, TestCommand};
+use super::built::{BUILD_TIMEOUT, ResultSource, TestCommand};
 use super::cargo_overrides::CargoOverrides;
 use crate::cache;
 use crate::history::{Snapshot, digest};
 use crate::process::{Cancel, Captured, CommandLine, capture};
 use crate::settings::Settings;
+
+const WITHOUT_THE_DRIVER: &[&str] = &["--workspace", "--exclude=driver", "--exclude=contract"];
 
 const TIME_TO_COMPILE_DOCTESTS: Duration = Duration::from_secs(15);
 
@@ -78,6 +80,12 @@ impl Diagnostic {
     }
 }
 
+/// What can be run after a build. An `Err` holds the compiler's words.
+struct Built {
+    tests: Result<Vec<TestCommand>, String>,
+    driver: Result<CommandLine, String>,
+}
+
 /// A cargo project that is to be built.
 #[derive(Clone, Copy)]
 pub struct Project<'a> {
@@ -96,7 +104,11 @@ impl<'a> Project<'a> {
 
     /// The flags that pick the learner's own packages.
     fn own_packages(&self) -> &'static [&'static str] {
-        if self.has_driver { &[] } else { &["--workspace"] }
+        if self.has_driver { WITHOUT_THE_DRIVER } else { &["--workspace"] }
+    }
+
+    fn own_tests(&self) -> Vec<&'static str> {
+        [self.own_packages(), &["--tests"]].concat()
     }
 
     fn overrides(&self, cancel: &Cancel) -> Result<CargoOverrides> {
@@ -104,20 +116,53 @@ impl<'a> Project<'a> {
     }
 }
 
-pub fn build(project: &Project, language: &str, cancel: &Cancel) -> Result<Built> {
+/// Readies the build folder. It comes before the other builds.
+pub fn prepare(project: &Project, language: &str) -> Result<()> {
     if project.target == "target" {
-        cache::copy_model_build(language, "target", project.folder);
+        cache::copy_model_build(language, "target", project.folder, |copy| {
+            forget_own_packages(project, copy)
+        });
     }
-    touch_backdated(project)?;
+    touch_backdated(project)
+}
+
+/// Makes cargo build the project's own packages again, in a copy of another attempt's build. They
+/// have the same names there, and cargo would go by the files' times.
+fn forget_own_packages(project: &Project, target: &Path) -> Result<()> {
+    let name_in = |manifest: &String| {
+        let manifest: toml::Table = project.sources.text(manifest).parse().ok()?;
+        Some(manifest.get("package")?.get("name")?.as_str()?.to_owned())
+    };
+    let manifests = project.sources.files.keys().filter(|path| path.ends_with("Cargo.toml"));
+    let names: Vec<String> = manifests.filter_map(name_in).collect();
+    for record in fs::read_dir(target.join("debug/.fingerprint"))? {
+        let record = record?;
+        let file = record.file_name().to_string_lossy().into_owned();
+        if file.rsplit_once('-').is_some_and(|(name, _)| names.iter().any(|own| own == name)) {
+            fs::remove_dir_all(record.path())?;
+        }
+    }
+    Ok(())
+}
+
+/// The tests are never built with it, because its libraries' features would then reach them.
+pub fn build_driver(
+    project: &Project,
+    language: &str,
+    cancel: &Cancel,
+) -> Result<Result<CommandLine, String>> {
     let overrides = project.overrides(cancel)?;
     let build = cargo_build(project, &["--workspace", "--bins"], &overrides, cancel)?;
-    read_build(&build, project, &overrides)
+    if build.succeeded() {
+        cache::keep_cargo_build(language, &project.folder.join(project.target));
+    }
+    Ok(read_build(&build, project, &overrides)?.driver)
 }
 
 /// Builds only the learner's own tests.
 pub fn build_tests(project: &Project, cancel: &Cancel) -> Result<Result<Vec<TestCommand>, String>> {
     let overrides = project.overrides(cancel)?;
-    let build = cargo_build(project, project.own_packages(), &overrides, cancel)?;
+    let build = cargo_build(project, &project.own_tests(), &overrides, cancel)?;
     Ok(read_build(&build, project, &overrides)?.tests)
 }
 
@@ -127,7 +172,7 @@ pub fn build_mutant(
     cancel: &Cancel,
 ) -> Result<Result<Vec<TestCommand>, String>> {
     let mut overrides = project.overrides(cancel)?;
-    let mut build = cargo_build(project, project.own_packages(), &overrides, cancel)?;
+    let mut build = cargo_build(project, &project.own_tests(), &overrides, cancel)?;
     let reports_a_real_error = |line: &str| {
         let line = serde_json::from_str(line);
         matches!(line, Ok(Line::CompilerMessage { message, .. }) if message.is_fatal())
@@ -136,7 +181,7 @@ pub fn build_mutant(
     // which would otherwise hang the compiler.
     if !build.succeeded() && !build.output.lines().any(reports_a_real_error) {
         overrides = overrides.with_lints_as_warnings();
-        build = cargo_build(project, project.own_packages(), &overrides, cancel)?;
+        build = cargo_build(project, &project.own_tests(), &overrides, cancel)?;
     }
     Ok(read_build(&build, project, &overrides)?.tests)
 }
@@ -152,7 +197,7 @@ fn cargo_build(
     overrides: &CargoOverrides,
     cancel: &Cancel,
 ) -> Result<Captured> {
-    let args = ["build", "--tests", "--keep-going", "--quiet", "--message-format=json"];
+    let args = ["build", "--keep-going", "--quiet", "--message-format=json"];
     capture(&cargo(project, &args, overrides).args(flags), BUILD_TIMEOUT, cancel)
 }
 
@@ -262,7 +307,7 @@ fn read_build(build: &Captured, project: &Project, overrides: &CargoOverrides) -
         };
     Ok(Built {
         driver: driver
-            .map(|path| Some(CommandLine::new(path).in_folder(folder)))
+            .map(|path| CommandLine::new(path).in_folder(folder))
             .ok_or_else(why_no_driver),
         tests: if own_errors.is_empty() {
             Ok(tests

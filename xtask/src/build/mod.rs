@@ -7,6 +7,7 @@ mod cargo_overrides;
 mod lock_file;
 mod tools;
 
+use std::cell::OnceCell;
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
@@ -20,62 +21,15 @@ use crate::language::{Language, with_kata_name};
 use crate::process::{Cancel, CommandLine, capture};
 use crate::results::Messages;
 use crate::settings::{SETTINGS_FILE, Settings};
-pub use built::{BUILD_TIMEOUT, Built, ResultSource, TestCommand};
+pub use built::{BUILD_TIMEOUT, ResultSource, TestCommand};
 use cargo_overrides::CargoOverrides;
 pub use lock_file::TemporaryLockFile;
 pub use tools::check_tools;
 
 const TIME_FOR_A_FILE: Duration = Duration::from_millis(500);
 
-/// Builds the attempt in `folder`, whose files are `sources`.
-pub fn build(
-    folder: &Path,
-    settings: &Settings,
-    language: &Language,
-    sources: &Snapshot,
-    cancel: &Cancel,
-) -> Result<Built> {
-    let builder = Builder::new(folder, settings, language, sources, cancel)?;
-    builder.remove_stale_folders()?;
-    if let Err(errors) = builder.run_custom("build", settings.build.as_deref())? {
-        return Ok(Built { tests: Err(errors.clone()), driver: Err(errors) });
-    }
-
-    let custom_test = settings.test.as_deref().map(|text| builder.custom_test(text)).transpose()?;
-    let custom_driver = settings
-        .driver
-        .as_deref()
-        .map(|text| builder.custom_command("driver", text))
-        .transpose()?;
-    ensure!(
-        custom_test.is_some() || settings.report.is_none() || !language.has_commands(),
-        "`report` in {SETTINGS_FILE} is for a `test` command of your own, and there is none"
-    );
-    let mut built = if language.manifest.uses_cargo && !settings.has_all_commands() {
-        let built =
-            cargo::build(&cargo::Project::of(folder, settings, sources), language.name(), cancel)?;
-        Built { tests: custom_test.map_or(built.tests, |test| Ok(vec![test])), ..built }
-    } else if !settings.uses_commands_of(language) {
-        Built { tests: Ok(custom_test.into_iter().collect()), driver: Ok(None) }
-    } else {
-        builder.prepare()?;
-        let tests = builder.checked_tests(custom_test)?;
-        let driver = if custom_driver.is_some() || settings.tests_only {
-            Ok(None)
-        } else {
-            builder.driver()?
-        };
-        Built { tests, driver }
-    };
-    if custom_driver.is_some() {
-        built.driver = Ok(custom_driver);
-    }
-    let compiled = builder.run_custom("build_driver", settings.build_driver.as_deref())?;
-    Ok(Built { driver: compiled.and(built.driver), ..built })
-}
-
 /// The outer error is a problem that leaves no verdict. The inner one holds a compiler's words.
-type Compiled<T> = Result<Result<T, String>>;
+pub type Compiled<T> = Result<Result<T, String>>;
 
 /// Whether a copy that is being graded has a change in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,6 +45,8 @@ pub struct Builder<'a> {
     sources: &'a Snapshot,
     overrides: Option<CargoOverrides>,
     cancel: &'a Cancel,
+    /// What the attempt's own `build` command said, if it has failed.
+    build_errors: OnceCell<String>,
 }
 
 impl<'a> Builder<'a> {
@@ -106,19 +62,32 @@ impl<'a> Builder<'a> {
         let overrides = uses_cargo
             .then(|| CargoOverrides::of(folder, settings.cargo_target(), cancel))
             .transpose()?;
-        Ok(Self { folder, settings, language, sources, overrides, cancel })
+        Ok(Self {
+            folder,
+            settings,
+            language,
+            sources,
+            overrides,
+            cancel,
+            build_errors: OnceCell::new(),
+        })
     }
 
-    /// Builds the learner's own tests, and no driver.
+    /// Builds the learner's own tests, which need not wait for the driver.
     pub fn tests_alone(&self, code: Code) -> Compiled<Vec<TestCommand>> {
         self.remove_stale_folders()?;
         if let Err(errors) = self.run_custom("build", self.settings.build.as_deref())? {
-            return Ok(Err(errors));
+            return Ok(Err(self.build_errors.get_or_init(|| errors).clone()));
         }
         let custom =
             self.settings.test.as_deref().map(|text| self.custom_test(text)).transpose()?;
-        if self.language.manifest.uses_cargo {
-            let project = cargo::Project::of(self.folder, self.settings, self.sources);
+        ensure!(
+            custom.is_some() || self.settings.report.is_none() || !self.language.has_commands(),
+            "`report` in {SETTINGS_FILE} is for a `test` command of your own, and there is none"
+        );
+        if self.builds_with_cargo() {
+            let project = self.cargo_project();
+            cargo::prepare(&project, self.language.name())?;
             return match (custom, code) {
                 (Some(custom), _) => Ok(Ok(vec![custom])),
                 (None, Code::Unchanged) => cargo::build_tests(&project, self.cancel),
@@ -133,6 +102,34 @@ impl<'a> Builder<'a> {
             // The check is slow, and the tests should notice a change even if its types are wrong.
             Code::Changed => self.tests(custom),
         }
+    }
+
+    /// Builds the driver, after the tests. `None` if no command is named for it yet.
+    pub fn driver(&self) -> Compiled<Option<CommandLine>> {
+        if let Some(errors) = self.build_errors.get() {
+            return Ok(Err(errors.clone()));
+        }
+        let built = if self.settings.tests_only {
+            Ok(None)
+        } else if self.builds_with_cargo() {
+            cargo::build_driver(&self.cargo_project(), self.language.name(), self.cancel)?.map(Some)
+        } else if self.settings.driver.is_none() {
+            self.languages_driver()?
+        } else {
+            Ok(None)
+        };
+        let custom =
+            self.settings.driver.as_deref().map(|text| self.custom_command("driver", text));
+        let driver = custom.transpose()?.map_or(built, |custom| Ok(Some(custom)));
+        Ok(self.run_custom("build_driver", self.settings.build_driver.as_deref())?.and(driver))
+    }
+
+    fn builds_with_cargo(&self) -> bool {
+        self.language.manifest.uses_cargo && !self.settings.has_all_commands()
+    }
+
+    fn cargo_project(&self) -> cargo::Project<'_> {
+        cargo::Project::of(self.folder, self.settings, self.sources)
     }
 
     /// The language's test server, if it has one and the attempt has no commands of its own for tests.
@@ -180,7 +177,12 @@ impl<'a> Builder<'a> {
         let is_missing =
             || !folder.exists() || packages.needed.iter().any(|name| !folder.join(name).exists());
         if is_missing() {
-            cache::copy_model_build(self.language.name(), &packages.folder, self.folder);
+            cache::copy_model_build(
+                self.language.name(),
+                &packages.folder,
+                self.folder,
+                |_| Ok(()),
+            );
         }
         if is_missing()
             && let Err(output) = self.run_language_command(Some(&packages.install))?
@@ -221,7 +223,7 @@ impl<'a> Builder<'a> {
         Ok(Ok(vec![TestCommand { extra_time, ..test }]))
     }
 
-    fn driver(&self) -> Compiled<Option<CommandLine>> {
+    fn languages_driver(&self) -> Compiled<Option<CommandLine>> {
         let run = &self.language.manifest.run;
         let command = run.driver.as_deref().map(|text| self.language_command(text)).transpose()?;
         Ok(self.run_language_command(run.build_driver.as_deref())?.map(|()| command))

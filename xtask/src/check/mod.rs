@@ -9,7 +9,7 @@ use kata_harness::protocol::Reply;
 use kata_harness::{Driver, DriverFailure, Exchange, InProcess, Verdict};
 
 use crate::attempt::Attempt;
-use crate::build;
+use crate::build::{self, Builder, Code};
 use crate::driver::ChildDriver;
 use crate::history::{Run, Snapshot};
 use crate::language::Language;
@@ -27,15 +27,26 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn start(attempt: &Attempt, sources: &Snapshot, cancel: &Cancel) -> Result<Self> {
+    /// If there is a way to `show_tests`, their result is shown before the driver is built.
+    pub fn start(
+        attempt: &Attempt,
+        sources: &Snapshot,
+        cancel: &Cancel,
+        show_tests: Option<&mut dyn FnMut(&OwnTests)>,
+    ) -> Result<Self> {
         let settings = attempt.settings()?;
         let language = Language::of(attempt.folder(), &settings.language)?;
         let _lock_file =
             settings.adopted.then(|| build::TemporaryLockFile::put_in(attempt.folder()));
-        let built = build::build(attempt.folder(), &settings, &language, sources, cancel)?;
-        let tests = OwnTests::run(&built.tests, settings.test_timeout(&language), cancel)
+        let builder = Builder::new(attempt.folder(), &settings, &language, sources, cancel)?;
+        let commands = builder.tests_alone(Code::Unchanged)?;
+        let tests = OwnTests::run(&commands, settings.test_timeout(&language), cancel)
             .context("your tests")?;
-        Ok(Self { tests, driver: built.driver, settings })
+        if let Some(show) = show_tests {
+            show(&tests);
+        }
+        let driver = builder.driver()?;
+        Ok(Self { tests, driver, settings })
     }
 
     /// The driver. If it could not be built or started, it crashes with the reason.
@@ -60,9 +71,7 @@ impl Check {
 
     /// Completes the record of a run. `steps` holds the verdicts of each step that was finished.
     pub fn fill_in(&self, run: &mut Run, steps: &[Vec<ScenarioResult>]) {
-        run.tests = Some(self.tests.verdict);
-        run.tests_passed.clone_from(&self.tests.passed);
-        run.tests_failed.clone_from(&self.tests.failed);
+        self.tests.fill_in(run);
         run.driver_compiled = self.driver.is_ok()
             && !steps.iter().flatten().any(|result| compile_errors(result).is_some());
         let first_miss = steps.iter().flatten().find(|result| !result.passed());

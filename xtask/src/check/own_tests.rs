@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::excerpt::head;
 use super::verdict;
 use crate::build::TestCommand;
+use crate::history::Run;
 use crate::process::Cancel;
 use crate::test_state::TestState;
 
@@ -72,6 +73,12 @@ impl OwnTests {
             }
         }
         Ok(all)
+    }
+
+    pub fn fill_in(&self, run: &mut Run) {
+        run.tests = Some(self.verdict);
+        run.tests_passed.clone_from(&self.passed);
+        run.tests_failed.clone_from(&self.failed);
     }
 
     /// The verdict and a count, as in `RED  1 of 4 tests failed`.

@@ -173,7 +173,7 @@ fn try_solution(args: &Args, exercise: &Exercise) -> Result<Option<Trial>> {
 
 fn judge_attempt(kata: &Kata, attempt: &Attempt) -> Result<Vec<Vec<ScenarioResult>>> {
     let cancel = Cancel::default();
-    let check = Check::start(attempt, &Snapshot::take(attempt.folder())?, &cancel)?;
+    let check = Check::start(attempt, &Snapshot::take(attempt.folder())?, &cancel, None)?;
     Ok(judge(kata, &mut *check.driver(&cancel)))
 }
 

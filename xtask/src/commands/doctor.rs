@@ -129,7 +129,7 @@ fn build_model_attempt(language: &Language) -> Result<()> {
     };
 
     let cancel = Cancel::default();
-    let check = Check::start(&attempt, &Snapshot::take(&folder)?, &cancel)?;
+    let check = Check::start(&attempt, &Snapshot::take(&folder)?, &cancel, None)?;
     ensure!(
         check.tests.verdict == TestState::NoTests,
         "a new attempt's tests: {}\n{}",

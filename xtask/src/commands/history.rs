@@ -109,12 +109,12 @@ pub fn restore(args: &RestoreArgs) -> Result<()> {
             .rfind(|run| run.tests == Some(TestState::Green))
             .with_context(|| format!("no run in {} has been green yet", folder.display()))?,
     };
-    let restored = history.go_back(&folder, run, &runs)?;
+    let restored = history.go_back(&folder, run, &runs, |_| false)?;
     writeln!(
         io::stdout(),
         "Restored run {}: {} changed. The files as they were are run {}.",
         run.number,
-        counted(restored.changed_files, "file"),
+        counted(restored.changed.len(), "file"),
         restored.undo
     )?;
     if !restored.removed.is_empty() {

@@ -13,6 +13,7 @@ mod new_kata;
 mod once;
 mod practice;
 mod retro;
+#[cfg_attr(not(feature = "full"), allow(dead_code))]
 mod room;
 mod solution;
 mod start;

@@ -27,7 +27,7 @@ pub fn run(attempt: &Attempt, core: bool, verbose: bool, format: Format) -> Resu
     let mut run = history.begin(&sources, steps.first().map_or("", |first| first.step.name()))?;
     run.core = core;
     run.restored_from = history.take_restored();
-    let check = Check::start(attempt, &sources, &cancel)
+    let check = Check::start(attempt, &sources, &cancel, None)
         .or_else(|error| history.record(&run).and(Err(error)))?;
 
     let mut driver = check.driver(&cancel);

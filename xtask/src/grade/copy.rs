@@ -2,6 +2,7 @@
 //!
 //! It is in the cache and not in the attempt, where a test runner could find its changed files.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -14,6 +15,9 @@ use crate::{cache, disk};
 
 /// Installed packages are used where they are, since they are large and are not changed.
 const PYTHON_ENVIRONMENTS: [&str; 2] = [".venv", "venv"];
+
+/// Marks a folder whose contents are an attempt's.
+const BORROWED: &str = ".borrowed";
 
 pub struct WorkingCopy {
     pub folder: PathBuf,
@@ -32,7 +36,8 @@ impl WorkingCopy {
 
         let installed: Vec<&str> = PYTHON_ENVIRONMENTS.into_iter().chain(packages).collect();
         for name in installed.iter().filter(|name| attempt.join(name).is_dir()) {
-            link_folder(&attempt.join(name), &copy.folder.join(name))?;
+            link_contents(&attempt.join(name), &copy.folder.join(name))
+                .with_context(|| format!("cannot give the copy its {name}"))?;
         }
         let is_installed = |path: &Path| installed.iter().any(|name| path.starts_with(name));
         for path in Snapshot::hidden_and_binary_files(attempt, sources) {
@@ -48,9 +53,23 @@ impl WorkingCopy {
             source.write_to(&copy.folder.join(path))?;
         }
         if language.manifest.uses_cargo {
-            cache::copy_model_build(language.name(), "target", &copy.folder);
+            cache::copy_model_build(language.name(), "target", &copy.folder, |_| Ok(()));
         }
         Ok(copy)
+    }
+
+    /// All the files and folders that tests might have written.
+    pub fn contents(&self) -> HashSet<PathBuf> {
+        Snapshot::everything_but_builds(&self.folder).collect()
+    }
+
+    /// Undoes what a test that failed half way has left, which would make the next run fail too.
+    pub fn tidy(&self, sources: &Snapshot, usual: &HashSet<PathBuf>) -> Result<()> {
+        for path in self.contents().difference(usual) {
+            _ = fs::remove_file(path).or_else(|_| fs::remove_dir_all(path));
+        }
+        let mut files = sources.files.iter().filter(|(path, _)| !path.ends_with("Cargo.lock"));
+        files.try_for_each(|(path, source)| source.update(&self.folder.join(path)))
     }
 
     fn claim(language: &Language) -> Result<Self> {
@@ -74,7 +93,7 @@ impl WorkingCopy {
         for entry in fs::read_dir(&self.folder)? {
             let entry = entry?;
             let is_kept = kept.iter().any(|name| entry.file_name() == *name);
-            if !(is_kept && entry.file_type()?.is_dir()) {
+            if !is_kept || entry.path().join(BORROWED).exists() {
                 fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()))?;
             }
         }
@@ -82,11 +101,27 @@ impl WorkingCopy {
     }
 }
 
-fn link_folder(original: &Path, link: &Path) -> Result<()> {
-    let linked = cfg_select! {
-        unix => { std::os::unix::fs::symlink(original, link) }
-        // Windows lets few users make a link.
-        _ => { disk::copy_build_folder(original, link) }
-    };
-    linked.with_context(|| format!("cannot make {}", link.display()))
+/// Hidden folders are left out, apart from npm's programs, because tools keep their caches there.
+fn link_contents(original: &Path, copy: &Path) -> io::Result<()> {
+    fs::create_dir(copy)?;
+    fs::write(copy.join(BORROWED), "")?;
+    for entry in fs::read_dir(original)? {
+        let entry = entry?;
+        let name = entry.file_name();
+        if name.as_encoded_bytes().starts_with(b".") && name != ".bin" {
+            continue;
+        }
+        cfg_select! {
+            unix => { std::os::unix::fs::symlink(entry.path(), copy.join(name))?; }
+            // Windows lets few users make a link.
+            _ => {
+                if entry.path().is_dir() {
+                    disk::copy_build_folder(&entry.path(), &copy.join(name))?;
+                } else {
+                    fs::copy(entry.path(), copy.join(name))?;
+                }
+            }
+        }
+    }
+    Ok(())
 }

@@ -140,7 +140,7 @@ pub fn grade(
         while let Some(mutant) = mutants.get(next.fetch_add(1, Ordering::Relaxed)) {
             _ = sender.send(Ok((mutant, tester.try_change(mutant)?)));
         }
-        Ok(())
+        tester.finish()
     };
 
     thread::scope(|scope| {

@@ -53,7 +53,7 @@ impl Mutant {
 
     /// Sorts changes in reading order, with a whole expression before its parts.
     pub fn place(&self) -> impl Ord + '_ {
-        (&self.file, self.bytes.start, Reverse(self.bytes.end))
+        (&self.file, self.bytes.start, Reverse(self.bytes.end), &self.replacement)
     }
 
     pub fn is_on_line_of(&self, other: &Self) -> bool {

@@ -2,6 +2,8 @@
 //!
 //! The kata's scenarios are not run, because they would hide every gap.
 
+use std::collections::HashSet;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -37,6 +39,8 @@ pub struct Tester<'a> {
     /// After this long, a change is taken to have made the tests hang.
     limit: Duration,
     server: Option<TestServer>,
+    /// What the copy holds after a green run.
+    usual_contents: HashSet<PathBuf>,
     /// Last, so that it is given up only when the server has ended.
     copy: WorkingCopy,
 }
@@ -50,7 +54,16 @@ impl<'a> Tester<'a> {
         settings.adopted = false;
         let copy = WorkingCopy::of(attempt.folder(), sources, &language)?;
         let limit = settings.test_timeout(&language);
-        let mut tester = Self { server: None, copy, sources, settings, language, cancel, limit };
+        let mut tester = Self {
+            server: None,
+            usual_contents: HashSet::new(),
+            copy,
+            sources,
+            settings,
+            language,
+            cancel,
+            limit,
+        };
 
         let commands = tester.builder()?.tests_alone(Code::Unchanged)?;
         let started = Instant::now();
@@ -59,7 +72,7 @@ impl<'a> Tester<'a> {
             tests.verdict == TestState::Green,
             "your tests must be green to be graded, and they are: {}\n{}",
             tests.verdict,
-            tests.output
+            tests.output.replace(&*tester.copy.folder.to_string_lossy(), &attempt.label)
         );
         // The machine may be busier later.
         tester.limit = Duration::from_secs(1) + started.elapsed() * 4;
@@ -67,19 +80,35 @@ impl<'a> Tester<'a> {
             tester.server =
                 Some(TestServer::start(command.env(FAIL_FAST, "1"), tester.limit, cancel)?);
         }
+        tester.usual_contents = tester.copy.contents();
         Ok(tester)
     }
 
     pub fn try_change(&mut self, mutant: &Mutant) -> Result<Outcome> {
         let path = self.copy.folder.join(&mutant.file);
         files::write(&path, mutant.applied_to(&self.sources.text(&mutant.file)))?;
-        let outcome = match self.server.as_mut().map(TestServer::passes).transpose()? {
-            Some(true) => Outcome::Survived,
-            Some(false) => Outcome::Caught,
-            None => self.build_and_test()?,
-        };
-        self.sources.files[&mutant.file].write_to(&path)?;
+        let outcome = self.test()?;
+        self.copy.tidy(self.sources, &self.usual_contents)?;
         Ok(outcome)
+    }
+
+    /// Fails if the tests are no longer green with no change, since some of the changes that they
+    /// seemed to catch were then not the cause.
+    pub fn finish(mut self) -> Result<()> {
+        ensure!(
+            matches!(self.test()?, Outcome::Survived),
+            "your tests now fail with no change to the code, so the grade would be wrong. Do they \
+             depend on chance, on the time, or on something that a failed test leaves behind?"
+        );
+        Ok(())
+    }
+
+    fn test(&mut self) -> Result<Outcome> {
+        match self.server.as_mut().map(TestServer::passes).transpose()? {
+            Some(true) => Ok(Outcome::Survived),
+            Some(false) => Ok(Outcome::Caught),
+            None => self.build_and_test(),
+        }
     }
 
     fn build_and_test(&self) -> Result<Outcome> {

@@ -12,19 +12,32 @@ use super::{History, Position, Run, Snapshot};
 const NOTE: &str = "restored";
 
 pub struct Restored {
-    pub changed_files: usize,
-    /// Files that the run did not have.
+    pub changed: Vec<String>,
+    /// Those of them that the run did not have.
     pub removed: Vec<String>,
     /// The run that has the files as they were before.
     pub undo: usize,
 }
 
 impl History {
-    /// Puts back the files and the step of one of the `runs`.
-    pub fn go_back(&self, attempt: &Path, run: &Run, runs: &[Run]) -> Result<Restored> {
+    /// Puts back the files and the step of one of the `runs`. A file that `stays` is left as it is.
+    pub fn go_back(
+        &self,
+        attempt: &Path,
+        run: &Run,
+        runs: &[Run],
+        stays: fn(&str) -> bool,
+    ) -> Result<Restored> {
         let refusal = || format!("cannot restore run {}, so nothing was changed", run.number);
-        let wanted = self.load(&run.snapshot).with_context(refusal)?;
+        let mut wanted = self.load(&run.snapshot).with_context(refusal)?;
         let current = Snapshot::take(attempt)?;
+        let paths: Vec<String> =
+            wanted.changes_since(&current).into_iter().map(str::to_owned).collect();
+        let (kept, changed): (Vec<String>, Vec<String>) =
+            paths.into_iter().partition(|path| stays(path));
+        for path in &kept {
+            wanted.take_from(&current, path);
+        }
         wanted.check_room(&current, attempt).with_context(refusal)?;
         let position = Position::read(self).with_context(refusal)?;
 
@@ -38,10 +51,9 @@ impl History {
         if let Some(position) = position {
             Position::new(run.step.clone(), position.skipped).write(self)?;
         }
-        let changed = wanted.changes_since(&current);
-        let removed = changed.iter().filter(|path| !wanted.files.contains_key(**path));
-        let removed = removed.map(ToString::to_string).collect();
-        Ok(Restored { changed_files: changed.len(), removed, undo })
+        let removed =
+            changed.iter().filter(|path| !wanted.files.contains_key(*path)).cloned().collect();
+        Ok(Restored { changed, removed, undo })
     }
 
     /// The number of the run that has been restored since this was last asked, if one has.

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use crate::disk;
 use crate::test_state::TestState;
 pub use position::Position;
-pub use snapshot::{Snapshot, Source};
+pub use snapshot::{Snapshot, Source, is_note};
 pub use store::digest;
 
 /// The runner's own folder inside an attempt.

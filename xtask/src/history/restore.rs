@@ -31,6 +31,12 @@ impl Snapshot {
         Ok(())
     }
 
+    /// Makes one file as it is in `other`, which may not have it.
+    pub fn take_from(&mut self, other: &Self, path: &str) {
+        self.files.remove(path);
+        self.files.extend(other.files.get(path).map(|source| (path.to_owned(), source.clone())));
+    }
+
     /// Makes a folder that holds `current` hold these files instead.
     pub fn replace(&self, current: &Self, folder: &Path) -> Result<()> {
         for path in current.files.keys().filter(|path| !self.files.contains_key(*path)) {

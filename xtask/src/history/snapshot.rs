@@ -102,6 +102,14 @@ impl Snapshot {
         paths.filter(|path| !sources.files.contains_key(path)).map(PathBuf::from).collect()
     }
 
+    /// Every file and folder, even if it is hidden or ignored, but for the runner's and build tools' own.
+    pub fn everything_but_builds(folder: &Path) -> impl Iterator<Item = PathBuf> {
+        let mut walk = WalkBuilder::new(folder);
+        walk.standard_filters(false)
+            .filter_entry(|entry| !is_built(entry) && entry.file_name() != STATE_FOLDER);
+        walk.build().flatten().map(DirEntry::into_path)
+    }
+
     /// The files in one folder, by their paths from there.
     pub fn files_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a str, &'a Source)> {
         self.files.iter().filter_map(move |(path, source)| {
@@ -116,6 +124,11 @@ impl Snapshot {
             .map(|source| files::decode_lossily(&source.bytes).into_owned())
             .unwrap_or_default()
     }
+}
+
+/// Whether a file is for people to read, so that changing it changes no test.
+pub fn is_note(path: &str) -> bool {
+    files::has_ending(Path::new(path), &["md"])
 }
 
 fn walk(folder: &Path) -> impl Iterator<Item = DirEntry> {

@@ -151,7 +151,10 @@ impl Language {
             .tests
             .iter()
             .map(|path| globset::escape(&with_kata_name(path, kata.name())));
-        sources.matching(&usual.chain(self.manifest.run.test_files.clone()).collect::<Vec<_>>())
+        let cargos = self.manifest.uses_cargo.then(|| "tests/**".to_owned());
+        let globs: Vec<String> =
+            usual.chain(cargos).chain(self.manifest.run.test_files.clone()).collect();
+        sources.matching(&globs)
     }
 
     /// Where the learner writes tests, and where the driver is, in words.

@@ -1,12 +1,12 @@
 //! What a session advises the learner to do next.
 
 use kata_console::terminal::{GOOD, HEADING, WAITING};
-use kata_console::words::{counted, shortened};
+use kata_console::words::{counted, first_few, shortened};
 use kata_harness::{Step, Verdict};
 
 use super::line::{Line, PLAIN, lines, prose};
 use super::session::{Reveal, Session};
-use super::tcr::{self, Tcr};
+use super::tcr::{self, Reverted, Tcr};
 use crate::check;
 use crate::history::Run;
 use crate::report::ScenarioResult;
@@ -154,15 +154,19 @@ impl Session {
 }
 
 fn on_reverting(tcr: &Tcr) -> Option<String> {
-    if let Some(green) = tcr.going_back_to() {
-        return Some(format!(
-            "In {} s the files go back to run {}, unless you save again or press u.",
-            tcr::WAIT.as_secs(),
+    let warning = tcr.going_back_to().map(|green| {
+        let seconds = tcr::WAIT.as_secs();
+        format!(
+            "In {seconds} s the files go back to run {}, unless you save again or press u.",
             green.number
-        ));
-    }
-    let reverted = tcr.reverted?;
-    Some(format!("Reverted. Your red files are run {reverted}; press u to get them back."))
+        )
+    });
+    let reverts = tcr.reverted.iter().map(|Reverted { run, files }| {
+        let files = first_few(files, 5, "file", String::clone).join(", ");
+        format!("Reverted {files}. Your red files are run {run}; press u to get them back.")
+    });
+    let remarks: Vec<String> = warning.into_iter().chain(reverts.rev().take(3)).collect();
+    (!remarks.is_empty()).then(|| remarks.join("\n"))
 }
 
 /// A driver that does not catch an exception crashes.

@@ -25,6 +25,8 @@ pub enum Input {
 /// What a run says as it goes.
 pub enum Report {
     Tests(OwnTests),
+    /// It comes before the earlier steps are judged.
+    CurrentStep(Vec<ScenarioResult>),
     /// The run is in the history, even if it was cut short.
     Recorded(Run),
     /// The verdicts of each step that was reached. This ends the run.

@@ -7,6 +7,7 @@ mod interface;
 mod large_samples;
 mod line;
 mod plain;
+mod reverting;
 mod rotation;
 mod screen;
 mod self_writes;
@@ -22,8 +23,7 @@ use std::mem;
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
-use kata_console::words::first_few;
+use anyhow::{Result, bail};
 
 use crate::attempt::Attempt;
 use crate::history::{Position, Run, Snapshot};
@@ -76,6 +76,7 @@ pub fn run(attempt: &Attempt, options: Options) -> Result<()> {
         self_writes: SelfWriteDetector::default(),
         large_samples: LargeSamples::default(),
         restored_from: history.take_restored(),
+        has_changed_files: false,
         room,
         offered: None,
     };
@@ -87,7 +88,7 @@ pub fn run(attempt: &Attempt, options: Options) -> Result<()> {
             Ok(Event::Input(input)) => match practice.interface.read(input, &practice.session) {
                 Some(Command::Quit) => return Ok(()),
                 Some(command) => practice.handle(command),
-                None => Change::Nothing,
+                None => practice.withdraw_offer(),
             },
             Ok(Event::InputClosed) => practice.session.close_input(),
             Ok(Event::Room(status)) => practice.session.receive_from_room(status),
@@ -112,8 +113,10 @@ struct Practice<'a> {
     large_samples: LargeSamples,
     /// The run whose files have just been put back.
     restored_from: Option<usize>,
+    /// Whether the files differ because the session itself has changed them, and not because of a save.
+    has_changed_files: bool,
     room: Option<Link>,
-    /// The code that will be shared if the learner says so again.
+    /// The code that will be shared if the learner confirms it.
     offered: Option<Shared>,
 }
 
@@ -151,8 +154,9 @@ impl Practice<'_> {
     fn handle(&mut self, command: Command) -> Change {
         let offered = self.offered.take();
         let handled = match command {
-            Command::Share => self.share(offered),
-            Command::Undo => self.undo_revert(),
+            Command::Share => self.offer_code(),
+            Command::Confirm => self.share(offered),
+            Command::Undo => self.undo_reverts(),
             _ => {
                 if command == Command::Rerun {
                     self.large_samples.forget();
@@ -172,6 +176,7 @@ impl Practice<'_> {
         let number = history.take_restored()?;
         let run = history.runs().ok()?.into_iter().find(|run| run.number == number)?;
         self.restored_from = Some(number);
+        self.has_changed_files = true;
         Some(self.session.return_to(&run))
     }
 
@@ -185,43 +190,6 @@ impl Practice<'_> {
         }
     }
 
-    fn revert_to(&mut self, green: &Run) -> Result<Change> {
-        let history = self.attempt.history();
-        let restored = history.go_back(self.attempt.folder(), green, &history.runs()?)?;
-        let change = self.notice_restore().unwrap_or(Change::Rerun);
-        self.session.tcr.iter_mut().for_each(|tcr| tcr.reverted = Some(restored.undo));
-        Ok(change)
-    }
-
-    fn undo_revert(&mut self) -> Result<Change> {
-        let tcr = self.session.tcr.as_mut().context("Nothing is reverted without --tcr.")?;
-        if tcr.going_back_to().is_some() {
-            tcr.keep();
-            return Ok(Change::Note);
-        }
-        let history = self.attempt.history();
-        let runs = history.runs()?;
-        let reverted = runs.iter().find(|run| Some(run.number) == tcr.reverted);
-        let reverted = reverted.context("Nothing has been reverted since your last save.")?;
-        history.go_back(self.attempt.folder(), reverted, &runs)?;
-        Ok(self.notice_restore().unwrap_or(Change::Rerun))
-    }
-
-    /// Names the files the first time, and sends them the second.
-    fn share(&mut self, offered: Option<Shared>) -> Result<Change> {
-        let room = self.room.as_ref().context("There is no room. Join one with --room URL.")?;
-        if let Some(code) = offered {
-            room.share(code);
-            return Ok(self.session.reply("Your code is on its way to the room.".to_owned()));
-        }
-        let history = self.attempt.history();
-        let first = history.runs()?.first().and_then(|run| history.load(&run.snapshot).ok());
-        let code = sharing::own_work(self.attempt, &self.sources, first.as_ref())?;
-        let paths = first_few(code.keys(), 20, "file", String::clone).join(", ");
-        self.offered = Some(code);
-        Ok(self.session.reply(format!("To share these with the room, press c again: {paths}")))
-    }
-
     /// Stops any run that is going, and starts one on the files as they are now.
     fn start_run(&mut self, cause: Change) {
         self.worker = None;
@@ -232,7 +200,7 @@ impl Practice<'_> {
                 self.worker = job.map(|job| Worker::start(job, self.jobs, self.sender.clone()))
             }
             Err(error) => {
-                self.session.begin_run(None);
+                self.session.begin_run(&[]);
                 let problem = Report::Problem(format!("{error:#}"));
                 _ = self.sender.send(Event::Reported(self.jobs, problem));
             }
@@ -246,20 +214,23 @@ impl Practice<'_> {
         self.sources = Snapshot::take(self.attempt.folder())?;
         let changed = self.sources.changes_since(&earlier);
         let tests = self.session.language.test_files(&self.attempt.kata, &self.sources)?;
-        let is_last_check = cause == Change::Step && self.session.next_step().is_none();
+        // This run may be the one that finishes the kata.
+        let is_last_check = self.session.next_step().is_none()
+            && (cause == Change::Step || !self.session.both_pass());
         if is_last_check || changed.iter().any(|path| !tests.contains(path)) {
             self.large_samples.forget();
         }
 
         let restored_from = self.restored_from.take();
-        let saved = if self.jobs == 1 || restored_from.is_some() { Vec::new() } else { changed };
+        let is_own_change = mem::take(&mut self.has_changed_files);
+        let saved = if self.jobs == 1 || is_own_change { Vec::new() } else { changed };
         if let Some(path) = self.self_writes.culprit(&saved, Instant::now()) {
             bail!(
                 "{path} changes in every run, so the runs have stopped.\nIf your tests write it, list it in .gitignore."
             );
         }
         if cause != Change::Predicted || !saved.is_empty() {
-            self.session.begin_run(saved.first().copied());
+            self.session.begin_run(&saved);
         }
         if self.session.run.awaits_prediction {
             self.self_writes.run_ended(Instant::now());

@@ -42,7 +42,7 @@ impl Interface for Plain {
         let Input::Line(line) = input else { return None };
         let line = line.trim().to_lowercase();
         let number = line.trim_start_matches("jump").trim_start_matches('j').trim().parse().ok();
-        let words = "hint scenarios rerun next list jump pause turn red green undo code quit";
+        let words = "hint scenarios rerun next list jump pause turn red green undo code yes quit";
         let key =
             line.chars().next().filter(|_| words.split(' ').any(|word| word.starts_with(&line)));
         let command =
@@ -80,6 +80,7 @@ impl Interface for Plain {
             Change::Verdict | Change::Scenarios | Change::Graded => {
                 parts.extend([session.details(), [session.verdicts(), session.advice()].concat()])
             }
+            Change::EarlyVerdict => parts.push(session.early_verdict()),
             Change::Hint => parts.push(session.hint(session.hints_shown - 1)),
             Change::List => parts.push(
                 [session.step_list(), lines(QUIET, "To jump, enter a step's number.")].concat(),

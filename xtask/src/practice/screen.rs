@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use kata_console::terminal::{HEADING, QUIET};
@@ -51,7 +51,8 @@ impl Screen {
         )?;
         thread::spawn(move || {
             while let Ok(input) = event::read()
-                && sender.send(Event::Input(Input::Terminal(input))).is_ok()
+                && (input.is_key_release()
+                    || sender.send(Event::Input(Input::Terminal(input))).is_ok())
             {}
         });
         Ok(screen)
@@ -105,7 +106,11 @@ impl Screen {
             Change::Step => Some(0..0),
             Change::Hint => last_hint,
             Change::Scenarios if !details.is_empty() => Some(details),
-            Change::Verdict if !details.is_empty() && session.run.saved.is_some() => Some(details),
+            Change::Verdict | Change::EarlyVerdict
+                if !details.is_empty() && session.run.saved.is_some() =>
+            {
+                Some(details)
+            }
             Change::Verdict if session.both_pass() => Some(0..0),
             _ => None,
         };
@@ -164,7 +169,7 @@ fn fit(lines: Vec<Line>, width: usize) -> Vec<Line> {
 impl Interface for Screen {
     fn read(&mut self, input: Input, session: &Session) -> Option<Command> {
         match input {
-            Input::Terminal(event::Event::Key(key)) if key.kind != KeyEventKind::Release => {
+            Input::Terminal(event::Event::Key(key)) => {
                 return self.key(key, session);
             }
             Input::Terminal(event::Event::Resize(..)) => self.drawn.clear(),

@@ -16,7 +16,7 @@ use super::worker::Scope;
 use crate::attempt::Attempt;
 use crate::check::OwnTests;
 use crate::grade::Grade;
-use crate::history::{Position, Prediction, Run};
+use crate::history::{Position, Prediction, Run, is_note};
 use crate::language::Language;
 use crate::report::ScenarioResult;
 use crate::room::LinkStatus;
@@ -38,6 +38,8 @@ pub enum Command {
     /// Keeps, or brings back, the files that `--tcr` reverts.
     Undo,
     Share,
+    /// Agrees to share the code that has just been listed.
+    Confirm,
     Quit,
 }
 
@@ -50,6 +52,8 @@ pub enum Change {
     Rerun,
     /// The run that waited for a prediction can start.
     Predicted,
+    /// Part of the verdict is known, and the run goes on.
+    EarlyVerdict,
     Verdict,
     /// The grade of the tests is complete.
     Graded,
@@ -114,6 +118,7 @@ pub struct Progress {
     pub record: Option<Run>,
     pub grade: Option<Grade>,
     pub tests: Option<OwnTests>,
+    pub current_step: Option<Vec<ScenarioResult>>,
     pub steps: Option<Vec<Vec<ScenarioResult>>>,
     pub problem: Option<String>,
 }
@@ -237,10 +242,12 @@ impl Session {
     }
 
     /// Forgets every verdict, because they were for other files or another step.
-    pub fn begin_run(&mut self, saved: Option<&str>) {
+    pub fn begin_run(&mut self, saved_files: &[&str]) {
+        let saved = saved_files.first().copied();
+        let has_new_code = saved_files.iter().any(|path| !is_note(path));
         self.run = Progress {
             saved: saved.map(str::to_owned),
-            awaits_prediction: saved.is_some() && self.asks_for_predictions && self.has_keys,
+            awaits_prediction: has_new_code && self.asks_for_predictions && self.has_keys,
             ..Progress::default()
         };
         if let (Some(tcr), Some(_)) = (&mut self.tcr, saved) {
@@ -256,7 +263,11 @@ impl Session {
         match report {
             Report::Tests(tests) => {
                 self.run.tests = Some(tests);
-                return Change::Nothing;
+                return Change::EarlyVerdict;
+            }
+            Report::CurrentStep(verdicts) => {
+                self.run.current_step = Some(verdicts);
+                return Change::EarlyVerdict;
             }
             Report::Recorded(run) => {
                 self.tcr.iter_mut().for_each(|tcr| tcr.judged(&run, now));
@@ -285,17 +296,14 @@ impl Session {
     }
 
     pub fn receive_from_room(&mut self, status: LinkStatus) -> Change {
-        if self.room.replace(status.clone()) == Some(status) {
-            Change::Nothing
-        } else {
-            Change::Room
-        }
+        let is_news = self.room.as_ref() != Some(&status);
+        self.room = Some(status);
+        if is_news { Change::Room } else { Change::Nothing }
     }
 
     /// Goes to the step of a run whose files have been put back.
     pub fn return_to(&mut self, run: &Run) -> Change {
         if let Some(tcr) = &mut self.tcr {
-            tcr.saved();
             tcr.keep();
         }
         let mut steps = self.kata.steps()[..self.step_count].iter();
@@ -346,6 +354,10 @@ impl Session {
                     if self.reveal == Reveal::Always { Reveal::WhenGreen } else { Reveal::Always };
                 Change::Scenarios
             }
+            // The key for red may have been pressed twice.
+            (Command::Rerun, _) if self.run.predicted.is_some() && self.run.is_running() => {
+                Change::Nothing
+            }
             (Command::Rerun, _) => Change::Rerun,
             (Command::List, _) => Change::List,
             (Command::Jump(number), _) if (1..=self.step_count).contains(&number) => {
@@ -372,7 +384,9 @@ impl Session {
                 self.reply("There is no timer. Start one with --mob NAME,NAME.".to_owned())
             }
             // The loop does these, because they need more than the session.
-            (Command::Undo | Command::Share | Command::Quit, _) => Change::Nothing,
+            (Command::Undo | Command::Share | Command::Confirm | Command::Quit, _) => {
+                Change::Nothing
+            }
         }
     }
 
@@ -422,6 +436,7 @@ impl Command {
             'g' if session.run.awaits_prediction => Self::Predict(Prediction::Green),
             'u' => Self::Undo,
             'c' => Self::Share,
+            'y' => Self::Confirm,
             'h' => Self::Hint,
             's' => Self::Scenarios,
             'r' => Self::Rerun,

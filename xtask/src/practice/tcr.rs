@@ -13,18 +13,25 @@ pub const WAIT: Duration = Duration::from_secs(5);
 #[derive(Default)]
 pub struct Tcr {
     /// The latest in this session. Work that was red when it began is never reverted.
-    last_green: Option<Run>,
+    pub last_green: Option<Run>,
     /// When the revert is due.
     due: Option<Instant>,
     /// Whether the files as they are now were asked for, and so stay even if they are red.
     is_kept: bool,
-    /// The number of the run that was reverted, until the next save.
-    pub reverted: Option<usize>,
+    /// What has been reverted since a save was last green.
+    pub reverted: Vec<Reverted>,
+}
+
+pub struct Reverted {
+    /// The number of the run that has the files.
+    pub run: usize,
+    pub files: Vec<String>,
 }
 
 impl Tcr {
     pub fn saved(&mut self) {
-        *self = Self { last_green: self.last_green.take(), ..Self::default() };
+        self.due = None;
+        self.is_kept = false;
     }
 
     pub fn keep(&mut self) {
@@ -37,6 +44,9 @@ impl Tcr {
         match run.tests {
             Some(TestState::Green) => {
                 self.last_green = Some(run.clone());
+                if !self.is_kept {
+                    self.reverted.clear();
+                }
                 self.due = None;
             }
             Some(TestState::Red | TestState::Crashed | TestState::TimedOut) if !self.is_kept => {
@@ -53,7 +63,11 @@ impl Tcr {
 
     /// The same, once its time has come.
     pub fn take_due(&mut self, now: Instant) -> Option<Run> {
-        self.due.take_if(|due| *due <= now).and(self.last_green.clone())
+        if self.due? > now {
+            return None;
+        }
+        self.due = None;
+        self.last_green.clone()
     }
 }
 

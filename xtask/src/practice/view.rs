@@ -114,7 +114,13 @@ impl Session {
             .tests
             .as_ref()
             .map_or_else(waiting, |tests| (tests.verdict.style(), tests.summary()));
-        let steps = if self.run.steps.is_some() { self.steps_summary() } else { waiting() };
+        let steps = match self.current_step_so_far() {
+            _ if self.run.steps.is_some() => self.steps_summary(),
+            Some(text) if self.run.is_running() => {
+                (QUIET, format!("{text}; checking the earlier steps…"))
+            }
+            _ => waiting(),
+        };
         let mut verdicts = lines(tests.0, &format!("Your tests  {}", tests.1));
         if self.step().is_some() {
             verdicts.extend(lines(steps.0, &format!("Steps       {}", steps.1)));
@@ -123,6 +129,25 @@ impl Session {
             verdicts.extend(self.unguarded_summary());
         }
         verdicts
+    }
+
+    /// As in `step 3: 2 of 15 scenarios pass`.
+    fn current_step_so_far(&self) -> Option<String> {
+        let passed =
+            self.run.current_step.as_ref()?.iter().filter(|result| result.passed()).count();
+        let total = self.step()?.scenarios().len();
+        Some(format!("step {}: {passed} of {total} scenarios pass", self.current + 1))
+    }
+
+    /// For the plain mode: the part of the verdict that has just become known, if more is to come.
+    pub fn early_verdict(&self) -> Vec<Line> {
+        match (self.current_step_so_far(), &self.run.tests) {
+            (Some(text), _) => lines(QUIET, &format!("so far, {text}")),
+            (None, Some(tests)) if self.step().is_some() => {
+                lines(tests.verdict.style(), &format!("so far, your tests: {}", tests.summary()))
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn steps_summary(&self) -> (Style, String) {

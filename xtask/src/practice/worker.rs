@@ -10,7 +10,7 @@ use kata_harness::{Driver, Verdict};
 use super::event::{Event, Report};
 use super::large_samples::LargeSamples;
 use crate::attempt::Attempt;
-use crate::check::{self, Check};
+use crate::check::{self, Check, OwnTests};
 use crate::grade::{self, Grade, Mutant};
 use crate::history::{Run, Snapshot};
 use crate::process::Cancel;
@@ -77,10 +77,14 @@ impl Job {
         let step = self.attempt.kata.steps().get(step).map_or("", kata_harness::Step::name);
         let Run { at, snapshot, step, .. } = history.begin(&self.sources, step)?;
         let mut run = Run { at, snapshot, step, ..self.record.clone() };
-        let steps = Check::start(&self.attempt, &self.sources, cancel).and_then(|check| {
-            send(Report::Tests(check.tests.clone()));
-            // The tests' verdict has been seen, even if the steps are cut short.
-            let steps = self.judge(&check, cancel);
+        // The tests' verdict is on record once it has been seen, even if the rest is cut short.
+        let mut show_tests = |tests: &OwnTests| {
+            tests.fill_in(&mut run);
+            send(Report::Tests(tests.clone()));
+        };
+        let check = Check::start(&self.attempt, &self.sources, cancel, Some(&mut show_tests));
+        let steps = check.and_then(|check| {
+            let steps = self.judge(&check, cancel, &send);
             check.fill_in(&mut run, steps.as_deref().unwrap_or_default());
             steps
         });
@@ -112,18 +116,46 @@ impl Job {
             return Ok(());
         }
         changes.sort_by_key(|change| !last_survivors.contains(change));
-        let show = |grade: &Grade| send(Report::Graded(grade.clone()));
-        grade::grade(&self.attempt, &self.sources, &changes, cancel, show).map(drop)
+        // The last one waits until the grade is known to be sound.
+        let show = |grade: &Grade| {
+            if grade.waiting > 0 {
+                send(Report::Graded(grade.clone()));
+            }
+        };
+        send(Report::Graded(grade::grade(&self.attempt, &self.sources, &changes, cancel, show)?));
+        Ok(())
     }
 
-    fn judge(&self, check: &Check, cancel: &Cancel) -> Result<Vec<Vec<ScenarioResult>>> {
+    /// The current step is judged first, because it is what the learner is waiting for.
+    fn judge(
+        &self,
+        check: &Check,
+        cancel: &Cancel,
+        send: impl Fn(Report),
+    ) -> Result<Vec<Vec<ScenarioResult>>> {
         let (Scope::UpTo { last, .. } | Scope::WhilePassing { last }) = self.scope else {
             return Ok(Vec::new());
         };
         let mut driver = check.driver(cancel);
+        let mut current = None;
+        if let (Scope::UpTo { last: 1.., .. }, Some(chosen)) =
+            (&self.scope, all_steps(&self.attempt.kata).nth(last))
+        {
+            let verdicts = self.judge_step(&chosen, &mut *driver, cancel)?;
+            send(Report::CurrentStep(verdicts.clone()));
+            if !verdicts.iter().all(ScenarioResult::passed) {
+                // A driver that has hung or crashed gets less time, which must not fail other steps.
+                drop(driver);
+                driver = check.driver(cancel);
+            }
+            current = Some(verdicts);
+        }
         let mut steps = Vec::new();
         for (index, chosen) in all_steps(&self.attempt.kata).enumerate().take(last + 1) {
-            let verdicts = self.judge_step(&chosen, &mut *driver, cancel)?;
+            let verdicts = match current.take_if(|_| index == last) {
+                Some(verdicts) => verdicts,
+                None => self.judge_step(&chosen, &mut *driver, cancel)?,
+            };
             let is_stuck = verdicts.iter().any(is_stuck);
             let is_the_end = match &self.scope {
                 Scope::UpTo { skipped, .. } => is_stuck && !skipped.contains(&index),

@@ -5,6 +5,7 @@ mod marks;
 mod page;
 mod timeline;
 
+#[cfg(feature = "full")]
 pub use marks::{badge, class};
 pub use page::page;
 pub use timeline::Timeline;

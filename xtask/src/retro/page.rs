@@ -230,7 +230,7 @@ fn runs(index: usize, timeline: &Timeline) -> Markup {
     };
     html! {
         @for timed_run in &timeline.timed_runs {
-            @let TimedRun { number, run, start, restored_from, .. } = timed_run;
+            @let TimedRun { number, run, start, .. } = timed_run;
             @let (summary, details) = change_in(&run.snapshot);
             details {
                 summary {
@@ -239,7 +239,7 @@ fn runs(index: usize, timeline: &Timeline) -> Markup {
                     (phase(timed_run).1)
                     span {
                         @if !run.step.is_empty() { (run.step) " · " }
-                        @if let Some(original) = restored_from { "back at run " (original) } @else { (summary) }
+                        @if let Some(original) = run.restored_from { "back at run " (original) } @else { (summary) }
                         @if let Some(by) = &run.by { " · " (by) }
                         @if run.was_a_surprise() == Some(true) { " · " span.warning { "a surprise" } }
                     }

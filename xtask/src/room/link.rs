@@ -50,7 +50,7 @@ impl FromStr for RoomUrl {
 pub enum LinkStatus {
     /// The room has everything, and shows it under this name.
     Joined(String),
-    /// The same, just after it has taken some code.
+    /// The same, once it has taken some code.
     Shared(String),
     Unreachable,
     /// For this reason.
@@ -94,6 +94,7 @@ impl Link {
             kata: attempt.kata.name().to_owned(),
             runs: Vec::new(),
             shared: None,
+            has_shared: false,
         };
         thread::spawn(move || {
             outbox.send_until_closed(&queue, tell);
@@ -146,6 +147,7 @@ struct Outbox {
     kata: String,
     runs: Vec<RunSummary>,
     shared: Option<Shared>,
+    has_shared: bool,
 }
 
 impl Outbox {
@@ -188,9 +190,9 @@ impl Outbox {
         match post(&self.url, &self.token, &message) {
             Ok((200, name)) => {
                 self.runs.drain(..count);
-                self.shared
-                    .take()
-                    .map_or(LinkStatus::Joined(name.clone()), |_| LinkStatus::Shared(name))
+                self.has_shared |= message.shared.is_some();
+                self.shared = None;
+                if self.has_shared { LinkStatus::Shared(name) } else { LinkStatus::Joined(name) }
             }
             Ok((_, reason)) => {
                 // Code that is refused must not hold the runs back.

@@ -55,7 +55,9 @@ impl Store {
         let mut lines = bytes.split(|&byte| byte == b'\n');
         let first = lines.next().unwrap_or_default();
         disk::check_version(first, VERSION)?;
-        let secrets = serde_json::from_slice(first).ok().context("it is not a room's file")?;
+        let secrets = serde_json::from_slice(first)
+            .ok()
+            .context("it is not a room's file; choose another --file")?;
         let mut roster = Roster::default();
         for (number, line) in (2..).zip(lines).filter(|(_, line)| !line.trim_ascii().is_empty()) {
             match serde_json::from_slice(line) {

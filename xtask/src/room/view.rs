@@ -7,7 +7,7 @@ use super::roster::{Learner, Roster};
 use crate::retro::{badge, class};
 
 /// How many of a learner's latest runs the timeline has.
-const RUNS_SHOWN: usize = 40;
+const RUNS_SHOWN: usize = 30;
 
 const MINUTE: u64 = 60_000;
 
@@ -15,7 +15,7 @@ pub fn learners(roster: &Roster, join: &str, now: u64) -> Markup {
     html! {
         p.join { "To join, add " code { "--room " (join) } }
         @if roster.learners.is_empty() { p.quiet { "Nobody has joined yet." } }
-        ul.learners.crowded[roster.learners.len() > 16] {
+        ul.learners.few[roster.learners.len() <= 12].crowded[roster.learners.len() > 24] {
             @for (seat, learner) in roster.learners.iter().enumerate() { (card(seat, learner, now)) }
         }
     }
@@ -31,17 +31,17 @@ fn card(seat: usize, learner: &Learner, now: u64) -> Markup {
                 @if learner.shared.is_some() {
                     button #{ "show-" (seat) } data-seat=(seat) aria-label={ "Show the code of " (learner.name) } { "Code" }
                 }
-                @if let Some(run) = latest {
-                    @if let Some(minutes) = minutes_in_red(learner, now) { span.warning { (minutes) " min" } }
-                    (badge(run.tests))
-                }
             }
             p.step {
                 @if latest.is_some_and(|run| run.step_passed) { "✓ " }
                 @if let Some(run) = latest.filter(|run| !run.step.is_empty()) { bdi { (one_line(&run.step)) } " · " }
                 bdi { (one_line(&learner.kata)) }
             }
-            .runs aria-hidden="true" { @for run in shown { i.(class(run.tests)) {} } }
+            footer {
+                .runs aria-hidden="true" { @for run in shown { i.(class(run.tests)) {} } }
+                @if let Some(minutes) = minutes_in_red(learner, now) { span.warning { (minutes) " min" } }
+                @if let Some(run) = latest { (badge(run.tests)) }
+            }
         }
     }
 }

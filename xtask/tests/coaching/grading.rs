@@ -83,3 +83,11 @@ fn grading_leaves_the_attempt_green_when_the_user_has_one_build_folder() {
     dojo(&["grade"]).assert_shows("Your tests caught");
     dojo(&["practice", "bingo", "--once"]).assert_shows("Your tests  GREEN");
 }
+
+#[test]
+fn a_file_that_a_failing_test_leaves_behind_catches_no_later_change() {
+    let attempt = with_tests(
+        r#"std::fs::File::create_new("out.dat").unwrap(); assert_eq!(damage(0), 2); std::fs::remove_file("out.dat").unwrap();"#,
+    );
+    attempt.dojo(&["grade"]).assert_shows("replace 5 with 6").assert_shows("replace >= with >");
+}

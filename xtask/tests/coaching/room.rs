@@ -21,10 +21,14 @@ fn a_session_sends_verdicts_and_no_code_until_the_learner_shares_it() {
     room.wait_for("Red &amp; Blue");
     room.wait_for("✗ red");
     live.send("c");
-    live.until("press c again: src/lib.rs, tests/rules.rs\n");
+    live.until("press y: src/lib.rs, tests/rules.rs\n");
+    live.send("something else");
+    live.send("y");
+    live.until("press c first");
     assert!(!home.read("room.jsonl").contains("two"));
 
     live.send("c");
+    live.send("y");
     live.until("It has your code");
     assert!(room.view("code/0").contains("fn two()"));
     assert!(!home.read("room.jsonl").contains("private"));

@@ -42,6 +42,25 @@ fn tcr_reverts_red_and_loses_nothing() {
 }
 
 #[test]
+fn tcr_spares_notes_and_brings_back_only_what_was_not_saved_again() {
+    let home = tests_only(GREEN);
+    let mut live = home.live("practice a --tcr");
+    live.until("Your tests  GREEN");
+    home.write("a/notes.md", "an idea");
+    home.write("a/tests/rules.rs", "// half typed");
+    home.write(LIBRARY, RED);
+    live.until("Reverted src/lib.rs, tests/rules.rs.");
+    assert_eq!(home.read("a/notes.md"), "an idea");
+
+    home.write("a/tests/rules.rs", "not finished");
+    live.until("DOES NOT COMPILE");
+    assert!(live.until("press u to get them back").contains("DOES NOT COMPILE"));
+    live.send("u");
+    live.until("Your tests  ");
+    assert_eq!([home.read(LIBRARY), home.read("a/tests/rules.rs")], [RED, "not finished"]);
+}
+
+#[test]
 fn a_test_that_never_failed_and_a_step_with_no_new_test_get_a_remark() {
     let attempt = Attempt::bingo_after(1);
     attempt.write_solution(1);
@@ -108,4 +127,14 @@ fn a_panic_in_one_request_fails_that_scenario_alone() {
     let screen = attempt.live(&[]).verdict();
     assert!(screen.contains("Steps       FAIL  step 2:") && !screen.contains("0 of"), "{screen}");
     assert!(screen.contains("uncaught panic") && screen.contains("error code"), "{screen}");
+}
+
+#[test]
+fn each_verdict_is_shown_as_soon_as_it_is_known() {
+    let attempt = Attempt::bingo_after(1);
+    let mut live = attempt.live(&[]);
+    live.verdict();
+    attempt.append("src/lib.rs", "// Saved.");
+    assert!(!live.until("so far, your tests: GREEN").contains("scenarios"));
+    assert!(!live.until("so far, step 2: ").contains("Steps  "));
 }

@@ -57,6 +57,18 @@ fn an_earlier_step_that_breaks_blocks_the_way() {
 }
 
 #[test]
+fn a_hang_in_the_current_step_fails_no_earlier_one() {
+    let attempt = Attempt::bingo_after(2);
+    let mut live = attempt.live(&[]);
+    assert!(live.verdict().contains("Step 3 of 12"));
+    let hang =
+        "if card.marks().iter().filter(|row| row.iter().all(|&is| is)).count() == 1 { loop {} }";
+    attempt.edit("driver/main.rs", "let answer = ", &format!("{hang}\nlet answer = "));
+    let screen = live.until("2 of 12 steps done");
+    assert!(!screen.contains("is broken") && !screen.contains("not compile"), "{screen}");
+}
+
+#[test]
 fn a_jump_skips_steps_until_the_end_and_is_remembered() {
     let attempt = Attempt::bingo_after(1);
     attempt.write_solution(11);

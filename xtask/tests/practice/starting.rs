@@ -120,3 +120,25 @@ fn an_attempt_is_resumed_by_its_folder() {
         crate::common::dojo(&args).assert_shows("Step 2 of 12");
     }
 }
+
+#[test]
+fn a_second_attempt_gets_the_first_ones_libraries_and_none_of_its_code() {
+    let mut first = Attempt::bingo_after(1);
+    let mut second = Attempt::planned(bingo_suite::kata(), "rust");
+    first.cache = first.home.path().join("cache");
+    second.cache = first.cache.clone();
+    assert_eq!(first.own_tests().0, "pass");
+    std::fs::write(first.cache.join("builds/rust/target/kept"), "").unwrap();
+    // As if the second had been saved while the first was being built.
+    let record = std::fs::File::options()
+        .write(true)
+        .open(first.cache.join("builds/rust/target/dojo-sources.json"));
+    record.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+
+    let run = second.once(&[]);
+    assert_eq!(
+        (&run.json()["tests"]["verdict"], run.distinct("verdict")),
+        (&"no-tests".into(), vec!["not-yet".into()])
+    );
+    assert!(second.path("target/kept").exists());
+}

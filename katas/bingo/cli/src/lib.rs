@@ -2,15 +2,16 @@
 #![doc(hidden)]
 
 mod commands;
+mod deck_form;
 mod game_view;
 mod grid;
+mod judged;
 mod odds_report;
 pub mod programme;
 pub mod read;
 mod report;
 pub mod threads;
 pub mod variant;
-mod write;
 
 use std::process::ExitCode;
 

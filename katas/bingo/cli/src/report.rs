@@ -1,18 +1,19 @@
 //! How each card of a file stands, for people and for scripts.
 
-use std::collections::BTreeSet;
+use std::borrow::Cow;
 use std::io::{self, Write};
+use std::iter;
 
-use bingo::{Draw, Pattern, Shape, Standing};
+use bingo::{Card, Cell, Draw, Pattern, Shape};
 use kata_console::output::compact_json;
 use kata_console::terminal::{GOOD, HEADING, WIDTH, one_line};
 use kata_console::words::counted;
-use serde::Serialize;
 use textwrap::core::display_width;
 
-use crate::grid;
-use crate::read::Entry;
+use crate::deck_form::{DeckForm, Kind};
+use crate::judged::{JudgedCard, JudgedCards};
 use crate::variant::NamedVariant;
+use crate::{grid, read};
 
 /// How many of the cards that tie are drawn.
 const DRAWN: usize = 6;
@@ -22,35 +23,18 @@ pub struct Report {
     pub named_variant: NamedVariant,
     pub pattern: Pattern,
     pub draw: Draw,
-    pub cards: Vec<(Entry, Standing)>,
-}
-
-#[derive(Serialize)]
-struct CardJson<'a> {
-    id: &'a str,
-    won_at: Option<usize>,
-    needs: Vec<u8>,
-    cells: BTreeSet<[usize; 2]>,
-    grid: Option<Vec<Vec<Option<u8>>>>,
+    pub cards: JudgedCards,
 }
 
 impl Report {
-    fn first_call(&self) -> Option<usize> {
-        self.cards.iter().filter_map(|(_, standing)| standing.won_at()).min()
-    }
-
-    fn winners(&self) -> Vec<&(Entry, Standing)> {
-        let first = self.first_call();
-        self.cards
-            .iter()
-            .filter(|(_, standing)| first.is_some() && standing.won_at() == first)
-            .collect()
+    fn winners(&self) -> Vec<JudgedCard<'_>> {
+        let first = self.cards.iter().filter_map(|card| card.won_at).min();
+        self.cards.iter().filter(|card| first.is_some() && card.won_at == first).collect()
     }
 
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let calls: Vec<u8> = self.draw.calls().iter().map(|ball| ball.number()).collect();
-        let winners: Vec<&str> =
-            self.winners().iter().map(|(entry, _)| entry.id.as_str()).collect();
+        let winners: Vec<&str> = self.winners().iter().map(|card| card.id).collect();
         write!(
             out,
             "{{\"variant\": {}, \"pattern\": {}, \"calls\": {}, \"winners\": {}, \"cards\": [",
@@ -59,18 +43,36 @@ impl Report {
             compact_json(&calls)?,
             compact_json(&winners)?
         )?;
-        for (index, (entry, standing)) in self.cards.iter().enumerate() {
-            let won = standing.shapes().iter().flat_map(Shape::cells).filter(|_| entry.has_rows);
-            let card = CardJson {
-                id: &entry.id,
-                won_at: standing.won_at(),
-                needs: standing.needs().iter().map(|ball| ball.number()).collect(),
-                cells: won.map(|cell| [cell.row, cell.column]).collect(),
-                grid: entry.has_rows.then(|| bingo_night::grid(&entry.card)),
-            };
-            write!(out, "{}\n  {}", if index > 0 { "," } else { "" }, compact_json(&card)?)?;
+        let grid = DeckForm::new(Kind::Json, &self.named_variant.variant);
+        let mut line = Vec::new();
+        for (index, card) in self.cards.iter().enumerate() {
+            line.clear();
+            line.extend(if index > 0 { &b",\n  "[..] } else { b"\n  " });
+            self.add_json(card, &grid, &mut line)?;
+            out.write_all(&line)?;
         }
         writeln!(out, "\n]}}")
+    }
+
+    fn add_json(&self, card: JudgedCard, grid: &DeckForm, line: &mut Vec<u8>) -> io::Result<()> {
+        let shapes = card.shapes(&self.pattern);
+        let won = shapes.iter().flat_map(Shape::cells).filter(|_| card.has_rows());
+        let mut cells: Vec<[usize; 2]> = won.map(|Cell { row, column }| [row, column]).collect();
+        cells.sort_unstable();
+        cells.dedup();
+
+        line.extend(b"{\"id\":");
+        line.extend(compact_json(&card.id)?.as_bytes());
+        line.extend(b",\"won_at\":");
+        serde_json::to_writer(&mut *line, &card.won_at)?;
+        line.extend(b",\"needs\":");
+        serde_json::to_writer(&mut *line, card.needs())?;
+        line.extend(b",\"cells\":");
+        serde_json::to_writer(&mut *line, &cells)?;
+        line.extend(b",\"grid\":");
+        grid.add_cells(card.cells(), line);
+        line.extend(if card.has_rows() { &b"]]}"[..] } else { b"null}" });
+        Ok(())
     }
 
     pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -84,56 +86,67 @@ impl Report {
         )?;
         self.write_winners(out)?;
 
-        let id = |entry: &Entry| one_line(&entry.id);
-        let widest = self
-            .cards
-            .iter()
-            .map(|(entry, _)| display_width(&id(entry)))
-            .max()
-            .unwrap_or(0)
-            .min(40);
-        for (entry, standing) in &self.cards {
-            let id = id(entry);
-            write!(out, "{id}{:1$}  ", "", widest.saturating_sub(display_width(&id)))?;
-            if let Some(call) = standing.won_at() {
-                writeln!(out, "{GOOD}complete on call {call}{}{GOOD:#}", self.with(standing))?;
-            } else {
-                write!(out, "needs {}:", standing.needs().len())?;
-                standing.needs().iter().try_for_each(|ball| write!(out, " {ball}"))?;
-                writeln!(out)?;
+        let widths = self.cards.iter().map(|card| shown(card.id).1);
+        let widest = widths.max().unwrap_or(0).min(40);
+        let mut digits = itoa::Buffer::new();
+        let mut line = String::new();
+        for card in self.cards.iter() {
+            let (id, width) = shown(card.id);
+            line.clear();
+            line += &id;
+            line.extend(iter::repeat_n(' ', widest.saturating_sub(width) + 2));
+            if let Some(call) = card.won_at {
+                writeln!(out, "{line}{GOOD}complete on call {call}{}{GOOD:#}", self.with(card))?;
+                continue;
             }
+            line.extend(["needs ", digits.format(card.needs().len()), ":"]);
+            for &number in card.needs() {
+                line.extend([" ", digits.format(number)]);
+            }
+            line.push('\n');
+            out.write_all(line.as_bytes())?;
         }
         Ok(())
     }
 
     fn write_winners(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Some(call) = self.first_call() else { return writeln!(out, "No card has won.\n") };
         let winners = self.winners();
-        let when = format!("on call {call} (ball {})", self.draw.calls()[call - 1]);
-        match winners[..] {
-            [(entry, standing)] => writeln!(
-                out,
-                "{GOOD}{} wins {when}{}.{GOOD:#}\n",
-                one_line(&entry.name()),
-                self.with(standing)
-            )?,
-            _ => writeln!(
-                out,
-                "{GOOD}{} share the win {when}.{GOOD:#}\n",
-                counted(winners.len(), "card")
-            )?,
-        }
-        let picture = |(entry, standing): &&(Entry, Standing)| {
-            [vec![one_line(&entry.name())], grid::card(&entry.card, &self.draw, standing.shapes())]
-                .concat()
+        let Some(call) = winners.first().and_then(|card| card.won_at) else {
+            return writeln!(out, "No card has won.\n");
         };
-        let pictures: Vec<Vec<String>> =
-            winners.iter().filter(|(entry, _)| entry.has_rows).take(DRAWN).map(picture).collect();
+        let when = format!("on call {call} (ball {})", self.draw.calls()[call - 1]);
+        let sentence = match winners[..] {
+            [card] => format!("{} wins {when}{}", one_line(&read::name(card.id)), self.with(card)),
+            _ => format!("{} share the win {when}", counted(winners.len(), "card")),
+        };
+        writeln!(out, "{GOOD}{sentence}.{GOOD:#}\n")?;
+        let pictures: Vec<_> =
+            winners.iter().filter_map(|&card| self.picture(card)).take(DRAWN).collect();
         write!(out, "{}", grid::gallery(&pictures, WIDTH))
     }
 
-    /// Which lines a card won with, as the end of a sentence.
-    fn with(&self, standing: &Standing) -> String {
-        bingo_night::names::with_lines(&self.named_variant.variant, standing.shapes())
+    /// `None` if the card's rows are not known.
+    fn picture(&self, judged: JudgedCard) -> Option<Vec<String>> {
+        let variant = &self.named_variant.variant;
+        let cells: Vec<Option<i32>> = judged.cells().map(|cell| cell.map(i32::from)).collect();
+        let rows: Vec<_> = cells.chunks(variant.columns()).collect();
+        let card = Card::as_printed(variant, &rows).ok()?;
+        let drawing = grid::card(&card, &self.draw, &judged.shapes(&self.pattern));
+        Some([vec![one_line(&read::name(judged.id))], drawing].concat())
     }
+
+    /// Which lines a card won with, as the end of a sentence.
+    fn with(&self, card: JudgedCard) -> String {
+        bingo_night::names::with_lines(&self.named_variant.variant, &card.shapes(&self.pattern))
+    }
+}
+
+/// An id as it is shown, and its width. Most are plain digits, which need no work.
+fn shown(id: &str) -> (Cow<'_, str>, usize) {
+    if id.bytes().all(|byte| byte.is_ascii_digit()) {
+        return (id.into(), id.len());
+    }
+    let text = one_line(id);
+    let width = display_width(&text);
+    (text.into(), width)
 }

@@ -1,30 +1,53 @@
 //! Many cards, checked at once.
 //!
-//! A card finishes a shape on the latest call of its numbers, and wins on the earliest such finish.
-//! So no card is ever marked: each number is looked up in a table of calls, and the rest is `max`
-//! and `min`. Cards are stored cell by cell, so that one vector instruction does 32 of them.
+//! A hall keeps sets of cards, with one bit for each card. Calling a ball adds the cards that hold it
+//! in some cell to those that have that cell marked. The cards that have a shape are then the
+//! intersection of its cells' sets.
 
-mod kernel;
-mod lanes;
+mod award;
+mod counts;
+mod each_card;
+mod first_win;
+mod marks;
+mod plan;
 mod race;
-mod twelve_lines;
+mod sets;
 
 use std::borrow::Borrow;
 use std::fmt;
+use std::sync::Arc;
 
-use self::kernel::{BLOCK, Bytes, NO_NUMBER};
-use self::lanes::Instructions;
-pub use self::race::{Award, Race};
+pub use self::award::Award;
+pub use self::race::Race;
+use self::sets::Sets;
+use crate::cell::Mask;
 use crate::{Ball, Card, Deck, Draw, OtherVariantError, Pattern, Variant};
+
+/// How many bytes a processor fetches from memory at a time.
+const CACHE_LINE: usize = 64;
+
+/// The most cells on a built-in card. The marks of so few take less time to clear.
+const FEW_CELLS: usize = 27;
 
 /// Cards that are laid out to be checked together, in the order given.
 #[derive(Clone)]
 pub struct Hall {
     variant: Variant,
     len: usize,
-    /// For each block of cards and each cell, every card's offset from its column's lowest number.
-    bytes: Vec<Bytes>,
-    instructions: Instructions,
+    sets: Sets,
+    /// A block has up to 64 times this many cards, so that each part of a set is this many words.
+    words_in_a_part: usize,
+    words: Arc<Vec<u64>>,
+    /// The first of the words that is used. It is at the start of a cache line.
+    start: usize,
+    may_use_wide_vectors: bool,
+}
+
+/// Work on a hall, which is compiled for each size of a block and of a card.
+trait Task {
+    type Output;
+
+    fn run<const WORDS: usize, const CELLS: usize>(&self) -> Self::Output;
 }
 
 impl Hall {
@@ -37,44 +60,74 @@ impl Hall {
         variant: &Variant,
         cards: impl IntoIterator<Item = impl Borrow<Card>>,
     ) -> Result<Self, OtherVariantError> {
-        let mut hall = Self::empty(variant);
+        let mut cells = Vec::new();
         for card in cards {
             variant.check_same_cards(card.borrow().variant())?;
-            hall.push(card.borrow().cells());
+            cells.extend(card.borrow().cells());
         }
-        Ok(hall)
+        Ok(Self::of(variant, cells.chunks(variant.cell_count())))
     }
 
-    fn empty(variant: &Variant) -> Self {
-        let instructions = Instructions::best();
-        Self { variant: variant.clone(), len: 0, bytes: Vec::new(), instructions }
-    }
-
-    fn push(&mut self, cells: &[Option<Ball>]) {
-        let ranges = self.variant.column_ranges().iter().cycle();
-        let offsets = cells
-            .iter()
-            .zip(ranges)
-            .map(|(cell, range)| cell.map_or(NO_NUMBER, |ball| ball.0 - range.start()));
-        let lane = self.len % BLOCK;
-        if lane == 0 {
-            // Fill a new block with copies of this card, so that unused lanes cannot win before a
-            // real one.
-            self.bytes.extend(offsets.map(|offset| Bytes([offset; BLOCK])));
-        } else {
-            let block = self.bytes.len() - cells.len();
-            for (bytes, offset) in self.bytes[block..].iter_mut().zip(offsets) {
-                bytes.0[lane] = offset;
+    fn of<'a>(variant: &Variant, cards: impl ExactSizeIterator<Item = &'a [Option<Ball>]>) -> Self {
+        let len = cards.len();
+        let words_in_a_part = match len {
+            0..=64 => 1,
+            65..=256 => 4,
+            _ => 16,
+        };
+        let sets = Sets::new(variant, len.div_ceil(64 * words_in_a_part));
+        let mut words = vec![0_u64; sets.parts * words_in_a_part + CACHE_LINE / 8];
+        let start = words.as_ptr().addr().wrapping_neg() % CACHE_LINE / 8;
+        for (card, cells) in cards.enumerate() {
+            let block = card / 64 / words_in_a_part;
+            let word = start + card / 64 % words_in_a_part;
+            let mut add_to = |part: usize| words[word + part * words_in_a_part] |= 1 << (card % 64);
+            for (&slot, &ball) in sets.slots.iter().zip(cells) {
+                if let Some(sets) = ball.map(|ball| sets.of(ball)) {
+                    let (first, second) = sets.parts_for(block);
+                    let within = slot - sets.slots().start;
+                    add_to(first + within);
+                    if let Some(second) = second {
+                        add_to(second + within);
+                    }
+                } else if sets.has_blanks {
+                    add_to(sets.blanks_for(block).start + slot);
+                }
             }
         }
-        self.len += 1;
+        let variant = variant.clone();
+        Self {
+            variant,
+            len,
+            sets,
+            words_in_a_part,
+            words: words.into(),
+            start,
+            may_use_wide_vectors: true,
+        }
     }
 
-    /// The same hall, checked by portable code only. The answers are the same.
+    fn parts<const WORDS: usize>(&self) -> &[[u64; WORDS]] {
+        self.words[self.start..].as_chunks().0
+    }
+
+    fn run<T: Task>(&self, task: &T) -> T::Output {
+        match (self.words_in_a_part, self.variant.cell_count() <= FEW_CELLS) {
+            (1, true) => task.run::<1, FEW_CELLS>(),
+            (4, true) => task.run::<4, FEW_CELLS>(),
+            (_, true) => task.run::<16, FEW_CELLS>(),
+            (1, false) => task.run::<1, { Mask::CELLS }>(),
+            (4, false) => task.run::<4, { Mask::CELLS }>(),
+            (_, false) => task.run::<16, { Mask::CELLS }>(),
+        }
+    }
+
+    /// The same hall, checked with only the instructions that the program was compiled for. The
+    /// answers are the same.
     ///
-    /// Otherwise a hall uses AVX2 on an x86-64 processor that has it, and NEON on 64-bit ARM.
+    /// Otherwise a hall uses AVX2 or AVX-512 on an x86-64 processor that has them.
     pub fn without_vectors(self) -> Self {
-        Self { instructions: Instructions::PORTABLE, ..self }
+        Self { may_use_wide_vectors: false, ..self }
     }
 
     /// How many cards there are.
@@ -89,7 +142,7 @@ impl Hall {
 
     /// How much memory the cards fill.
     pub fn size_in_bytes(&self) -> usize {
-        size_of_val(self.bytes.as_slice())
+        size_of_val(self.words.as_slice())
     }
 
     /// Prepares to check the cards for a pattern. One race can judge any number of draws.
@@ -114,17 +167,14 @@ impl Hall {
         let races = prizes.iter().map(|prize| self.race(prize)).collect::<Result<Vec<_>, _>>()?;
         let mut opens = 0;
         let won =
-            |race: &Race| race.first_win_from(opens, draw.table()).inspect(|win| opens = win.call);
+            |race: &Race| race.first_win_from(opens, draw.calls()).inspect(|win| opens = win.call);
         Ok(races.iter().map_while(won).collect())
     }
 }
 
 impl From<&Deck> for Hall {
     fn from(deck: &Deck) -> Self {
-        let mut hall = Self::empty(deck.variant());
-        hall.bytes.reserve_exact(deck.len().div_ceil(BLOCK) * deck.variant().cell_count());
-        deck.grids().for_each(|cells| hall.push(cells));
-        hall
+        Self::of(deck.variant(), deck.grids())
     }
 }
 

@@ -12,6 +12,10 @@ use super::validation::validate;
 use super::variant::Variant;
 use super::win::WinPattern;
 
+/// The index of a number that is not on the card. It is one past the largest card's last, so marking
+/// it changes nothing, and `mark_ball` needs no `if`.
+const NOWHERE: u8 = 64;
+
 /// A legal card, and the marks on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
@@ -19,8 +23,9 @@ pub struct Card {
     /// In reading order, with `None` for a free or blank cell.
     balls: Box<[Option<Ball>]>,
     /// For each number, its index in `balls`, so that marking needs no search.
-    index_by_number: Box<[Option<u8>]>,
+    index_by_number: [u8; 256],
     marked: Mask,
+    has_won: bool,
 }
 
 impl Card {
@@ -47,15 +52,16 @@ impl Card {
 
     /// A card on which nothing has been called. `balls` must have been checked.
     pub(crate) fn unmarked(variant: &Variant, balls: Box<[Option<Ball>]>) -> Self {
-        let mut index_by_number = vec![None; usize::from(*variant.ball_range().end()) + 1];
+        let mut index_by_number = [NOWHERE; 256];
         for (index, ball) in (0..).zip(&balls) {
             if let Some(ball) = ball {
-                index_by_number[usize::from(ball.number())] = Some(index);
+                index_by_number[usize::from(ball.number())] = index;
             }
         }
         // A cell with no number, such as the free space, is marked from the start.
         let marked = Mask::of(balls.iter().map(Option::is_none));
-        Self { variant: variant.clone(), balls, index_by_number: index_by_number.into(), marked }
+        let has_won = variant.lines().iter().any(|(_, cells)| marked.covers(*cells));
+        Self { variant: variant.clone(), balls, index_by_number, marked, has_won }
     }
 
     /// The kind of bingo that this card is for.
@@ -90,24 +96,28 @@ impl Card {
     /// If the variant has no ball with that number.
     pub fn mark(&mut self, number: impl Into<i32>) -> Result<Option<Cell>, NumberOutOfRangeError> {
         let ball = self.variant.ball(number.into())?;
-        Ok(self.mark_ball(ball).map(|index| self.variant.layout().cell_at(index)))
+        let before = self.marked;
+        self.mark_ball(ball);
+        let new_mark = self.marked.without(before).iter().next();
+        Ok(new_mark.map(|index| self.variant.layout().cell_at(index)))
     }
 
-    /// Marks a ball. Returns the index of its cell, unless the card lacks it or has marked it
-    /// already.
+    /// Marks a ball, if the card has it. Returns whether the card has won.
     #[inline]
-    pub(crate) fn mark_ball(&mut self, ball: Ball) -> Option<usize> {
-        let index = self.index_by_number.get(usize::from(ball.number())).copied().flatten()?;
-        let index = usize::from(index);
-        let is_new = !self.marked.has(index);
-        self.marked = self.marked.with(index);
-        is_new.then_some(index)
+    pub(crate) fn mark_ball(&mut self, ball: Ball) -> bool {
+        let index = self.index_by_number[usize::from(ball.number())];
+        self.marked = self.marked | Mask::only(index);
+        // Only a line through the new mark can have been filled.
+        for &line in self.variant.lines_through(index.into()) {
+            self.has_won |= self.marked.covers(line);
+        }
+        self.has_won
     }
 
     /// The first of the card's [`wins`](Self::wins), if it has any.
     #[inline]
     pub fn win(&self) -> Option<WinPattern> {
-        self.wins().next()
+        if self.has_won { self.wins().next() } else { None }
     }
 
     /// Every full line: rows from the top, columns from the left, main diagonal, anti-diagonal.

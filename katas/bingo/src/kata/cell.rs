@@ -42,6 +42,11 @@ impl Mask {
         (0..1 << count).map(Self)
     }
 
+    /// The set of one cell, which is empty if the index is past the last.
+    pub(crate) fn only(index: u8) -> Self {
+        Self(1_u64.unbounded_shl(index.into()))
+    }
+
     pub(crate) fn with(self, index: usize) -> Self {
         Self(self.0 | 1 << index)
     }
@@ -79,9 +84,9 @@ impl Mask {
     }
 }
 
-impl From<u32> for Mask {
-    fn from(bits: u32) -> Self {
-        Self(bits.into())
+impl From<u64> for Mask {
+    fn from(bits: u64) -> Self {
+        Self(bits)
     }
 }
 

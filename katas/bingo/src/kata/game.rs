@@ -37,8 +37,7 @@ impl Game {
             }
             self.calls.push(ball);
             for card in &mut self.cards {
-                // Only a new mark can complete a line.
-                won |= card.mark_ball(ball).is_some() && card.win().is_some();
+                won |= card.mark_ball(ball);
             }
         }
         self.winners().collect()

@@ -3,6 +3,7 @@
 
 use super::ball::Ball;
 use super::card_fault::CardFault;
+use super::cell::Cell;
 use super::layout::Layout;
 use super::variant::Variant;
 
@@ -20,6 +21,7 @@ pub(crate) fn validate(
 
     let columns = variant.columns();
     let mut balls = vec![None; variant.cell_count()];
+    let mut is_accepted = [false; 256];
     let mut faults = Vec::new();
     for (row, numbers) in rows.iter().enumerate() {
         if numbers.len() != columns {
@@ -27,9 +29,18 @@ pub(crate) fn validate(
             continue;
         }
         for (column, &number) in numbers.iter().enumerate() {
-            let index = row * columns + column;
-            match check_cell(variant.layout(), index, number, &balls) {
-                Ok(ball) => balls[index] = ball,
+            let cell = Cell::new(row, column);
+            match check_cell(variant.layout(), cell, number) {
+                Ok(None) => {}
+                Ok(Some(ball)) if is_accepted[usize::from(ball.number())] => {
+                    let first = balls.iter().take_while(|&&other| other != Some(ball)).count();
+                    let first = variant.layout().cell_at(first);
+                    faults.push(CardFault::Repeated { cell, number: ball.into(), first });
+                }
+                Ok(Some(ball)) => {
+                    is_accepted[usize::from(ball.number())] = true;
+                    balls[row * columns + column] = Some(ball);
+                }
                 Err(fault) => faults.push(fault),
             }
         }
@@ -40,15 +51,10 @@ pub(crate) fn validate(
     (balls, faults)
 }
 
-/// The ball for the cell with this index, given the balls that have been `accepted` so far.
-fn check_cell(
-    layout: &Layout,
-    index: usize,
-    number: Option<i32>,
-    accepted: &[Option<Ball>],
-) -> Result<Option<Ball>, CardFault> {
-    let cell = layout.cell_at(index);
-    let is_free = layout.free.has(index);
+/// The ball for a cell, if its number may stand there.
+#[inline]
+fn check_cell(layout: &Layout, cell: Cell, number: Option<i32>) -> Result<Option<Ball>, CardFault> {
+    let is_free = layout.free.has(cell.row * layout.columns() + cell.column);
     let Some(number) = number else {
         let may_be_empty = is_free || layout.numbers_per_row.is_some();
         return if may_be_empty { Ok(None) } else { Err(CardFault::Missing { cell }) };
@@ -60,8 +66,5 @@ fn check_cell(
     let Some(ball) = Ball::within(range, number) else {
         return Err(CardFault::WrongColumn { cell, number, range: range.clone() });
     };
-    if let Some(first) = accepted.iter().position(|&other| other == Some(ball)) {
-        return Err(CardFault::Repeated { cell, number, first: layout.cell_at(first) });
-    }
     Ok(Some(ball))
 }

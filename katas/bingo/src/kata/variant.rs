@@ -25,8 +25,9 @@ struct VariantData {
     layout: Layout,
     prize_names: Vec<String>,
     extra_rules: Option<Box<dyn ExtraRules>>,
-    // These two follow from the layout. They are kept so that they are worked out only once.
+    // These three follow from the layout. They are kept so that they are worked out only once.
     lines: Vec<(WinPattern, Mask)>,
+    lines_by_cell: Vec<[Mask; 4]>,
     pools: Vec<Pool>,
 }
 
@@ -46,11 +47,15 @@ impl Variant {
         prize_names: &[impl ToString],
         extra_rules: Option<Box<dyn ExtraRules>>,
     ) -> Self {
+        let lines = win::lines(&layout);
         Self(Arc::new(VariantData {
             name,
             prize_names: prize_names.iter().map(ToString::to_string).collect(),
             extra_rules,
-            lines: win::lines(&layout),
+            lines_by_cell: (0..=Mask::CELLS)
+                .map(|index| win::lines_through(&lines, index))
+                .collect(),
+            lines,
             pools: layout.pools(),
             layout,
         }))
@@ -122,6 +127,11 @@ impl Variant {
     /// The lines that win, each with its cells.
     pub(crate) fn lines(&self) -> &[(WinPattern, Mask)] {
         &self.0.lines
+    }
+
+    #[inline]
+    pub(crate) fn lines_through(&self, index: usize) -> &[Mask; 4] {
+        &self.0.lines_by_cell[index]
     }
 
     pub(crate) fn pools(&self) -> &[Pool] {

@@ -1,6 +1,6 @@
 //! The win: a card wins when every cell of a row, a column or a diagonal is marked.
 
-use std::fmt;
+use std::{array, fmt};
 
 use super::cell::{Cell, Mask};
 use super::layout::Layout;
@@ -61,4 +61,12 @@ pub(super) fn lines(layout: &Layout) -> Vec<(WinPattern, Mask)> {
         indices.filter(|&index| line.contains(layout.cell_at(index), columns)).collect()
     };
     lines.into_iter().map(|line| (line, cells_of(line))).collect()
+}
+
+/// The `lines` through the cell with this index: at most a row, a column and two diagonals. If there
+/// are fewer, the first line makes up the number, so that testing them takes no branch.
+pub(super) fn lines_through(lines: &[(WinPattern, Mask)], index: usize) -> [Mask; 4] {
+    let has_cell = |cells: &Mask| cells.iter().any(|own| own == index);
+    let mut through = lines.iter().map(|&(_, cells)| cells).filter(has_cell);
+    array::from_fn(|_| through.next().unwrap_or(lines[0].1))
 }

@@ -1,6 +1,7 @@
 //! Whether one card has a pattern after some calls. The faster code in `hall` is tested against
 //! this.
 
+use crate::cell::Mask;
 use crate::{Ball, Card, Draw, OtherVariantError, Pattern, Shape};
 
 /// Whether a card has won, and how or why not.
@@ -57,16 +58,17 @@ impl Pattern {
     /// If the card is of another variant.
     pub fn standing(&self, card: &Card, draw: &Draw) -> Result<Standing, OtherVariantError> {
         self.variant.check_same_cards(card.variant())?;
-        if let Some(call) =
-            self.shapes.iter().filter_map(|shape| completing_call(shape, card, draw)).min()
-        {
+        let is_marked = |cell: &Option<Ball>| cell.is_none_or(|ball| draw.call_of(ball).is_some());
+        let marked = Mask::of(card.cells().iter().map(is_marked));
+        let full = self.shapes.iter().filter(|shape| marked.covers(shape.cells));
+        if let Some(call) = full.filter_map(|shape| completing_call(shape, card, draw)).min() {
             return Ok(Standing::Won { call, shapes: self.finished_on(call, card, draw) });
         }
 
-        let missing =
-            |shape: &Shape| numbers(shape, card).filter(|&ball| draw.call_of(ball).is_none());
-        let nearest = self.shapes.iter().min_by_key(|shape| missing(shape).count());
-        let mut numbers: Vec<Ball> = nearest.into_iter().flat_map(missing).collect();
+        let missing = self.shapes.iter().map(|shape| shape.cells.without(marked));
+        let fewest = missing.min_by_key(|cells| cells.len()).unwrap_or_default();
+        let mut numbers: Vec<Ball> =
+            fewest.iter().filter_map(|index| card.cells()[index]).collect();
         numbers.sort_unstable();
         Ok(Standing::Needs { numbers })
     }

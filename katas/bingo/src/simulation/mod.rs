@@ -14,7 +14,7 @@ use self::shuffle::shuffle_quickly;
 use self::tally::Batch;
 pub use self::tally::Tally;
 use crate::cell::Mask;
-use crate::{Ball, Deck, DeckError, Draw, Hall, Pattern, Shape, deck};
+use crate::{Award, Ball, Deck, DeckError, Hall, Pattern, Shape, deck};
 
 /// Games in a hall of random cards, each played to its first win.
 ///
@@ -104,20 +104,23 @@ impl Simulation {
         let hall = Hall::from(&deck);
         let race = hall.race(&self.pattern).expect("the deck is of the pattern's variant");
 
-        let balls =
-            usize::from(*variant.ball_range().start())..=usize::from(*variant.ball_range().end());
         let mut batch = Batch::new(self.cards, variant.ball_range().len(), shapes.len());
-        let mut call_of = *Draw::random(variant, &mut rng).table();
+        let mut calls: Vec<Ball> = variant.balls().collect();
         let mut winners = Vec::new();
         for _ in 0..self.batch_size().min(self.games - number * self.batch_size()) {
-            // A race reads only each ball's call number, so shuffling those numbers makes a new
-            // draw.
-            shuffle_quickly(&mut call_of[balls.clone()], &mut rng);
-            let win = race.first_win_from(0, &call_of).expect("every ball is called");
-
-            let is_marked = |cell: &Option<Ball>| {
-                cell.is_none_or(|ball| usize::from(call_of[usize::from(ball.0)]) <= win.call())
+            shuffle_quickly(&mut calls, &mut rng);
+            let win = if self.cards == 1 {
+                win_of_one_card(deck.grid(0), shapes, &calls)
+            } else {
+                race.first_win_from(0, &calls).expect("every ball is called")
             };
+
+            let mut is_called = [false; 256];
+            for ball in &calls[..win.call()] {
+                is_called[usize::from(ball.0)] = true;
+            }
+            let is_marked =
+                |cell: &Option<Ball>| cell.is_none_or(|ball| is_called[usize::from(ball.0)]);
             winners.clear();
             winners.extend(
                 win.indices().iter().map(|&card| Mask::of(deck.grid(card).iter().map(is_marked))),
@@ -129,4 +132,20 @@ impl Simulation {
         }
         Ok(batch)
     }
+}
+
+/// A card finishes a shape on the latest call of its numbers, and wins on the earliest such finish.
+/// For one card, that is several times as fast as a hall.
+fn win_of_one_card(card: &[Option<Ball>], shapes: &[Shape], calls: &[Ball]) -> Award {
+    let mut by_ball = [0_u8; 256];
+    for (call, ball) in (1..=u8::MAX).zip(calls) {
+        by_ball[usize::from(ball.0)] = call;
+    }
+    let mut by_cell = [0; Mask::CELLS];
+    for (call, cell) in by_cell.iter_mut().zip(card) {
+        *call = cell.map_or(0, |ball| by_ball[usize::from(ball.0)]);
+    }
+    let finish =
+        |shape: &Shape| shape.cells.iter().fold(0, |latest, cell| by_cell[cell].max(latest));
+    Award::to_the_only_card(shapes.iter().map(finish).min().unwrap_or(0).into())
 }

@@ -9,19 +9,19 @@ use rand::Rng;
 /// swaps from each random word. Multiplying the word by each bound in turn equals Lemire's method
 /// for the product of the bounds.
 #[inline]
-pub(super) fn shuffle_quickly(items: &mut [u8], rng: &mut impl Rng) {
+pub(super) fn shuffle_quickly<T>(items: &mut [T], rng: &mut impl Rng) {
     let mut left = items;
     while left.len() > 6 {
-        left = pick_last::<6>(left, rng);
+        left = pick_last::<T, 6>(left, rng);
     }
     while left.len() > 1 {
-        left = pick_last::<1>(left, rng);
+        left = pick_last::<T, 1>(left, rng);
     }
 }
 
 /// Picks the last `COUNT` items with one random word, and returns the others.
 #[inline]
-fn pick_last<'a, const COUNT: usize>(mut items: &'a mut [u8], rng: &mut impl Rng) -> &'a mut [u8] {
+fn pick_last<'a, T, const COUNT: usize>(mut items: &'a mut [T], rng: &mut impl Rng) -> &'a mut [T] {
     let product: u64 = (0..COUNT).map(|picked| (items.len() - picked) as u64).product();
     let is_fair = |word: &u64| {
         let low = word.wrapping_mul(product);

@@ -4,8 +4,8 @@ use std::array;
 
 use kata_harness::{Check, require};
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 use crate::contract::{Error, Grid, Line, Marks, Pattern, PatternRequest, PlayRequest, Request};
 use crate::drawing;

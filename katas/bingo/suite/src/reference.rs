@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use bingo::{Caller, Card, Cell, Deck, Draw, Game, Pattern, Variant, WinPattern};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::contract::{
     Answer, CallAnswer, CallRequest, CardAnswer, CardRequest, Driver, Error, Grid, HallAnswer,

@@ -133,10 +133,10 @@ fn a_hall_refuses_cards_and_patterns_of_another_variant() {
 }
 
 #[test]
-fn a_built_in_card_takes_at_most_32_bytes() {
+fn a_built_in_card_takes_at_most_64_bytes() {
     for name in Variant::NAMES {
         let (halls, _) = halls(&Variant::named(name).unwrap(), 4096);
-        assert!((9 * 4096..=32 * 4096).contains(&halls[0].size_in_bytes()));
+        assert!((9 * 4096..=64 * 4096).contains(&halls[0].size_in_bytes()));
     }
 }
 

@@ -87,7 +87,7 @@ fn a_few_games_claim_no_precision() {
 
 #[test]
 fn in_a_large_hall_a_row_wins_far_more_often_than_a_column() {
-    let tally = play(&pattern(&Variant::us75(), "line"), 500, 4000, 1);
+    let tally = play(&pattern(&Variant::us75(), "line"), 500, 40_000, 1);
     let top_row = tally.won_with(0);
     let first_column = tally.won_with(5);
     assert!(top_row.low() > first_column.high(), "{top_row:?} {first_column:?}");

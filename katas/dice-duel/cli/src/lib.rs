@@ -7,6 +7,7 @@ pub mod hero_file;
 mod play;
 pub mod save;
 mod sheet;
+mod solved;
 
 use std::process::ExitCode;
 

@@ -45,7 +45,7 @@ impl Forecast {
 }
 
 impl Solution {
-    /// Solves the battle in which the first of these heroes starts. That takes a second or two, and
+    /// Solves the battle in which the first of these heroes starts. That takes under a second, and
     /// longer in proportion for heroes with dozens of different effects and defence throws.
     ///
     /// It works back from the turn limit, so it is right for heroes who stall too.
@@ -60,12 +60,17 @@ impl Solution {
         let guards = heroes.map(GuardChances::new);
         let mut tables = vec![Table::at_the_limit()];
         for turn in (0..usize::from(Battle::MAX_TURNS)).rev() {
-            let after = &tables[tables.len() - 1];
-            tables.push(after.turn_before(
-                &holds,
-                &options_by_side[turn % 2],
-                &guards[1 - turn % 2],
-            ));
+            let table = match &tables[..] {
+                // Far enough from the limit, a round more or less makes no difference.
+                [.., round_later, same_side, after] if after.is_close_to(round_later) => {
+                    same_side.clone()
+                }
+                [.., after] => {
+                    after.turn_before(&holds, &options_by_side[turn % 2], &guards[1 - turn % 2])
+                }
+                [] => unreachable!("the first table is that of the limit"),
+            };
+            tables.push(table);
             progress();
         }
         tables.reverse();
@@ -101,5 +106,44 @@ impl Strategy for Solution {
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solution").field("chances", &self.chances()).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Ability, HeroSetup, Requirement, Tier};
+
+    fn hero(run: Effect) -> Hero {
+        let run = Ability::new("run", [Tier::new(Requirement::Straight(4), run)]);
+        Hero::new(HeroSetup {
+            id: "hero".to_owned(),
+            symbols: ["a", "a", "a", "b", "b", "c"].map(String::from).into(),
+            abilities: vec![run, Ability::ultimate("end", Effect::new(20, 0))],
+            ..HeroSetup::default()
+        })
+        .unwrap()
+    }
+
+    #[test]
+    fn wide_vectors_and_the_early_stop_agree_with_plainly_solving_every_turn() {
+        let holds = Holds::new();
+        // The second hero mostly heals, so its battles often reach the limit.
+        for hero in [Effect::new(25, 0), Effect::new(1, 9)].map(hero) {
+            let options = TurnOptions::new(&hero, &holds);
+            let guards = GuardChances::new(&hero);
+            let mut plain = Table::at_the_limit();
+            for table in Solution::new([&hero, &hero]).tables.iter().rev() {
+                for health in
+                    Health::all().flat_map(|own| Health::all().map(move |other| [own, other]))
+                {
+                    let [ours, plain] = [table, &plain].map(|table| table.get(health));
+                    assert!(
+                        (ours.lead - plain.lead).abs() + (ours.draw - plain.draw).abs() < 1e-12
+                    );
+                }
+                plain = plain.solve_turn(&holds, &options, &guards);
+            }
+        }
     }
 }

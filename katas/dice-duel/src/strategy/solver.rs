@@ -1,6 +1,10 @@
 //! One turn of perfect play, for every pair of healths.
 
+#![expect(clippy::inline_always, reason = "only inlined code gets its caller's instructions")]
+
 use std::array;
+
+use multiversion::multiversion;
 
 use super::turn_options::{DRAW_COST, TurnOptions, find_or_push};
 use crate::holds::{FIRST_HAND, HOLDS, HoldValue, Holds};
@@ -45,9 +49,18 @@ impl Table {
         self.0[Self::index(health)]
     }
 
+    /// Whether the two differ only by rounding.
+    pub(super) fn is_close_to(&self, other: &Self) -> bool {
+        let is_close = |a: f64, b: f64| (a - b).abs() <= 4.0 * f64::EPSILON;
+        self.0
+            .iter()
+            .zip(&other.0)
+            .all(|(a, b)| is_close(a.lead, b.lead) && is_close(a.draw, b.draw))
+    }
+
     /// The expectation of using an effect at this health, averaged over the throws of the defence
     /// dice.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of_effect(
         &self,
         effect: Effect,
@@ -65,6 +78,16 @@ impl Table {
     /// The other side's table for the turn before, given the mover's `options` and the other's
     /// `guards`.
     pub(super) fn turn_before(
+        &self,
+        holds: &Holds,
+        options: &TurnOptions,
+        guards: &GuardChances,
+    ) -> Self {
+        with_widest_vectors(self, holds, options, guards)
+    }
+
+    #[inline(always)]
+    pub(super) fn solve_turn(
         &self,
         holds: &Holds,
         options: &TurnOptions,
@@ -104,6 +127,17 @@ impl Table {
     }
 }
 
+/// The same code, compiled again for processors with wider vectors. Its results are the same to the bit.
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx2", "x86_64+avx2"))]
+fn with_widest_vectors(
+    after: &Table,
+    holds: &Holds,
+    options: &TurnOptions,
+    guards: &GuardChances,
+) -> Table {
+    after.solve_turn(holds, options, guards)
+}
+
 /// Each different guard that a hero can throw, with its chance.
 #[derive(Clone, Debug)]
 pub(super) struct GuardChances(Vec<(Guard, f64)>);
@@ -134,7 +168,7 @@ struct Lanes {
 }
 
 impl HoldValue for Lanes {
-    #[inline]
+    #[inline(always)]
     fn mean(six: [&Self; 6]) -> Self {
         let mean = |of: fn(&Self) -> &[f64; LANES]| {
             let sum = |i: usize, from: usize| of(six[from])[i] + of(six[from + 1])[i];
@@ -144,7 +178,7 @@ impl HoldValue for Lanes {
     }
 
     /// Chooses by bit masks, since a branch here would be unpredictable.
-    #[inline]
+    #[inline(always)]
     fn keep_better(&mut self, other: &Self) {
         for i in 0..LANES {
             // A lead runs from -1 to 1 and a score from 0 to 1, so the cost is doubled.
@@ -156,7 +190,7 @@ impl HoldValue for Lanes {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn pick(mask: u64, if_set: f64, otherwise: f64) -> f64 {
     f64::from_bits(if_set.to_bits() & mask | otherwise.to_bits() & !mask)
 }

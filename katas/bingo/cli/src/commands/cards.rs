@@ -15,8 +15,8 @@ use kata_console::words::counted;
 
 use super::options::VariantArg;
 use super::paper::PaperArgs;
+use crate::deck_form::{self, Kind};
 use crate::programme::USUAL_TITLE;
-use crate::write;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -70,13 +70,15 @@ pub fn run(args: &Args) -> Result<()> {
         deal(&named_variant.variant, args.count.unwrap_or(named_variant.variant.strip()), &seed)?;
 
     let cards = counted(deck.len(), "card");
-    match format.unwrap_or(Format::Text) {
-        Format::Text => output.write_text(&cards, |out| write::text(out, &deck)),
-        Format::Json => output
-            .write_text(&cards, |out| write::json(out, &deck, &named_variant.name, seed.text())),
-        Format::Csv => output.write_text(&cards, |out| write::csv(out, &deck)),
-        Format::Pdf => args.paper.print(&output, |options| print::deck(&deck, &title, options)),
-    }
+    let (kind, header) = match format.unwrap_or(Format::Text) {
+        Format::Text => (Kind::Text, String::new()),
+        Format::Json => (Kind::Json, deck_form::json_header(&named_variant.name, seed.text())?),
+        Format::Csv => (Kind::Csv, deck_form::csv_header(deck.variant())),
+        Format::Pdf => {
+            return args.paper.print(&output, |options| print::deck(&deck, &title, options));
+        }
+    };
+    output.write_text(&cards, |out| deck_form::write(out, kind, &header, &deck))
 }
 
 /// A seed's deck, which comes from its first stream.

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 use std::slice;
 
 use anyhow::{Context, Result, bail, ensure};
-use bingo::{Draw, Pattern};
+use bingo::{Draw, Pattern, Variant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use kata_console::files;
-use kata_console::output::{Format, print};
+use kata_console::output::{Format, print, print_unstyled};
 use kata_console::terminal::warn;
 
 use super::options::{PatternArg, variants};
-use crate::read::{self, Entry, Settings};
+use crate::judged::JudgedCards;
+use crate::read::{self, Calls, Entry, OwnDeck, Settings};
 use crate::report::Report;
 use crate::variant::NamedVariant;
 
@@ -52,18 +53,52 @@ pub fn run(args: &Args) -> Result<()> {
     );
 
     let told = args.variant.as_deref().map(NamedVariant::load).transpose()?;
+    let calls_text = match &args.calls_file {
+        Some(path) => files::text(path, 1)?,
+        None => args.calls.clone().unwrap_or_default(),
+    };
+    let report = match judge_own_deck(args, told.clone(), &calls_text) {
+        Some(report) => report,
+        None => judge_any_file(args, told, &calls_text)?,
+    };
+    match args.format {
+        Format::Text => print(|out| report.write_text(out)),
+        Format::Json => print_unstyled(|out| report.write_json(out)),
+    }
+}
+
+impl Args {
+    fn read_calls(&self, text: &str, variant: &Variant) -> Result<Calls> {
+        read::calls(text, variant, self.calls_file.is_some(), self.numbered_calls).with_context(
+            || match &self.calls_file {
+                Some(path) => format!("cannot take the calls in {}", files::name(path)),
+                None => "cannot take --calls".to_owned(),
+            },
+        )
+    }
+}
+
+/// `None` if there is anything to refuse, to warn of or to choose.
+fn judge_own_deck(args: &Args, told: Option<NamedVariant>, calls: &str) -> Option<Report> {
+    let deck = (args.reading == Settings::default()).then(|| OwnDeck::open(&args.file, told))??;
+    let named_variant = deck.named_variant.clone();
+    let pattern = args.pattern.resolve(&named_variant.variant).ok()?;
+    let calls = args.read_calls(calls, &named_variant.variant).ok();
+    let draw = calls.filter(|calls| calls.unnumbered.is_none() && calls.warnings.is_empty())?.draw;
+    let mut cards = JudgedCards::default();
+    deck.read(|card| {
+        let standing = pattern.standing(card, &draw).ok()?;
+        cards.push(itoa::Buffer::new().format(cards.len() + 1), Some(card), &standing, &pattern);
+        Some(())
+    })?;
+    Some(Report { named_variant, pattern, draw, cards })
+}
+
+fn judge_any_file(args: &Args, told: Option<NamedVariant>, calls: &str) -> Result<Report> {
     let file = read::card_file(&args.file, told, args.reading)?;
     let variant = &file.named_variant.variant;
     let pattern = args.pattern.resolve(variant)?;
-
-    let read_calls = |text: &str, is_file| read::calls(text, variant, is_file, args.numbered_calls);
-    let calls = match &args.calls_file {
-        Some(path) => read_calls(&files::text(path, 1)?, true)
-            .with_context(|| format!("cannot take the calls in {}", files::name(path)))?,
-        None => read_calls(args.calls.as_deref().unwrap_or_default(), false)
-            .context("cannot take --calls")?,
-    };
-
+    let calls = args.read_calls(calls, variant)?;
     file.accept(slice::from_ref(&pattern), Some(&calls.draw))?;
     if let Some(entry) = file.entries.iter().find(|entry| !entry.has_rows)
         && !read::is_full_house(&pattern)
@@ -83,14 +118,12 @@ pub fn run(args: &Args) -> Result<()> {
     }
     calls.warnings.iter().for_each(|warning| warn(warning));
 
-    let judge =
-        |entry: Entry| pattern.standing(&entry.card, &calls.draw).map(|standing| (entry, standing));
-    let cards = file.entries.into_iter().map(judge).collect::<Result<_, _>>()?;
-    let report = Report { named_variant: file.named_variant, pattern, draw: calls.draw, cards };
-    print(|out| match args.format {
-        Format::Text => report.write_text(out),
-        Format::Json => report.write_json(out),
-    })
+    let mut cards = JudgedCards::default();
+    for Entry { id, card, has_rows, .. } in file.entries {
+        let standing = pattern.standing(&card, &calls.draw)?;
+        cards.push(&id, has_rows.then_some(&card), &standing, &pattern);
+    }
+    Ok(Report { named_variant: file.named_variant, pattern, draw: calls.draw, cards })
 }
 
 /// The places in the file of the cards that win first.

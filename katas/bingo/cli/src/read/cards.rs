@@ -25,6 +25,11 @@ pub struct Cards {
 }
 
 impl Cards {
+    /// Whether the file has one reading, and nothing in it needs a warning.
+    pub(super) fn is_beyond_doubt(&self) -> bool {
+        self.ambiguities.is_empty() && self.warnings.is_empty()
+    }
+
     /// Refuses the file if another reading gives a different result for one of the patterns, or if
     /// a card would win before the first ball. Without a `draw`, every possible draw counts. If the
     /// file is accepted, prints its warnings.

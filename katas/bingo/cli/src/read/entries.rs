@@ -65,7 +65,7 @@ pub fn warnings(entries: &[Entry], skipped: &[Field], name: &str) -> Vec<String>
         format!("line {} is not a card, and was skipped: {}", text.line, shortened(&text.text))
     });
     let place = |entry: &Entry| format!("{} (line {})", entry.name(), entry.line);
-    let same_numbers = repeats(entries, numbers);
+    let same_numbers = repeats(entries, |entry| number_set(&entry.card));
     warnings.extend(first_few(same_numbers, LISTED, "repeated card", |(again, first)| {
         format!("{} has the same numbers as {}", place(again), place(first))
     }));
@@ -117,9 +117,9 @@ fn describe(id: &str, faults: &[Fault]) -> String {
 }
 
 /// A bit for each number on the card.
-fn numbers(entry: &Entry) -> [u64; 4] {
+fn number_set(card: &Card) -> [u64; 4] {
     let mut set = [0; 4];
-    for ball in entry.card.rows().flatten().flatten() {
+    for ball in card.rows().flatten().flatten() {
         set[usize::from(ball.number() / 64)] |= 1 << (ball.number() % 64);
     }
     set

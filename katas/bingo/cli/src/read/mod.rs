@@ -7,6 +7,8 @@
 //! 3. `choice` tries step 2 on the start of the file for each variant, and keeps the legal one.
 //! 4. `entries` gives each card its id, and refuses the file if any card is faulty.
 //! 5. `ambiguity` looks for a second legal reading. If that changes the result, the user must choose.
+//!
+//! `own_deck` skips all that for a large file that `bingo cards` wrote.
 
 mod ambiguity;
 mod calls;
@@ -17,10 +19,13 @@ mod entries;
 mod layouts;
 mod limits;
 mod names;
+mod own_deck;
 mod settings;
 
 pub use self::ambiguity::is_full_house;
-pub use self::calls::calls;
+pub use self::calls::{Calls, calls};
 pub use self::cards::{Cards, card_file, cards};
 pub use self::entries::Entry;
+pub use self::names::name;
+pub use self::own_deck::OwnDeck;
 pub use self::settings::Settings;

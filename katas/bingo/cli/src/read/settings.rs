@@ -1,6 +1,6 @@
 //! What the user may say about a file of cards that can be read in two ways.
 
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::Args)]
 pub struct Settings {
     /// How the numbers stand in the file of cards [default: worked out from the cards]
     #[arg(long, value_enum)]

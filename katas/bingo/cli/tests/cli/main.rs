@@ -8,6 +8,7 @@ mod exports;
 mod faults;
 mod forms;
 mod habits;
+mod large_decks;
 mod loose_tickets;
 mod odds;
 mod readings;

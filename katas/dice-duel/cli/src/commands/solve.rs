@@ -1,7 +1,7 @@
 //! `duel solve`.
 
 use anyhow::Result;
-use dice_duel::{Forecast, Hero, Outcome, Side};
+use dice_duel::{Hero, Outcome, Side};
 use kata_console::output::{Format, print, write_json};
 use kata_console::terminal::HEADING;
 use serde_json::{Value, json};
@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::pairing::Pairing;
 use crate::catalogue::Catalogue;
 use crate::play::solve;
+use crate::solved::Chances;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -38,19 +39,21 @@ pub fn labels([first, second]: [&Hero; 2]) -> [String; 4] {
     labels.map(|label| format!("{label:width$}"))
 }
 
-pub fn as_json([first, second]: [&Hero; 2], chances: Forecast) -> Value {
-    let mut document = json!({ "first": first.id().as_str(), "second": second.id().as_str() });
-    for (name, outcome) in OUTCOMES {
-        document[name] = chances.of(outcome).into();
-    }
-    document["score"] = chances.score(Side::First).into();
-    document
+pub fn as_json([first, second]: [&Hero; 2], chances: Chances) -> Value {
+    json!({
+        "first": first.id().as_str(),
+        "second": second.id().as_str(),
+        "first_wins": chances.first_wins,
+        "second_wins": chances.second_wins,
+        "draw": chances.draw,
+        "score": chances.scores[0],
+    })
 }
 
 pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
     let heroes = args.pairing.heroes(catalogue)?;
     let heroes = heroes.each_ref();
-    let chances = solve(heroes).chances();
+    let chances = Chances::from(solve(heroes).chances());
     print(|out| {
         if args.format == Format::Json {
             return write_json(out, &as_json(heroes, chances));
@@ -59,10 +62,7 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
             out,
             "{HEADING}When both play perfectly{HEADING:#} (a score is wins plus half the draws)"
         )?;
-        let figures = OUTCOMES
-            .iter()
-            .map(|&(_, outcome)| chances.of(outcome))
-            .chain([chances.score(Side::First)]);
+        let figures = [chances.first_wins, chances.second_wins, chances.draw, chances.scores[0]];
         labels(heroes)
             .iter()
             .zip(figures)

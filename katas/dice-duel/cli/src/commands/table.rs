@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
-use dice_duel::{Battle, Forecast, Hero, Side, Solution};
+use dice_duel::{Battle, Hero, Side, Solution};
 use kata_console::output::{Format, print, write_json};
 use kata_console::terminal::{HEADING, progress};
 use kata_console::threads::Threads;
@@ -11,6 +11,7 @@ use serde_json::json;
 
 use super::solve::as_json;
 use crate::catalogue::Catalogue;
+use crate::solved::{Chances, Slot};
 
 /// The most heroes in one table. Solving all their pairings takes about an hour.
 const MAX_HEROES: usize = 50;
@@ -30,7 +31,7 @@ pub struct Args {
 struct Table {
     heroes: Vec<Hero>,
     /// For each pair of different heroes, the first of whom starts.
-    solved: Vec<([usize; 2], Forecast)>,
+    solved: Vec<([usize; 2], Chances)>,
 }
 
 pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
@@ -46,19 +47,30 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
         .filter(|[a, b]| a != b)
         .collect();
 
-    let bar = progress(pairs.len() as u64 * u64::from(Battle::MAX_TURNS)).with_message("turns");
+    let heroes_of = |pair: [usize; 2]| pair.map(|index| &heroes[index]);
+    let mut solved = Vec::new();
+    let mut unsolved = Vec::new();
+    for pair in pairs {
+        let slot = Slot::of(heroes_of(pair));
+        match slot.read() {
+            Some(chances) => solved.push((pair, chances)),
+            None => unsolved.push((pair, slot)),
+        }
+    }
+
+    let bar = progress(unsolved.len() as u64 * u64::from(Battle::MAX_TURNS)).with_message("turns");
     let solve = |index: u64| {
-        let pair = pairs[usize::try_from(index)?];
-        Ok((
-            pair,
-            Solution::with_progress(pair.map(|index| &heroes[index]), || bar.inc(1)).chances(),
-        ))
+        let (pair, ref slot) = unsolved[usize::try_from(index)?];
+        let chances = Solution::with_progress(heroes_of(pair), || bar.inc(1)).chances().into();
+        slot.write(chances);
+        Ok((pair, chances))
     };
-    let solved = args.threads.spread(
-        pairs.len() as u64,
+    solved.extend(args.threads.spread(
+        unsolved.len() as u64,
         |indices| indices.map(solve).collect(),
         |a: Vec<_>, b| [a, b].concat(),
-    )?;
+    )?);
+    solved.sort_by_key(|&(pair, _)| pair);
     drop(bar);
     let table = Table { heroes, solved };
     print(|out| match args.format {
@@ -70,9 +82,9 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
 impl Table {
     /// A hero's mean score in the pairings with another, or with any.
     fn score(&self, hero: usize, against: Option<usize>) -> f64 {
-        let own = |&(pair, chances): &([usize; 2], Forecast)| {
+        let own = |&(pair, chances): &([usize; 2], Chances)| {
             let side = Side::ALL.into_iter().find(|side| pair[side.index()] == hero)?;
-            against.is_none_or(|other| pair.contains(&other)).then(|| chances.score(side))
+            against.is_none_or(|other| pair.contains(&other)).then(|| chances.scores[side.index()])
         };
         let (sum, count) = self
             .solved

@@ -9,7 +9,7 @@ use jelly_vs_tower::{
     Tower,
 };
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::contract::{
     self, Answer, DefendAnswer, DefendRequest, Driver, Error, FightAnswer, FightRequest,

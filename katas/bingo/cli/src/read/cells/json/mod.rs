@@ -13,8 +13,8 @@ use self::syntax::{array, documents, get, object};
 use self::values::Values;
 pub use self::walk::read;
 use super::field::Field;
+use crate::deck_form::VERSION;
 use crate::read::limits::LONGEST_SIDE;
-use crate::write::VERSION;
 
 /// The variant's name, if `bingo cards` wrote this.
 pub fn dealt_for(text: &str) -> Result<Option<String>> {

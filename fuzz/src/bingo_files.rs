@@ -4,7 +4,7 @@ use bingo::{Ball, Card, Deck, Draw, Hall, Pattern, Variant};
 use bingo_cli::programme::ProgrammeFile;
 use bingo_cli::read;
 use bingo_night::transcript::Received;
-use bingo_night::{Books, Currency, names};
+use bingo_night::{Books, Currency, Nicknames, Words, names};
 use kata_console::seed::Seed;
 
 pub fn cards(text: &str) {
@@ -65,7 +65,7 @@ pub fn transcript(text: &str) {
     _ = Received::read(text).and_then(|received| received.must_replay());
 }
 
-/// An amount, a ball or some cards' ids.
+/// An amount, a ball, some cards' ids, or a list of words or nicknames.
 pub fn typed(text: &str) {
     let currency = Currency { symbol: "£".to_owned(), decimals: 2 };
     if let Ok(amount) = currency.read(text) {
@@ -73,6 +73,8 @@ pub fn typed(text: &str) {
     }
     let variant = Variant::us75();
     _ = names::read_ball(&variant, text);
+    _ = Nicknames::read(text, &variant);
+    _ = Words::read(text).and_then(|words| words.variant(3, 1));
     let ids = Books::deal(&variant, 12, 0, 1, &Seed::new("a")).unwrap().ids;
     if let Ok(books) = ids.select(text) {
         assert_eq!(ids.select(&ids.list(books.iter().copied())).ok(), Some(books));

@@ -10,11 +10,11 @@ fn assert_graded(home: &Home, library: &str) {
     let run = home.dojo("grade a --format=json");
     let grade = run.json();
     let survivors = grade["survivors"].as_array().unwrap();
-    let changes: Vec<&str> =
-        survivors.iter().map(|each| each["change"].as_str().unwrap()).collect();
+    let changes: Vec<String> =
+        survivors.iter().map(|each| each["change"].as_str().unwrap().to_lowercase()).collect();
     assert_eq!(
         changes,
-        ["replace big with true", "replace 5 with 6", "replace 5 with 4"],
+        ["replace big with true", "replace 5 with 4", "replace 5 with 6"],
         "{run:?}"
     );
     assert_eq!(

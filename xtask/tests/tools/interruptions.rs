@@ -131,7 +131,7 @@ fn a_copy_of_the_cached_build_that_is_cut_short_leaves_nothing_behind() {
     fs::write(programs.join("cargo"), "#!/bin/sh\necho cargo 1.95.0\n").unwrap();
     Command::new("chmod").arg("+x").arg(programs.join("cargo")).status().unwrap();
     let cached = attempt.cache.join("rust/target");
-    fs::create_dir_all(&cached).unwrap();
+    fs::create_dir_all(cached.join("debug/.fingerprint")).unwrap();
     fs::write(cached.join("built.txt"), "cached").unwrap();
     let copies = || {
         let mut find = Command::new("find");

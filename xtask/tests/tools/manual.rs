@@ -28,6 +28,9 @@ fn the_manuals_commands_work() {
     );
     attempt.once(&[]);
     let examples = pages().into_iter().flat_map(|page| page.examples("cargo xtask"));
+    // The manual's room is on a network, and a test stays on loopback. Rooms have tests of their own.
+    let examples =
+        examples.filter(|example| !example.args.iter().any(|arg| arg == "room" || arg == "--room"));
     let examples: Vec<Example> =
         examples.filter(|example| !LEFT_OUT.iter().any(|words| example.is(words))).collect();
     for example in &examples {

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use anstyle::Style;
 use bingo::{Card, Cell, Draw, Shape};
-use kata_console::terminal::{GOOD, HEADING, QUIET};
+use bingo_night::Words;
+use kata_console::terminal::{GOOD, HEADING, QUIET, one_line};
 use textwrap::core::display_width;
 
 pub const LETTERS: [char; 5] = ['B', 'I', 'N', 'G', 'O'];
@@ -37,6 +38,27 @@ pub fn card(card: &Card, draw: &Draw, winning: &[Shape]) -> Vec<String> {
         lines.push(line);
     }
     lines
+}
+
+/// The same for a card of words, with no styles.
+pub fn words(card: &Card, words: &Words, draw: &Draw) -> Vec<String> {
+    let variant = card.variant();
+    let text = |cell: Cell| match card.number(cell) {
+        Some(ball) if draw.call_of(ball).is_some() => {
+            format!("[{}]", one_line(&words.in_cell(ball)))
+        }
+        Some(ball) => format!(" {} ", one_line(&words.in_cell(ball))),
+        None => if variant.is_free(cell) { " FREE " } else { " . " }.to_owned(),
+    };
+    let padded = |row: usize, column: usize| {
+        let widths = (0..variant.rows()).map(|row| display_width(&text(Cell::new(row, column))));
+        let own = text(Cell::new(row, column));
+        format!("{own}{:1$}", "", widths.max().unwrap_or(0) - display_width(&own))
+    };
+    let line = |row: usize| {
+        (0..variant.columns()).map(|column| padded(row, column)).collect::<Vec<_>>().join("|")
+    };
+    (0..variant.rows()).map(|row| line(row).trim_end().to_owned()).collect()
 }
 
 pub fn shape(shape: &Shape) -> Vec<String> {

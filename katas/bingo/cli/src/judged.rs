@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bingo::{Ball, Card, Pattern, Shape, Standing};
+use bingo::{Ball, Card, Shape, Standing};
 
 #[derive(Default)]
 pub struct JudgedCards {
@@ -10,9 +10,9 @@ pub struct JudgedCards {
     ids: String,
     /// Each card's cells in reading order. It is empty for a card whose rows are not known.
     cells: Vec<u8>,
-    /// For a card that has won, the places of its shapes in the pattern. For any other, the numbers
-    /// that it needs.
-    results: Vec<u16>,
+    needs: Vec<u8>,
+    /// The shapes that each card won with.
+    shapes: Vec<Shape>,
 }
 
 /// Where one card's parts end in the lists above.
@@ -20,7 +20,8 @@ pub struct JudgedCards {
 struct Ends {
     id: usize,
     cells: usize,
-    results: usize,
+    needs: usize,
+    shapes: usize,
     won_at: Option<u8>,
 }
 
@@ -32,25 +33,24 @@ pub struct JudgedCard<'a> {
     pub id: &'a str,
     pub won_at: Option<usize>,
     cells: &'a [u8],
-    results: &'a [u16],
+    pub needs: &'a [u8],
+    pub shapes: &'a [Shape],
 }
 
 impl JudgedCards {
     /// `card` is `None` if its rows are not known.
-    pub fn push(&mut self, id: &str, card: Option<&Card>, standing: &Standing, pattern: &Pattern) {
+    pub fn push(&mut self, id: &str, card: Option<&Card>, standing: &Standing) {
         self.ids.push_str(id);
         for row in card.into_iter().flat_map(Card::rows) {
             self.cells.extend(row.iter().map(|cell| cell.map_or(NO_NUMBER, Ball::number)));
         }
-        self.results.extend(standing.needs().iter().map(|ball| u16::from(ball.number())));
-        for won in standing.shapes() {
-            let mut shapes = (0..=u16::MAX).zip(pattern.shapes());
-            self.results.extend(shapes.find(|(_, shape)| *shape == won).map(|(place, _)| place));
-        }
+        self.needs.extend(standing.needs().iter().map(|ball| ball.number()));
+        self.shapes.extend(standing.shapes());
         self.ends.push(Ends {
             id: self.ids.len(),
             cells: self.cells.len(),
-            results: self.results.len(),
+            needs: self.needs.len(),
+            shapes: self.shapes.len(),
             won_at: standing.won_at().and_then(|call| call.try_into().ok()),
         });
     }
@@ -67,7 +67,8 @@ impl JudgedCards {
                 id: &self.ids[part(|ends| ends.id)],
                 won_at: end.won_at.map(usize::from),
                 cells: &self.cells[part(|ends| ends.cells)],
-                results: &self.results[part(|ends| ends.results)],
+                needs: &self.needs[part(|ends| ends.needs)],
+                shapes: &self.shapes[part(|ends| ends.shapes)],
             }
         })
     }
@@ -80,15 +81,5 @@ impl JudgedCard<'_> {
 
     pub fn cells(&self) -> impl Iterator<Item = Option<u8>> {
         self.cells.iter().map(|&number| (number != NO_NUMBER).then_some(number))
-    }
-
-    pub fn needs(&self) -> &[u16] {
-        if self.won_at.is_some() { &[] } else { self.results }
-    }
-
-    /// The shapes that it won with.
-    pub fn shapes(&self, pattern: &Pattern) -> Vec<Shape> {
-        let places = self.results.iter().filter(|_| self.won_at.is_some());
-        places.map(|&place| pattern.shapes()[usize::from(place)]).collect()
     }
 }

@@ -12,6 +12,7 @@ pub mod read;
 mod report;
 pub mod threads;
 pub mod variant;
+mod word_deck;
 
 use std::process::ExitCode;
 

@@ -48,15 +48,14 @@ impl Report {
         for (index, card) in self.cards.iter().enumerate() {
             line.clear();
             line.extend(if index > 0 { &b",\n  "[..] } else { b"\n  " });
-            self.add_json(card, &grid, &mut line)?;
+            Self::add_json(card, &grid, &mut line)?;
             out.write_all(&line)?;
         }
         writeln!(out, "\n]}}")
     }
 
-    fn add_json(&self, card: JudgedCard, grid: &DeckForm, line: &mut Vec<u8>) -> io::Result<()> {
-        let shapes = card.shapes(&self.pattern);
-        let won = shapes.iter().flat_map(Shape::cells).filter(|_| card.has_rows());
+    fn add_json(card: JudgedCard, grid: &DeckForm, line: &mut Vec<u8>) -> io::Result<()> {
+        let won = card.shapes.iter().flat_map(Shape::cells).filter(|_| card.has_rows());
         let mut cells: Vec<[usize; 2]> = won.map(|Cell { row, column }| [row, column]).collect();
         cells.sort_unstable();
         cells.dedup();
@@ -66,7 +65,7 @@ impl Report {
         line.extend(b",\"won_at\":");
         serde_json::to_writer(&mut *line, &card.won_at)?;
         line.extend(b",\"needs\":");
-        serde_json::to_writer(&mut *line, card.needs())?;
+        serde_json::to_writer(&mut *line, card.needs)?;
         line.extend(b",\"cells\":");
         serde_json::to_writer(&mut *line, &cells)?;
         line.extend(b",\"grid\":");
@@ -99,8 +98,8 @@ impl Report {
                 writeln!(out, "{line}{GOOD}complete on call {call}{}{GOOD:#}", self.with(card))?;
                 continue;
             }
-            line.extend(["needs ", digits.format(card.needs().len()), ":"]);
-            for &number in card.needs() {
+            line.extend(["needs ", digits.format(card.needs.len()), ":"]);
+            for &number in card.needs {
                 line.extend([" ", digits.format(number)]);
             }
             line.push('\n');
@@ -131,13 +130,13 @@ impl Report {
         let cells: Vec<Option<i32>> = judged.cells().map(|cell| cell.map(i32::from)).collect();
         let rows: Vec<_> = cells.chunks(variant.columns()).collect();
         let card = Card::as_printed(variant, &rows).ok()?;
-        let drawing = grid::card(&card, &self.draw, &judged.shapes(&self.pattern));
+        let drawing = grid::card(&card, &self.draw, judged.shapes);
         Some([vec![one_line(&read::name(judged.id))], drawing].concat())
     }
 
     /// Which lines a card won with, as the end of a sentence.
     fn with(&self, card: JudgedCard) -> String {
-        bingo_night::names::with_lines(&self.named_variant.variant, &card.shapes(&self.pattern))
+        bingo_night::names::with_lines(&self.named_variant.variant, card.shapes)
     }
 }
 

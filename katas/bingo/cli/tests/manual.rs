@@ -29,6 +29,7 @@ fn the_manuals_commands_work() {
     for page in pages() {
         let mut desk = Desk::empty();
         desk.write("programme.toml", page.blocks("toml").next().unwrap_or_default());
+        desk.write("words.txt", page.blocks("words").next().unwrap_or_default());
         for mut example in page.examples("bingo") {
             count += 1;
             if example.is("serve") {
@@ -37,7 +38,7 @@ fn the_manuals_commands_work() {
                     ["serve night.db", "serve night.db --host"].contains(&&*example.args.join(" "))
                 );
                 let mut hall = Served::start(desk, "--port 0");
-                hall.host.view();
+                assert_eq!(hall.host.ask("GET /host").status, 200);
                 desk = std::mem::replace(&mut hall.desk, Desk::empty());
                 continue;
             }

@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::addition::Addition;
 use crate::error::require;
-use crate::names::{LONGEST_REMARK, read_ball, tidy};
+use crate::names::{LONGEST_REMARK, tidy};
+use crate::print::Selection;
 use crate::sales::{Sale, Trade};
 use crate::transcript::Played;
 use crate::{
-    Action, Done, Entry, Event, NeedsConfirmation, Reward, RuleError, Source, State, draw,
+    Action, Done, Entry, Event, GameForm, NeedsConfirmation, Reward, RuleError, Source, State, draw,
 };
 
 /// An action that is under way.
@@ -29,10 +31,13 @@ impl State {
             Action::Phrase { text } => context.phrase(text),
             Action::Call { number } => context.call(number.as_deref()),
             Action::Correct { was, number } => context.correct(was, number.as_deref()),
-            Action::Claim { card } => context.claim(card),
-            Action::Backdate { card, call } => context.backdate(card, *call),
+            Action::Claim { card, prize } => context.claim(card, *prize),
+            Action::Backdate { card, call, prize } => context.backdate(card, *call, *prize),
             Action::Withdraw { card, prize, why } => context.withdraw(card, *prize, why.as_deref()),
-            Action::Close { unwon } => context.close(*unwon),
+            Action::Close { unwon, prize } => context.close(*unwon, *prize),
+            Action::Add { cards, phones, game: None } => context.add_books(*cards, *phones),
+            Action::Add { cards: 0, phones: 0, game: Some(game) } => context.add_game(game),
+            Action::Add { .. } => Err(RuleError::BooksOrGame),
             Action::Reopen { prize } => context.reopen(*prize),
             Action::Prize { game, prize, money, item, as_item } => {
                 context.set_prize(*game, *prize, money.as_deref(), item.as_deref(), *as_item)
@@ -46,19 +51,15 @@ impl State {
     /// Sells a book that is kept for a phone, which the host cannot do by its number.
     pub(crate) fn sell_to_phone(&mut self, book: usize, at: &str) -> Result<(), RuleError> {
         let cards = vec![self.books().ids.name(book).to_owned()];
-        self.apply(Entry {
-            at: at.to_owned(),
-            game: self.current() + 1,
-            event: Event::Sold { cards },
-        })
+        self.apply(Entry::new(at, self.current(), Event::Sold { cards }))
     }
 
     /// The books in a list of ids and ranges. `all` is every printed one.
     pub fn select(&self, typed: &str) -> Result<BTreeSet<usize>, RuleError> {
         let ids = &self.books().ids;
         if typed.trim().eq_ignore_ascii_case("all") && ids.get(typed).is_none() {
-            require(self.books().printed() > 0, RuleError::NoPrintedCards)?;
-            return Ok((0..self.books().printed()).collect());
+            require(self.books().printed().next().is_some(), RuleError::NoPrintedCards)?;
+            return Ok(self.books().printed().collect());
         }
         Ok(ids.select(typed)?)
     }
@@ -70,7 +71,21 @@ impl ActionContext<'_> {
     }
 
     fn record_in(&mut self, game: usize, event: Event) -> Result<(), RuleError> {
-        let entry = Entry { at: self.at.to_owned(), game: game + 1, event };
+        self.record_entry(Entry::new(self.at, game, event))
+    }
+
+    fn record_addition(
+        &mut self,
+        addition: anyhow::Result<(Event, Addition)>,
+    ) -> Result<(), RuleError> {
+        let (event, addition) = addition.map_err(RuleError::CannotAdd)?;
+        self.record_entry(Entry {
+            addition: Some(addition.into()),
+            ..Entry::new(self.at, self.state.current(), event)
+        })
+    }
+
+    fn record_entry(&mut self, entry: Entry) -> Result<(), RuleError> {
         self.state.apply(entry.clone())?;
         self.done.said.push(self.state.describe(&entry));
         self.done.events.push(entry);
@@ -89,7 +104,7 @@ impl ActionContext<'_> {
         let mut passed = BTreeMap::<&str, Vec<usize>>::new();
         for book in state.select(typed)? {
             let sale = state.sales()[book];
-            if trade == Trade::Sell && sale == Sale::Unsold && book >= state.books().printed() {
+            if trade == Trade::Sell && sale == Sale::Unsold && !state.books().is_printed(book) {
                 passed.entry("kept for phones").or_default().push(book);
             } else if trade == Trade::Sell && !sale.is_paid() && state.misses_every_game(book) {
                 passed.entry("not for sale, because the night is over").or_default().push(book);
@@ -126,6 +141,36 @@ impl ActionContext<'_> {
         Ok(())
     }
 
+    fn add_books(&mut self, printed: usize, phones: usize) -> Result<(), RuleError> {
+        let first = self.state.books().count();
+        self.record_addition(Addition::of_books(self.state, printed, phones))?;
+        if phones > 0 {
+            let cards = self.state.books().ids.list(first + printed..first + printed + phones);
+            self.note(&format!("Kept for phones: {cards}."));
+        }
+        if printed == 0 {
+            return Ok(());
+        }
+        let cards = self.state.books().ids.list(first..first + printed);
+        if self.state.setup().starts_sold {
+            self.sell(&cards)?;
+        } else {
+            self.note(&format!("A printed card plays once it is sold: {cards}."));
+        }
+        self.done.to_print = Some(Selection { cards: Some(cards), game: None });
+        Ok(())
+    }
+
+    fn add_game(&mut self, form: &GameForm) -> Result<(), RuleError> {
+        let plan = form.plan(&self.state.books().variant, &self.state.programme().currency);
+        self.record_addition(plan.and_then(|plan| Addition::of_game(self.state, plan)))?;
+        if self.state.books().has_one_deck {
+            self.note("It is played on the same cards.");
+        }
+        self.done.to_print = Some(Selection { cards: None, game: Some(self.state.games().len()) });
+        Ok(())
+    }
+
     fn admit(&mut self, typed: &str) -> Result<(), RuleError> {
         self.state.must_be_live(self.state.current())?;
         self.trade(Trade::Admit, typed)
@@ -147,7 +192,13 @@ impl ActionContext<'_> {
         state.must_have_players()?;
         let was_held = state.game().referee.is_held();
         self.record(if let Some(typed) = typed {
-            Event::Typed { number: read_ball(&books.variant, typed)?.number() }
+            let ball = books.read_ball(typed)?;
+            if let Some((word, call)) =
+                books.words.word(ball.number()).zip(state.draw().call_of(ball))
+            {
+                return Err(RuleError::WordRepeated { word: word.to_owned(), call });
+            }
+            Event::Typed { number: ball.number() }
         } else {
             require(state.source() != Some(Source::Typed), RuleError::BallNeedsNumber)?;
             let seed = &state.setup().secrets[state.current()].seed;
@@ -160,8 +211,7 @@ impl ActionContext<'_> {
     }
 
     fn correct(&mut self, was: &str, number: Option<&str>) -> Result<(), RuleError> {
-        let read =
-            |typed: &str| read_ball(&self.state.books().variant, typed).map(bingo::Ball::number);
+        let read = |typed: &str| self.state.books().read_ball(typed).map(bingo::Ball::number);
         self.record(Event::Corrected { was: read(was)?, number: number.map(read).transpose()? })?;
         let prizes = self.state.game().referee.prizes();
         let calls = self.state.draw().calls().len();
@@ -173,21 +223,29 @@ impl ActionContext<'_> {
         Ok(())
     }
 
-    fn claim(&mut self, typed: &str) -> Result<(), RuleError> {
+    fn claim(&mut self, typed: &str, prize: Option<usize>) -> Result<(), RuleError> {
         self.state.must_be_live(self.state.current())?;
-        let check = self.state.check(typed)?;
-        let card = check.id.clone();
-        self.record(match check.reason.zip(check.why.clone()) {
-            Some((reason, why)) => Event::Refused { card, reason: reason.to_owned(), why },
-            None => Event::Awarded { card, prize: check.prize },
-        })?;
+        let check = self.state.check(typed, prize)?;
+        if let Some((reason, why)) = check.reason.zip(check.why.clone()) {
+            self.record(Event::Refused { card: check.id.clone(), reason: reason.to_owned(), why })?;
+        }
+        for &prize in &check.good_for {
+            self.record(Event::Awarded { card: check.id.clone(), prize })?;
+        }
         self.done.check = Some(check);
         Ok(())
     }
 
-    fn backdate(&mut self, typed: &str, call: Option<usize>) -> Result<(), RuleError> {
+    fn backdate(
+        &mut self,
+        typed: &str,
+        call: Option<usize>,
+        prize: Option<usize>,
+    ) -> Result<(), RuleError> {
         self.state.must_be_live(self.state.current())?;
-        let check = self.state.check(typed)?;
+        let book = self.state.books().ids.find(typed)?;
+        let prize = prize.or_else(|| self.state.prize_in_time_on(call?, book));
+        let check = self.state.check(typed, prize)?;
         let card = check.id;
         if check.good && call.is_none() {
             return Err(RuleError::ClaimNotLate(card));
@@ -208,7 +266,12 @@ impl ActionContext<'_> {
     ) -> Result<(), RuleError> {
         let book = self.state.books().ids.find(typed)?;
         let card = self.state.books().ids.name(book).to_owned();
-        let last = self.state.game().last_won_by(book).map(|index| index + 1);
+        let mut wins: Vec<(usize, usize)> = self.state.game().won_by(book).collect();
+        wins.sort_unstable();
+        let is_unclear = self.state.is_together()
+            && matches!(wins[..], [.., (one, _), (other, _)] if one == other);
+        require(prize.is_some() || !is_unclear, RuleError::WhichPrize(card.clone()))?;
+        let last = wins.last().map(|(_, index)| index + 1);
         let prize = prize.or(last).ok_or_else(|| RuleError::NothingToWithdraw(card.clone()))?;
         let why = why.map(|why| tidy("the reason", why, LONGEST_REMARK)).transpose()?;
         self.record(Event::Withdrawn { card, prize, why })?;
@@ -219,27 +282,45 @@ impl ActionContext<'_> {
         Ok(())
     }
 
-    fn close(&mut self, unwon: bool) -> Result<(), RuleError> {
+    fn close(&mut self, unwon: bool, prize: Option<usize>) -> Result<(), RuleError> {
         self.state.must_be_live(self.state.current())?;
-        let referee = &self.state.game().referee;
-        let prize = referee.open_prize().ok_or(RuleError::EveryPrizeClosed)? + 1;
-        require(unwon || referee.is_held(), NeedsConfirmation::Unwon(prize))?;
-        self.record(Event::Closed { prize })?;
+        let game = self.state.game();
+        let first = game.referee.open_prize().ok_or(RuleError::EveryPrizeClosed)?;
+        let mut closing: Vec<usize> =
+            game.referee.open_prizes().filter(|&open| game.is_won(open)).collect();
+        if prize.is_some() || closing.is_empty() {
+            let number = prize.unwrap_or(first + 1);
+            game.must_be_open(number)?;
+            require(unwon || game.is_won(number - 1), NeedsConfirmation::Unwon(number))?;
+            closing = vec![number - 1];
+        }
+        for index in closing {
+            self.record(Event::Closed { prize: index + 1 })?;
+        }
         self.note_open_prize();
         Ok(())
     }
 
     fn reopen(&mut self, prize: Option<usize>) -> Result<(), RuleError> {
-        let last = self.state.game().referee.prizes().iter().rposition(bingo::Prize::is_closed);
+        // Of prizes that are open together, the last to be closed need not be the last in the list.
+        let game = self.state.game();
+        let settled_after =
+            |prize: &bingo::Prize| prize.settled_after().filter(|_| self.state.is_together());
+        let closed =
+            game.referee.prizes().iter().enumerate().filter(|(_, prize)| prize.is_closed());
+        let last = closed.max_by_key(|(_, prize)| settled_after(prize)).map(|(index, _)| index);
         let prize = prize.or(last.map(|index| index + 1)).ok_or(RuleError::NoPrizeClosed)?;
         self.record(Event::Reopened { prize })
     }
 
     fn note_open_prize(&mut self) {
-        let open = self.state.game().referee.open_prize();
-        match open.map(|index| self.state.prize_status(self.state.current(), index).title) {
-            Some(title) => self.note(&format!("Now playing for {title}.")),
-            None => self.note("Every prize is closed, so the game can end."),
+        let open = self.state.game().referee.open_prizes();
+        let titles: Vec<String> =
+            open.map(|index| self.state.prize_status(self.state.current(), index).title).collect();
+        if titles.is_empty() {
+            self.note("Every prize is closed, so the game can end.");
+        } else {
+            self.note(&format!("Now playing for {}.", titles.join(", ")));
         }
     }
 

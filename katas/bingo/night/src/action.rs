@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Check, Entry, Event};
+use crate::print::Selection;
+use crate::{Check, Entry, Event, GameForm};
 
 /// One request of the host's, with its text as it was typed. Games and prizes count from 1.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,22 +33,30 @@ pub enum Action {
         was: String,
         number: Option<String>,
     },
+    /// With no prize, it is for each open one that the card has won.
     Claim {
         card: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        prize: Option<usize>,
     },
     /// With no call, it is the latest on which the claim would have been good.
     Backdate {
         card: String,
         call: Option<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        prize: Option<usize>,
     },
     Withdraw {
         card: String,
         prize: Option<usize>,
         why: Option<String>,
     },
+    /// With no prize, it closes each that has been won.
     Close {
         #[serde(default)]
         unwon: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        prize: Option<usize>,
     },
     Reopen {
         prize: Option<usize>,
@@ -60,6 +69,14 @@ pub enum Action {
         /// A stored request is compared with its retry as JSON, and older ones lack this field.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         as_item: bool,
+    },
+    /// Either books, for paper and for phones, or a game.
+    Add {
+        #[serde(default)]
+        cards: usize,
+        #[serde(default)]
+        phones: usize,
+        game: Option<GameForm>,
     },
     End {
         #[serde(default)]
@@ -84,6 +101,9 @@ pub struct Done {
     /// For a claim, how the card stood when it was made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub check: Option<Check>,
+    /// For an addition, what is new on paper.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_print: Option<Selection>,
 }
 
 impl Done {

@@ -2,14 +2,14 @@
 
 use kata_console::words::counted;
 
-use crate::{Entry, Event, State, names};
+use crate::{Entry, Event, State};
 
 impl State {
     /// A sentence about an entry of this night's record.
     pub fn describe(&self, entry: &Entry) -> String {
         let ids = &self.books().ids;
         let game = &self.games()[entry.game - 1];
-        let ball = |number: &u8| names::ball(&self.books().variant, *number);
+        let ball = |number: &u8| self.books().called(*number);
         let prize = |number: &usize| {
             format!("prize {number} ({})", game.referee.prizes()[number - 1].pattern())
         };
@@ -22,6 +22,8 @@ impl State {
             Event::Returned { cards } => traded("Took back", cards),
             Event::Voided { cards } => traded("Voided", cards),
             Event::Admitted { cards } => traded("Admitted", cards),
+            Event::BooksAdded { cards, .. } => traded("Added", cards),
+            Event::GameAdded { number, .. } => format!("Added game {number}."),
             Event::Phrase { text } => format!("Mixed in the phrase \"{text}\"."),
             Event::Drawn { number } => format!("Drew {}.", ball(number)),
             Event::Typed { number } => format!("Recorded {}.", ball(number)),

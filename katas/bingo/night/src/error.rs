@@ -29,6 +29,11 @@ pub enum RuleError {
     #[error("game {game} is the last{}", if *has_ended { "" } else { "; end it instead" })]
     LastGame { game: usize, has_ended: bool },
 
+    #[error("add either books or a game, and then the other")]
+    BooksOrGame,
+    #[error("{0:#}")]
+    CannotAdd(anyhow::Error),
+
     // Cards
     #[error("this night has no printed cards")]
     NoPrintedCards,
@@ -41,6 +46,8 @@ pub enum RuleError {
     CannotTrade { card: String, sale: Sale },
     #[error("card {card} has won prize {prize}; withdraw that award or end the game first")]
     CardHoldsPrize { card: String, prize: usize },
+    #[error("card {card} was added after game {game} had ended")]
+    AddedLater { card: String, game: usize },
     #[error("card {card} is damaged")]
     DamagedCard { card: String, source: InvalidCardError },
 
@@ -62,7 +69,9 @@ pub enum RuleError {
     #[error("a ball that the program drew cannot be taken back")]
     DrawnBallIsFinal,
     #[error("{0} has not been called")]
-    NotCalled(u8),
+    NotCalled(String),
+    #[error("{word} was call {call} already")]
+    WordRepeated { word: String, call: usize },
     #[error("that would change nothing")]
     NoChange,
     #[error("card {card} would lose prize {prize}; withdraw that award first")]
@@ -79,6 +88,9 @@ pub enum RuleError {
     NoLastBallRule,
     #[error("card {0} has won nothing in this game")]
     NothingToWithdraw(String),
+
+    #[error("card {0} won several prizes on one ball, so say which prize")]
+    WhichPrize(String),
 
     // Prizes
     #[error("there is no prize {prize}; the game has {prizes}")]
@@ -152,6 +164,7 @@ impl NeedsConfirmation {
     pub fn within(error: &anyhow::Error) -> Option<&Self> {
         match error.downcast_ref() {
             Some(RuleError::NeedsConfirmation(question)) => Some(question),
+            Some(RuleError::CannotAdd(cause)) => Self::within(cause),
             _ => None,
         }
     }

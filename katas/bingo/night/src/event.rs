@@ -1,8 +1,11 @@
 //! What has happened in a night. Nothing is ever taken off this record.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Reward;
+use crate::addition::Addition;
 use crate::sales::Trade;
 
 /// An event, with its time and the number of its game.
@@ -12,6 +15,16 @@ pub struct Entry {
     pub at: String,
     pub game: usize,
     pub event: Event,
+    /// What the event added to the night. Only the night's file has it.
+    #[serde(skip)]
+    pub(crate) addition: Option<Arc<Addition>>,
+}
+
+impl Entry {
+    /// An event of the game with this index.
+    pub(crate) fn new(at: &str, game: usize, event: Event) -> Self {
+        Self { at: at.to_owned(), game: game + 1, event, addition: None }
+    }
 }
 
 /// Cards are given by their ids, and prizes count from 1. Events are stored and hashed as they are
@@ -75,6 +88,15 @@ pub enum Event {
         prize: usize,
         reward: Reward,
     },
+    /// The commitment is to the new cards of the first game that had not ended.
+    BooksAdded {
+        cards: Vec<String>,
+        commitment: String,
+    },
+    GameAdded {
+        number: usize,
+        commitment: String,
+    },
     Ended {
         closing: String,
     },
@@ -82,12 +104,16 @@ pub enum Event {
 }
 
 impl Event {
-    pub(crate) const NEWEST_VERSION: u32 = 2;
+    pub(crate) const NEWEST_VERSION: u32 = 3;
 
     /// The first version of the night and the transcript that has this kind of event. A file has the
     /// lowest version that holds its events, so that older programs read all that they can.
     pub(crate) fn version(&self) -> u32 {
-        if matches!(self, Self::Backdated { .. }) { 2 } else { 1 }
+        match self {
+            Self::BooksAdded { .. } | Self::GameAdded { .. } => 3,
+            Self::Backdated { .. } => 2,
+            _ => 1,
+        }
     }
 
     /// Whether it changes something that had been settled.

@@ -1,8 +1,9 @@
 //! One game of a night: its balls and its prizes.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use bingo::{Ball, Pattern, Referee, RulingError};
+use bingo::{Ball, Pattern, Referee, RulingError, Variant};
 use serde::Serialize;
 
 use crate::error::require;
@@ -30,6 +31,12 @@ pub struct Game {
     pub opening: Vec<Sale>,
     /// How many calls there were when each late book was admitted.
     pub admitted_after: BTreeMap<usize, usize>,
+    /// The balls that the draw leaves out, because no prize uses their columns.
+    pub skipped: Vec<u8>,
+    /// How many of the first books the commitment covers.
+    pub committed_books: usize,
+    /// The books that were added since, each time with the hash that commits to them.
+    pub additions: Vec<(Range<usize>, String)>,
     /// The closing hash, once the game has ended.
     pub closing: Option<String>,
 }
@@ -38,8 +45,14 @@ impl Game {
     pub fn new(plan: &GamePlan, books: &Books) -> Result<Self, RuleError> {
         let patterns = plan.prizes.iter().map(|prize| Pattern::new(&books.variant, &prize.pattern));
         let patterns: Vec<Pattern> = patterns.collect::<Result<_, _>>()?;
+        let skipped =
+            if plan.skip_columns { unused_balls(&books.variant, &patterns) } else { Vec::new() };
+        let referee = Referee::new(&books.variant, patterns, plan.rule)?;
         Ok(Self {
-            referee: Referee::new(&books.variant, patterns, plan.rule)?,
+            referee: if plan.together { referee.together() } else { referee },
+            skipped,
+            committed_books: books.count(),
+            additions: Vec::new(),
             rewards: plan.prizes.iter().map(|prize| prize.reward.clone()).collect(),
             given_up: vec![false; plan.prizes.len()],
             source: None,
@@ -61,7 +74,8 @@ impl Game {
 
     /// The ball that the program would draw next.
     pub fn next_ball(&self, books: &Books, seed: &str) -> Result<Ball, RuleError> {
-        let mut order = draw::order(&books.variant, seed, self.phrase.as_deref());
+        let order = draw::order(&books.variant, seed, self.phrase.as_deref());
+        let mut order = order.filter(|ball| !self.skipped.contains(&ball.number()));
         order.nth(self.referee.draw().calls().len()).ok_or(RuleError::NoBallLeft)
     }
 
@@ -79,7 +93,8 @@ impl Game {
     pub fn correct(&mut self, books: &Books, was: u8, number: Option<u8>) -> Result<(), RuleError> {
         require(self.source != Some(Source::Drawn), RuleError::DrawnBallIsFinal)?;
         let call = self.referee.draw().call_of(books.variant.ball(was.into())?);
-        let call = call.ok_or(RuleError::NotCalled(was))?;
+        let call =
+            call.ok_or(RuleError::NotCalled(books.words.in_cell(books.variant.ball(was.into())?)))?;
         require(number != Some(was), RuleError::NoChange)?;
         let ruling = match number {
             Some(number) => self.referee.correct(call, number),
@@ -98,14 +113,22 @@ impl Game {
     }
 
     pub fn must_be_open(&self, number: usize) -> Result<(), RuleError> {
-        let is_open = self.referee.open_prize() == Some(self.prize(number)?);
-        require(is_open, RuleError::PrizeNotOpen(number))
+        let index = self.prize(number)?;
+        require(
+            self.referee.open_prizes().any(|open| open == index),
+            RuleError::PrizeNotOpen(number),
+        )
     }
 
     pub fn close(&mut self, number: usize) -> Result<(), RuleError> {
         let index = self.prize(number)?;
-        self.given_up[index] = !self.referee.is_held();
-        require(self.referee.close()? == index, RuleError::PrizeNotOpen(number))
+        self.must_be_open(number)?;
+        self.given_up[index] = !self.is_won(index);
+        Ok(self.referee.close_prize(index)?)
+    }
+
+    pub fn is_won(&self, index: usize) -> bool {
+        !self.referee.prizes()[index].wins().is_empty()
     }
 
     pub fn reopen(&mut self, number: usize) -> Result<(), RuleError> {
@@ -129,11 +152,25 @@ impl Game {
         Ok(number - 1)
     }
 
-    /// The index of the last prize that this book has a share of.
+    /// The index of the prize that this book won last.
     pub fn last_won_by(&self, book: usize) -> Option<usize> {
-        self.referee
-            .prizes()
-            .iter()
-            .rposition(|prize| prize.wins().iter().any(|win| win.id() == book))
+        self.won_by(book).max().map(|(_, prize)| prize)
     }
+
+    /// For each of a book's wins, how many calls there were and the prize's index.
+    pub fn won_by(&self, book: usize) -> impl Iterator<Item = (usize, usize)> {
+        self.referee.prizes().iter().enumerate().filter_map(move |(index, prize)| {
+            Some((prize.wins().iter().find(|win| win.id() == book)?.claimed_after(), index))
+        })
+    }
+}
+
+fn unused_balls(variant: &Variant, patterns: &[Pattern]) -> Vec<u8> {
+    let is_used = |number: &u8| {
+        let mut columns = variant.column_ranges().iter().enumerate();
+        columns.any(|(column, range)| {
+            range.contains(number) && patterns.iter().any(|pattern| pattern.uses_column(column))
+        })
+    };
+    variant.balls().map(Ball::number).filter(|number| !is_used(number)).collect()
 }

@@ -21,7 +21,7 @@ pub enum IdError {
 }
 
 /// The id of each book. Elsewhere a book is its index here.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Ids {
     names: Vec<String>,
     books: BTreeMap<Key, usize>,
@@ -54,6 +54,23 @@ impl Ids {
 
     pub fn name(&self, book: usize) -> &str {
         &self.names[book]
+    }
+
+    /// Ids for so many more books. They count on from the highest that is written like the last.
+    pub fn following(&self, count: usize) -> Vec<String> {
+        let last = self.numbers.as_deref().unwrap_or(self).names.last().map_or("", String::as_str);
+        let text = last.trim_end_matches(|c: char| c.is_ascii_digit());
+        let digits = last.len() - text.len();
+        let text = if key(last).1.is_some() { text } else { "" };
+        let width = if last[last.len() - digits..].starts_with('0') { digits } else { 0 };
+        let name = |number: u64| format!("{text}{number:0width$}");
+        let start = key(&name(0)).0;
+        let taken =
+            self.numbers.as_deref().unwrap_or(self).books.keys().filter(|(text, _)| *text == start);
+        let highest = taken.filter_map(|(_, number)| *number).max().unwrap_or(0);
+        // Where each id is a number and words, a new one has words too, so that all can be typed as numbers.
+        let words = if self.numbers.is_some() { " added" } else { "" };
+        (1..).take(count).map(|more| name(highest.saturating_add(more)) + words).collect()
     }
 
     /// The book with this id, which may be typed as it is printed: `No. 17`.
@@ -198,6 +215,14 @@ mod tests {
         assert_eq!(ids.select("2-3").unwrap(), [1, 2].into());
         assert_eq!(ids.find("3 table b").unwrap(), 2);
         assert!(named(&["1 Table A", "1 Table B"]).find("1").is_err());
+    }
+
+    #[test]
+    fn new_ids_follow_the_last() {
+        assert_eq!(numbered().following(2), ["301", "302"]);
+        assert_eq!(named(&["B7", "A-009", "A-002"]).following(2), ["A-010", "A-011"]);
+        assert_eq!(named(&["4", "Ann"]).following(1), ["5"]);
+        assert_eq!(named(&["1 Ann", "2 Bob"]).following(1), ["3 added"]);
     }
 
     #[test]

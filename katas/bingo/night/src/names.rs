@@ -25,6 +25,8 @@ pub enum TextError {
     LetterInPhrase(char),
     #[error("{0:?} is not a ball's number")]
     NotABall(String),
+    #[error("{0:?} is not one of the night's words")]
+    NotAWord(String),
     #[error("there is no ball {typed}; {ball} is called as {name}")]
     WrongLetter { typed: String, ball: Ball, name: String },
     #[error(transparent)]
@@ -89,6 +91,29 @@ pub fn read_ball(variant: &Variant, text: &str) -> Result<Ball, TextError> {
         return Err(TextError::WrongLetter { typed, ball: found, name });
     }
     Ok(found)
+}
+
+/// A pattern's text as a heading. A picture is drawn beside it, so it is not spelt out.
+pub(crate) fn pattern(text: &str) -> String {
+    let name = |part: &str| match (part.contains('/'), part.starts_with("crazy-"), part) {
+        (true, true, _) => "this shape any way up".to_owned(),
+        (true, false, _) => "this shape".to_owned(),
+        (_, _, "early-five") => "any five numbers".to_owned(),
+        (_, _, "corners") => "corner numbers".to_owned(),
+        (_, _, "l" | "t" | "x") => format!("letter {}", part.to_uppercase()),
+        (_, _, "line" | "row" | "column" | "diagonal" | "two-lines") => {
+            format!("any {part}").replace('-', " ")
+        }
+        _ => part.replace('-', " "),
+    };
+    let mut names: Vec<String> = text.split(" or ").map(name).collect();
+    names.dedup();
+    let heading = if text.contains(" or ") && names == ["this shape"] {
+        "any of these".to_owned()
+    } else {
+        names.join(" or ")
+    };
+    heading[..1].to_uppercase() + &heading[1..]
 }
 
 /// A hash in groups of eight digits, which are easier to read out and compare.

@@ -1,12 +1,14 @@
 //! How a game stands. Anyone may see all of it.
 
+use std::collections::BTreeSet;
+
 use bingo::{Hall, Split};
 use kata_console::words::counted;
 use serde::Serialize;
 
 use crate::game::Source;
 use crate::sales::Sale;
-use crate::{Reward, RuleError, State};
+use crate::{Reward, RuleError, State, Words};
 
 #[derive(Debug, Serialize)]
 pub struct Status {
@@ -21,13 +23,23 @@ pub struct Status {
     pub source: Option<Source>,
     pub calls: Vec<u8>,
     pub prizes: Vec<PrizeStatus>,
-    /// The number of the prize that claims are for.
+    /// The numbers of the prizes that claims are for, and the first of them.
+    pub open_prizes: Vec<usize>,
     pub open_prize: Option<usize>,
-    /// Whether it has been won, and waits for any who share it.
+    pub together: bool,
+    /// Whether one has been won, and waits for any who share it.
     pub held: bool,
     pub in_play: usize,
     pub one_away: usize,
     pub commitment: String,
+    /// The hash that commits to the cards that were added too, if any were.
+    pub addition: Option<String>,
+    /// The balls that this game's draw leaves out.
+    pub skipped: Vec<u8>,
+    #[serde(skip_serializing_if = "Words::is_empty")]
+    pub words: Words,
+    /// The last ball's.
+    pub nickname: Option<String>,
     pub phrase: Option<String>,
     pub closing: Option<String>,
 }
@@ -65,13 +77,6 @@ impl State {
         let books = self.books();
         let in_play: Vec<usize> = self.books_that(|sale| sale == Sale::Sold).collect();
         let referee = &game.referee;
-        let mut one_away = 0;
-        if let Some(open) = referee.open_prize() {
-            let cards: Vec<_> =
-                in_play.iter().map(|&book| books.card(index, book)).collect::<Result<_, _>>()?;
-            let hall = Hall::new(&books.variant, cards)?;
-            one_away = hall.race(referee.prizes()[open].pattern())?.one_away(referee.draw());
-        }
         Ok(Status {
             title: self.programme().title.clone(),
             variant: self.setup().variant_name.clone(),
@@ -84,13 +89,41 @@ impl State {
             calls: game.calls(),
             prizes: self.prizes(index),
             open_prize: referee.open_prize().map(|open| open + 1),
+            open_prizes: referee.open_prizes().map(|open| open + 1).collect(),
+            together: self.programme().games[index].together,
+            addition: game.additions.last().map(|(_, hash)| hash.clone()),
+            skipped: game.skipped.clone(),
+            words: books.words.clone(),
+            nickname: game
+                .calls()
+                .last()
+                .and_then(|&last| self.programme().nicknames.of(last))
+                .map(str::to_owned),
             held: referee.is_held(),
             in_play: in_play.len(),
-            one_away,
+            one_away: self.one_away(&in_play)?,
             commitment: self.setup().secrets[index].commitment.clone(),
             phrase: game.phrase.clone(),
             closing: game.closing.clone(),
         })
+    }
+
+    /// How many of these books need one number for some open prize.
+    fn one_away(&self, books: &[usize]) -> Result<usize, RuleError> {
+        let referee = &self.game().referee;
+        let cards: Vec<_> = books
+            .iter()
+            .map(|&book| self.books().card(self.current(), book))
+            .collect::<Result<_, _>>()?;
+        let hall = Hall::new(&self.books().variant, cards)?;
+        let mut near = BTreeSet::new();
+        for open in referee.open_prizes() {
+            let needs = hall.race(referee.prizes()[open].pattern())?.needs(referee.draw());
+            near.extend(
+                books.iter().zip(needs).filter(|&(_, needs)| needs == 1).map(|(&book, _)| book),
+            );
+        }
+        Ok(near.len())
     }
 
     /// The prizes of the game with this index.

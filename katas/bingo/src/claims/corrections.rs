@@ -19,6 +19,13 @@ pub enum RulingError {
         /// The index that was given.
         prize: usize,
     },
+    /// The prize to close is not open.
+    #[error("that prize is not open")]
+    #[non_exhaustive]
+    NotOpen {
+        /// The index that was given.
+        prize: usize,
+    },
     /// The prize to reopen is not closed.
     #[error("that prize is not closed")]
     #[non_exhaustive]
@@ -72,18 +79,32 @@ impl Referee {
         admission: Admission,
         call: usize,
     ) -> Result<&Win, Refusal> {
-        admission.allows_a_claim()?;
-        let open = self.open_prize().ok_or(Refusal::NoPrizeOpen)?;
-        let first_call =
-            self.prizes[..open].iter().filter_map(Prize::settled_after).fold(1, usize::max);
+        self.backdate_prize(self.open_prize().unwrap_or(0), id, card, admission, call)
+    }
+
+    /// Like [`backdate`](Self::backdate), for the `open` prize with this index.
+    ///
+    /// # Errors
+    ///
+    /// As for `backdate`.
+    pub fn backdate_prize(
+        &mut self,
+        open: usize,
+        id: usize,
+        card: &Card,
+        admission: Admission,
+        call: usize,
+    ) -> Result<&Win, Refusal> {
+        self.must_take_claim(open, id, admission)?;
+        if self.has_won_the_like_of(open, id) {
+            return Err(Refusal::WonThePattern);
+        }
+        let first_call = self.awaited_by(open).filter_map(Prize::settled_after).fold(1, usize::max);
         if !(first_call..=self.draw.calls().len()).contains(&call) {
             return Err(Refusal::NotOpenThen);
         }
 
         let prize = &self.prizes[open];
-        if prize.wins.iter().any(|win| win.id == id) {
-            return Err(Refusal::AlreadyWon);
-        }
         let draw_then = self.draw_of(&self.draw.calls()[..call]);
         let win = self.rule.judge(id, card, &prize.pattern, &draw_then)?;
         match prize.wins.first().map(Win::claimed_after) {

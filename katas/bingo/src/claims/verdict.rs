@@ -60,6 +60,12 @@ pub enum Refusal {
     /// The card has a share of the open prize.
     #[error("it has won this prize already")]
     AlreadyWon,
+    /// The prize is closed, waits for another, or does not exist.
+    #[error("that prize is not open")]
+    NotOpen,
+    /// The card has won another prize for the same pattern.
+    #[error("it has won that pattern already, so this prize goes to another card")]
+    WonThePattern,
     /// The card does not have the pattern.
     #[error("it still needs {}", numbers.iter().map(Ball::to_string).collect::<Vec<_>>().join(", "))]
     #[non_exhaustive]

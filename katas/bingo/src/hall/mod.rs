@@ -5,6 +5,7 @@
 //! intersection of its cells' sets.
 
 mod award;
+mod counting;
 mod counts;
 mod each_card;
 mod first_win;
@@ -14,6 +15,7 @@ mod race;
 mod sets;
 
 use std::borrow::Borrow;
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
@@ -107,6 +109,32 @@ impl Hall {
         }
     }
 
+    /// Each card's cells in reading order, read back from the sets.
+    fn cells(&self) -> Vec<Option<Ball>> {
+        let size = self.variant.cell_count();
+        let mut cells = vec![None; self.len * size];
+        for (ball, word) in self
+            .variant
+            .balls()
+            .flat_map(|ball| (0..self.len.div_ceil(64)).map(move |word| (ball, word)))
+        {
+            let sets = self.sets.of(ball);
+            let (first, second) = sets.parts_for(word / self.words_in_a_part);
+            for cell in (0..size).filter(|&cell| sets.slots().contains(&self.sets.slots[cell])) {
+                let within = self.sets.slots[cell] - sets.slots().start;
+                let holders = |part: usize| {
+                    self.words[self.start
+                        + (part + within) * self.words_in_a_part
+                        + word % self.words_in_a_part]
+                };
+                for bit in Mask::from(holders(first) & second.map_or(u64::MAX, holders)).iter() {
+                    cells[(64 * word + bit) * size + cell] = Some(ball);
+                }
+            }
+        }
+        cells
+    }
+
     fn parts<const WORDS: usize>(&self) -> &[[u64; WORDS]] {
         self.words[self.start..].as_chunks().0
     }
@@ -158,17 +186,28 @@ impl Hall {
     /// Plays prizes in order on one draw, and returns who won each. Those not yet won are left out.
     ///
     /// A prize opens on the call that wins the one before, so one ball can win several. Every card
-    /// that has the pattern by then shares it.
+    /// that has the pattern by then shares it, unless it has won an earlier prize for that pattern.
     ///
     /// # Errors
     ///
     /// If a prize is for another variant.
     pub fn award(&self, prizes: &[Pattern], draw: &Draw) -> Result<Vec<Award>, OtherVariantError> {
         let races = prizes.iter().map(|prize| self.race(prize)).collect::<Result<Vec<_>, _>>()?;
-        let mut opens = 0;
-        let won =
-            |race: &Race| race.first_win_from(opens, draw.calls()).inspect(|win| opens = win.call);
-        Ok(races.iter().map_while(won).collect())
+        let mut awards: Vec<Award> = Vec::new();
+        for (pattern, race) in prizes.iter().zip(races) {
+            let opens = awards.last().map_or(0, Award::call);
+            let alike = prizes.iter().zip(&awards).filter(|(earlier, _)| earlier.is_like(pattern));
+            let barred: HashSet<usize> =
+                alike.flat_map(|(_, award)| &award.cards).copied().collect();
+            let award = if barred.is_empty() {
+                race.first_win_from(opens, draw.calls())
+            } else {
+                race.first_win_without(&barred, opens, draw)
+            };
+            let Some(award) = award else { break };
+            awards.push(award);
+        }
+        Ok(awards)
     }
 }
 

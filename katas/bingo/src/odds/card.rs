@@ -32,8 +32,17 @@ impl CardOdds {
     pub fn new(pattern: &Pattern) -> Result<Self, NotExactError> {
         let variant = pattern.variant();
         let mut coefficients = vec![0; variant.numbers() + 1];
-        for (union, count) in unions(pattern)? {
-            coefficients[numbers_in(variant, union).ok_or(NotExactError::Blanks)?] += count;
+        if let Some(by_ticket) = pattern.by_ticket {
+            // Jordan's formula, for the chance of at least so many of some events.
+            let (cells, needed) = (by_ticket.cell_count(variant), by_ticket.needed());
+            for (numbers, sign) in (needed..=cells).zip([1, -1].into_iter().cycle()) {
+                coefficients[numbers] =
+                    sign * choose(numbers - 1, needed - 1) * choose(cells, numbers);
+            }
+        } else {
+            for (union, count) in unions(pattern)? {
+                coefficients[numbers_in(variant, union).ok_or(NotExactError::Blanks)?] += count;
+            }
         }
         Ok(Self { balls: variant.ball_range().len(), coefficients })
     }
@@ -66,6 +75,10 @@ impl CardOdds {
         let terms = self.coefficients.iter().enumerate().filter(|(_, count)| **count != 0);
         Fraction(terms.map(|(numbers, &count)| of_set(numbers) * BigInt::from(count)).sum())
     }
+}
+
+fn choose(from: usize, count: usize) -> i128 {
+    (0..count).fold(1, |ways, taken| ways * (from - taken) as i128 / (taken + 1) as i128)
 }
 
 /// How many numbers these cells hold, if that is the same on every card.

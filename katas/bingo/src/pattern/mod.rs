@@ -1,18 +1,21 @@
 //! What a card must fill to win.
 
+mod by_ticket;
 mod error;
 mod named;
 mod shape;
 mod standing;
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt;
 
+pub(crate) use self::by_ticket::ByTicket;
 pub use self::error::PatternError;
 pub use self::shape::Shape;
 pub use self::standing::Standing;
 use crate::cell::Mask;
-use crate::{Cell, Variant, ticket};
+use crate::{Card, Cell, Draw, Variant, ticket};
 
 /// A set of shapes on a variant's card, any one of which wins. It displays as text that
 /// [`Pattern::new`] reads back.
@@ -21,6 +24,7 @@ pub struct Pattern {
     variant: Variant,
     name: String,
     shapes: Vec<Shape>,
+    pub(crate) by_ticket: Option<ByTicket>,
 }
 
 impl Pattern {
@@ -30,7 +34,7 @@ impl Pattern {
     /// - A picture such as `X.X/.../X.X`, with `/` or a line break between rows. `X` or `#` is a cell
     ///   to fill, and `.`, `-` or `_` one to leave.
     /// - Either after `crazy-`, for that pattern in any quarter turn.
-    /// - Several of those with ` or ` between them.
+    /// - Several of those with ` or ` between them, unless one is `early-five` or `corners`.
     ///
     /// # Errors
     ///
@@ -51,13 +55,16 @@ impl Pattern {
         let mut names = Vec::new();
         let mut shapes = Vec::new();
         let mut seen = HashSet::new();
+        let mut by_ticket = None;
         let texts: Vec<_> = texts.into_iter().collect();
         for text in texts.iter().flat_map(|text| text.as_ref().split(" or ")) {
             let (name, masks) = parse(variant, text.trim())?;
+            let found = named::NAMED.iter().find(|named| named.name == name);
+            by_ticket = by_ticket.or(found.and_then(named::NamedPattern::by_ticket));
             names.push(name);
             for cells in masks.into_iter().filter(|&cells| seen.insert(cells)) {
                 let shape = Shape::new(variant, cells);
-                if could_be_empty(variant, cells) {
+                if by_ticket.is_none() && could_be_empty(variant, cells) {
                     return Err(PatternError::NoNumber { shape });
                 }
                 shapes.push(shape);
@@ -66,7 +73,11 @@ impl Pattern {
         if shapes.is_empty() {
             return Err(PatternError::Nothing);
         }
-        Ok(Self { variant: variant.clone(), name: names.join(" or "), shapes })
+        if by_ticket.is_some() && names.len() > 1 {
+            let name = "each of early-five and corners";
+            return Err(PatternError::DoesNotFit { name, needs: "a prize of its own" });
+        }
+        Ok(Self { variant: variant.clone(), name: names.join(" or "), shapes, by_ticket })
     }
 
     /// The name of every built-in pattern. Not all of them fit every variant.
@@ -80,8 +91,42 @@ impl Pattern {
     }
 
     /// The shapes, each once. There is at least one.
+    ///
+    /// `early-five` and `corners` have other cells [on each ticket](Self::shapes_on), so their one
+    /// shape here is only an example.
     pub fn shapes(&self) -> &[Shape] {
         &self.shapes
+    }
+
+    /// The shapes with which this card can win. For `early-five` that is the first five of its
+    /// numbers to be called, made up with numbers that have not been.
+    pub fn shapes_on(&self, card: &Card, draw: &Draw) -> Cow<'_, [Shape]> {
+        let Some(by_ticket) = self.by_ticket else { return Cow::Borrowed(&self.shapes) };
+        let mut cells: Vec<usize> =
+            by_ticket.cells(card.cells(), card.variant().columns()).iter().collect();
+        cells.sort_by_key(|&cell| {
+            card.cells()[cell].and_then(|ball| draw.call_of(ball)).unwrap_or(usize::MAX)
+        });
+        cells.truncate(by_ticket.needed());
+        Cow::Owned(vec![Shape::new(card.variant(), cells.into_iter().collect())])
+    }
+
+    /// Whether any of a card's numbers will do, wherever they stand, as for `early-five`.
+    pub fn takes_any_numbers(&self) -> bool {
+        self.by_ticket == Some(ByTicket::EarlyFive)
+    }
+
+    /// Whether some card needs a number from this column to fill a shape.
+    pub fn uses_column(&self, column: usize) -> bool {
+        let is_needed = |cell: Cell| cell.column == column && !self.variant.is_free(cell);
+        self.by_ticket.is_some() || self.shapes.iter().flat_map(Shape::cells).any(is_needed)
+    }
+
+    /// Whether the two differ at most in their names, as `full-house` and `blackout` do.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let cells =
+            |pattern: &Self| pattern.shapes.iter().map(|shape| shape.cells).collect::<HashSet<_>>();
+        self.by_ticket == other.by_ticket && cells(self) == cells(other)
     }
 }
 
@@ -108,7 +153,9 @@ fn parse(variant: &Variant, text: &str) -> Result<(String, Vec<Mask>), PatternEr
     };
     let (name, upright) = parse_upright(variant, rest)?;
     let side = variant.rows();
-    if side != variant.columns() {
+    if ["early-five", "corners"].contains(&&*name) {
+        return Err(PatternError::DoesNotFit { name: "a crazy pattern", needs: "fixed cells" });
+    } else if side != variant.columns() {
         return Err(PatternError::DoesNotFit { name: "a crazy pattern", needs: "a square card" });
     }
     let turn_index = |index: usize| {

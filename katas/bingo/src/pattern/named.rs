@@ -1,5 +1,6 @@
 //! The patterns that have names.
 
+use super::ByTicket;
 use super::shape::read_picture;
 use crate::cell::Mask;
 use crate::{PatternError, Variant, WinPattern};
@@ -20,6 +21,8 @@ enum Needs {
     Square,
     FiveByFive,
     LineWithoutFree,
+    MiddleRow,
+    Ticket(ByTicket),
 }
 
 pub(super) const NAMED: &[NamedPattern] = &[
@@ -39,6 +42,12 @@ pub(super) const NAMED: &[NamedPattern] = &[
     named("kite", Needs::FiveByFive, |v| picture(v, "....X/...X./..X../XX.../XX...")),
     named("six-pack", Needs::FiveByFive, |v| [blocks(v, 2, 3), blocks(v, 3, 2)].concat()),
     named("nine-pack", Needs::FiveByFive, |v| blocks(v, 3, 3)),
+    named("top-line", Needs::Anything, |v| row(v, 0)),
+    named("middle-line", Needs::MiddleRow, |v| row(v, v.rows() / 2)),
+    named("bottom-line", Needs::Anything, |v| row(v, v.rows() - 1)),
+    // The shapes of these two are only examples.
+    named("early-five", Needs::Ticket(ByTicket::EarlyFive), five_scattered),
+    named("corners", Needs::Ticket(ByTicket::Corners), |v| union(corner_blocks(v, 1))),
     named("full-house", Needs::Anything, everything),
     named("blackout", Needs::Anything, everything),
 ];
@@ -52,6 +61,10 @@ const fn named(
 }
 
 impl NamedPattern {
+    pub(super) fn by_ticket(&self) -> Option<ByTicket> {
+        if let Needs::Ticket(by_ticket) = self.needs { Some(by_ticket) } else { None }
+    }
+
     pub(super) fn shapes(&self, variant: &Variant) -> Result<Vec<Mask>, PatternError> {
         let rows = variant.rows();
         let columns = variant.columns();
@@ -70,6 +83,14 @@ impl NamedPattern {
             Needs::LineWithoutFree => {
                 (no_blanks && (rows, columns) == (5, 5), "a 5×5 card with a line of five numbers")
             }
+            Needs::MiddleRow => (rows >= 3 && rows % 2 == 1, "a card with a middle row"),
+            Needs::Ticket(ByTicket::EarlyFive) => {
+                (variant.has_blanks() && variant.numbers() >= 5, "a ticket, such as uk90's")
+            }
+            Needs::Ticket(ByTicket::Corners) => (
+                variant.has_blanks() && rows >= 2 && variant.numbers_per_row() >= Some(2),
+                "a ticket, such as uk90's; other cards have four-corners",
+            ),
         };
         let shapes = if fits { (self.make_shapes)(variant) } else { Vec::new() };
         if shapes.is_empty() {
@@ -82,6 +103,14 @@ impl NamedPattern {
 
 fn lines(variant: &Variant, wanted: fn(WinPattern) -> bool) -> Vec<Mask> {
     variant.lines().iter().filter(|&&(line, _)| wanted(line)).map(|&(_, cells)| cells).collect()
+}
+
+fn row(variant: &Variant, row: usize) -> Vec<Mask> {
+    vec![block(variant, row, 0, 1, variant.columns())]
+}
+
+fn five_scattered(variant: &Variant) -> Vec<Mask> {
+    vec![(0..5).map(|fifth| (2 * fifth + 1) * variant.cell_count() / 10).collect()]
 }
 
 fn diagonals(variant: &Variant) -> Vec<Mask> {

@@ -60,12 +60,13 @@ impl Pattern {
         self.variant.check_same_cards(card.variant())?;
         let is_marked = |cell: &Option<Ball>| cell.is_none_or(|ball| draw.call_of(ball).is_some());
         let marked = Mask::of(card.cells().iter().map(is_marked));
-        let full = self.shapes.iter().filter(|shape| marked.covers(shape.cells));
+        let shapes = self.shapes_on(card, draw);
+        let full = shapes.iter().filter(|shape| marked.covers(shape.cells));
         if let Some(call) = full.filter_map(|shape| completing_call(shape, card, draw)).min() {
             return Ok(Standing::Won { call, shapes: self.finished_on(call, card, draw) });
         }
 
-        let missing = self.shapes.iter().map(|shape| shape.cells.without(marked));
+        let missing = shapes.iter().map(|shape| shape.cells.without(marked));
         let fewest = missing.min_by_key(|cells| cells.len()).unwrap_or_default();
         let mut numbers: Vec<Ball> =
             fewest.iter().filter_map(|index| card.cells()[index]).collect();
@@ -78,12 +79,12 @@ impl Pattern {
     /// This holds for every card, except a ticket [with an empty column](Card::as_printed).
     pub fn needs_a_call(&self, card: &Card) -> bool {
         let has_number = |shape: &Shape| shape.cells().any(|cell| card.number(cell).is_some());
-        self.shapes.iter().all(has_number)
+        self.by_ticket.is_some() || self.shapes.iter().all(has_number)
     }
 
     /// The shapes of a card that this call completed.
     pub(crate) fn finished_on(&self, call: usize, card: &Card, draw: &Draw) -> Vec<Shape> {
-        self.shapes
+        self.shapes_on(card, draw)
             .iter()
             .filter(|shape| completing_call(shape, card, draw) == Some(call))
             .copied()

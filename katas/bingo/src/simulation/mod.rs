@@ -107,9 +107,10 @@ impl Simulation {
         let mut batch = Batch::new(self.cards, variant.ball_range().len(), shapes.len());
         let mut calls: Vec<Ball> = variant.balls().collect();
         let mut winners = Vec::new();
+        let has_fixed_cells = self.pattern.by_ticket.is_none();
         for _ in 0..self.batch_size().min(self.games - number * self.batch_size()) {
             shuffle_quickly(&mut calls, &mut rng);
-            let win = if self.cards == 1 {
+            let win = if self.cards == 1 && has_fixed_cells {
                 win_of_one_card(deck.grid(0), shapes, &calls)
             } else {
                 race.first_win_from(0, &calls).expect("every ball is called")
@@ -126,7 +127,7 @@ impl Simulation {
                 win.indices().iter().map(|&card| Mask::of(deck.grid(card).iter().map(is_marked))),
             );
             let is_full = |shape: &Shape| {
-                winners.iter().fold(false, |any, marks| any | marks.covers(shape.cells))
+                winners.iter().fold(!has_fixed_cells, |any, marks| any | marks.covers(shape.cells))
             };
             batch.add(&win, shapes.iter().map(is_full));
         }

@@ -11,6 +11,7 @@ mod odds;
 mod patterns;
 mod properties;
 mod simulation;
+mod tambola;
 mod variants;
 
 use bingo::{Ball, Card, Cell, Draw, Pattern, Variant, VariantBuilder};

@@ -13,13 +13,17 @@ fn fitting(variant: &Variant) -> String {
 
 #[test]
 fn each_name_has_its_number_of_shapes() {
-    let counts = Pattern::names()
-        .map(|name| format!("{name} {}", pattern(&Variant::us75(), name).shapes().len()));
+    let on_some_card = |name| {
+        Pattern::new(&Variant::us75(), name).unwrap_or_else(|_| pattern(&Variant::uk90(), name))
+    };
+    let counts =
+        Pattern::names().map(|name| format!("{name} {}", on_some_card(name).shapes().len()));
     assert_eq!(
         counts.collect::<Vec<_>>().join(", "),
         "line 12, row 5, column 5, diagonal 2, two-lines 66, hard-way 8, four-corners 1, \
          postage-stamp 4, x 1, large-frame 1, small-frame 1, l 1, t 1, kite 1, six-pack 24, \
-         nine-pack 9, full-house 1, blackout 1"
+         nine-pack 9, top-line 1, middle-line 1, bottom-line 1, early-five 1, corners 1, \
+         full-house 1, blackout 1"
     );
 }
 
@@ -52,14 +56,17 @@ fn a_name_stretches_to_the_card() {
 
 #[test]
 fn only_some_names_fit_each_variant() {
-    assert_eq!(fitting(&Variant::uk90()), "line row two-lines full-house blackout");
+    assert_eq!(
+        fitting(&Variant::uk90()),
+        "line row two-lines top-line middle-line bottom-line early-five corners full-house blackout"
+    );
     assert_eq!(
         fitting(&Variant::ball80()),
-        "line row column diagonal two-lines four-corners postage-stamp x large-frame full-house blackout"
+        "line row column diagonal two-lines four-corners postage-stamp x large-frame top-line bottom-line full-house blackout"
     );
     assert_eq!(
         fitting(&VariantBuilder::new(1, 1, 1..=9).build().unwrap()),
-        "line row column diagonal four-corners x large-frame full-house blackout"
+        "line row column diagonal four-corners x large-frame top-line bottom-line full-house blackout"
     );
 }
 

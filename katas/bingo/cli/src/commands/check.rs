@@ -88,7 +88,7 @@ fn judge_own_deck(args: &Args, told: Option<NamedVariant>, calls: &str) -> Optio
     let mut cards = JudgedCards::default();
     deck.read(|card| {
         let standing = pattern.standing(card, &draw).ok()?;
-        cards.push(itoa::Buffer::new().format(cards.len() + 1), Some(card), &standing, &pattern);
+        cards.push(itoa::Buffer::new().format(cards.len() + 1), Some(card), &standing);
         Some(())
     })?;
     Some(Report { named_variant, pattern, draw, cards })
@@ -101,7 +101,7 @@ fn judge_any_file(args: &Args, told: Option<NamedVariant>, calls: &str) -> Resul
     let calls = args.read_calls(calls, variant)?;
     file.accept(slice::from_ref(&pattern), Some(&calls.draw))?;
     if let Some(entry) = file.entries.iter().find(|entry| !entry.has_rows)
-        && !read::is_full_house(&pattern)
+        && !read::ignores_places(&pattern)
     {
         bail!(
             "{} has no rows, only each ticket's numbers (as on line {}), so {pattern} cannot be checked; --pattern full-house can",
@@ -121,7 +121,7 @@ fn judge_any_file(args: &Args, told: Option<NamedVariant>, calls: &str) -> Resul
     let mut cards = JudgedCards::default();
     for Entry { id, card, has_rows, .. } in file.entries {
         let standing = pattern.standing(&card, &calls.draw)?;
-        cards.push(&id, has_rows.then_some(&card), &standing, &pattern);
+        cards.push(&id, has_rows.then_some(&card), &standing);
     }
     Ok(Report { named_variant: file.named_variant, pattern, draw: calls.draw, cards })
 }

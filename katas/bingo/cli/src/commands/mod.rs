@@ -10,6 +10,7 @@ mod patterns;
 mod play;
 mod serve;
 mod verify;
+mod words;
 
 use std::process::ExitCode;
 

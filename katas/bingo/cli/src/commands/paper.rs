@@ -1,7 +1,7 @@
 //! The options of the commands that print.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use bingo_night::print::{Binding, CallerSheets, Options, Paper, Printed};
@@ -27,6 +27,10 @@ pub struct PaperArgs {
     /// A TrueType or OpenType font to print in. Words that it lacks are in the built-in one
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
+}
+
+pub fn read_font(path: Option<&Path>) -> Result<Option<Vec<u8>>> {
+    path.map(|path| files::read(path, FONT_MEGABYTES)).transpose()
 }
 
 fn paper() -> impl TypedValueParser<Value = Paper> {
@@ -82,7 +86,7 @@ impl PaperArgs {
             paper: self.paper.unwrap_or_default(),
             per_page: self.per_page,
             caller_sheets: self.caller_sheet,
-            font: self.font.as_deref().map(|path| files::read(path, FONT_MEGABYTES)).transpose()?,
+            font: read_font(self.font.as_deref())?,
         })?;
         output.write(&counted(printed.pages, "page"), printed.pdf)
     }

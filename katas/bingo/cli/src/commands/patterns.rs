@@ -54,7 +54,12 @@ fn as_json(pattern: &Pattern) -> Value {
 
 fn as_text(pattern: &Pattern, shown: usize) -> String {
     let count = pattern.shapes().len();
-    let any = if count > 1 { format!(": any of {count} shapes") } else { String::new() };
+    let any = match &*pattern.to_string() {
+        "early-five" => ": any five numbers, such as these".to_owned(),
+        "corners" => ": the first and last number of the top and bottom rows".to_owned(),
+        _ if count > 1 => format!(": any of {count} shapes"),
+        _ => String::new(),
+    };
     let pictures: Vec<Vec<String>> = pattern.shapes().iter().take(shown).map(grid::shape).collect();
     let more = if count > shown {
         format!("and {} more: see bingo patterns {pattern}\n\n", count - shown)

@@ -74,7 +74,7 @@ fn write_game(out: &mut dyn Write, game: &Verified, shown: &Hashes) -> io::Resul
         one_line(&format!("{}, game {}{name}", game.title, game.game))
     )?;
     writeln!(out, "{}, {}", counted(game.cards, "card"), counted(game.calls.len(), "call"))?;
-    write_prizes(out, &game.prizes, None)?;
+    write_prizes(out, &game.prizes, &[])?;
     game.remarks
         .iter()
         .try_for_each(|remark| writeln!(out, "  On record: {}", one_line(remark)))?;
@@ -83,7 +83,8 @@ fn write_game(out: &mut dyn Write, game: &Verified, shown: &Hashes) -> io::Resul
         ("Closing hash", &game.closing, &shown.closing),
     ] {
         let state = if given.is_some() { "as shown" } else { "NOT COMPARED" };
-        writeln!(out, "{name}, {state}\n  {hash}")?;
+        // The room may have been shown the hash of an addition, which covers the commitment.
+        writeln!(out, "{name}, {state}\n  {}", given.as_ref().unwrap_or(hash))?;
     }
 
     writeln!(out, "\n{GOOD}The transcript replays, and every award was good.{GOOD:#}")?;

@@ -25,7 +25,7 @@ impl Ambiguity {
     /// Whether the other reading gives another result: after this `draw` if there is one, and
     /// otherwise after any possible draw.
     pub fn matters(&self, entries: &[Entry], pattern: &Pattern, draw: Option<&Draw>) -> bool {
-        let Some(other) = &self.other else { return !is_full_house(pattern) };
+        let Some(other) = &self.other else { return !ignores_places(pattern) };
         let result = |card: &Card| {
             let standing = pattern.standing(card, draw?).ok()?;
             Some((standing.won_at(), standing.needs().to_vec()))
@@ -42,13 +42,15 @@ impl Ambiguity {
     }
 }
 
-/// Whether a win takes every number, so that their places do not matter.
-pub fn is_full_house(pattern: &Pattern) -> bool {
+/// Whether a win takes every number or any numbers, so that their places do not matter.
+pub fn ignores_places(pattern: &Pattern) -> bool {
     let variant = pattern.variant();
     let cells = (0..variant.rows())
         .flat_map(|row| (0..variant.columns()).map(move |column| Cell::new(row, column)));
     let mut needed = cells.filter(|&cell| !variant.is_free(cell));
-    needed.all(|cell| pattern.shapes().iter().all(|shape| shape.cells().any(|own| own == cell)))
+    pattern.takes_any_numbers()
+        || needed
+            .all(|cell| pattern.shapes().iter().all(|shape| shape.cells().any(|own| own == cell)))
 }
 
 /// Each set of numbers with which a card wins.
@@ -56,7 +58,10 @@ fn winning_sets(pattern: &Pattern, card: &Card) -> BTreeSet<BTreeSet<u8>> {
     let numbers = |shape: &Shape| {
         shape.cells().filter_map(|cell| card.number(cell)).map(Ball::number).collect()
     };
-    pattern.shapes().iter().map(numbers).collect()
+    if pattern.takes_any_numbers() {
+        return [card.rows().flatten().flatten().map(|ball| ball.number()).collect()].into();
+    }
+    pattern.shapes_on(card, &Draw::empty(card.variant())).iter().map(numbers).collect()
 }
 
 /// The settings that may also be meant, each with its advice. They need not give legal cards.

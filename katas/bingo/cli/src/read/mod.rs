@@ -22,7 +22,7 @@ mod names;
 mod own_deck;
 mod settings;
 
-pub use self::ambiguity::is_full_house;
+pub use self::ambiguity::ignores_places;
 pub use self::calls::{Calls, calls};
 pub use self::cards::{Cards, card_file, cards};
 pub use self::entries::Entry;

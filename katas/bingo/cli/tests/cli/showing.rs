@@ -9,9 +9,9 @@ fn patterns_are_drawn_as_grids() {
         .says("X X .   . X X   . . .   . . .");
     bingo("patterns").says("kite").says("and 54 more");
     let listed = bingo("patterns --variant uk90 --format json").json();
-    assert_eq!(listed["patterns"].as_array().unwrap().len(), 5);
+    assert_eq!(listed["patterns"].as_array().unwrap().len(), 10);
     assert_eq!(
-        listed["patterns"][3],
+        listed["patterns"][8],
         json!({"name": "full-house", "shapes": ["XXXXXXXXX/XXXXXXXXX/XXXXXXXXX"]})
     );
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::served::Served;
 use crate::support::numbers;
 
-const HOST_ROUTES: [&str; 7] = [
+const HOST_ROUTES: [&str; 8] = [
     "POST /api/host/act",
     "GET /api/host/look?card=1",
     "PUT /api/host/timer",
@@ -14,7 +14,11 @@ const HOST_ROUTES: [&str; 7] = [
     "PUT /api/host/codes",
     "POST /api/host/restore",
     "GET /api/host/report.csv",
+    "GET /api/host/kind",
 ];
+
+/// These are not text, and the backup has every secret.
+const HOST_FILES: [&str; 2] = ["GET /api/host/books.pdf", "GET /api/host/backup.db"];
 
 #[test]
 fn only_the_hosts_secret_opens_the_hosts_routes() {
@@ -22,7 +26,7 @@ fn only_the_hosts_secret_opens_the_hosts_routes() {
     let mut near_miss = hall.host.clone();
     near_miss.secret += "0";
     for person in [hall.player("Ann"), hall.stranger(""), near_miss] {
-        for route in HOST_ROUTES {
+        for route in HOST_ROUTES.iter().chain(&HOST_FILES) {
             person.send(route, &json!({ "action": "call" })).refused(401, "only the host");
         }
         assert!(person.view()["host"].is_null());

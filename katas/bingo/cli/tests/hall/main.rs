@@ -6,5 +6,6 @@ mod guards;
 mod hosting;
 mod phones;
 mod served;
+mod setting_up;
 #[path = "../night/support.rs"]
 mod support;

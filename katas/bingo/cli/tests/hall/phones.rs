@@ -60,7 +60,7 @@ fn a_door_code_works_once_and_is_not_spent_by_a_join_that_fails() {
     assert_eq!(stock(2).ok()["codes"], codes);
     let ann = hall.stranger("Ann");
     let bob = hall.stranger("Bob");
-    join(&ann, &codes[0]).refused(409, "joining is closed");
+    join(&ann, &json!("")).refused(409, "joining is closed");
     hall.host.send("PUT /api/host/joining", &json!({ "joining": "code" })).ok();
     join(&ann, &json!("")).refused(409, "you need a code");
     ann.send("POST /api/join", &json!({ "name": " ", "code": codes[0] }))
@@ -196,4 +196,50 @@ fn a_phone_that_joins_in_the_last_game_is_not_in_the_takings_until_it_is_admitte
     assert_eq!([listed("sold"), listed("too_late")], ["1", "2"]);
     hall.desk.game("admit 2").text();
     assert_eq!(listed("sold"), "1-2");
+}
+
+#[test]
+fn a_door_code_works_while_joining_is_closed() {
+    let hall = Served::new("--phones 1");
+    let code =
+        hall.host.send("PUT /api/host/codes", &json!({ "count": 1 })).ok()["codes"][0].clone();
+    assert_eq!(join(&hall.stranger("Ann"), &code).ok()["id"], "1");
+}
+
+#[test]
+fn a_phone_that_holds_a_card_can_use_a_code() {
+    let hall = Served::open("--phones 4");
+    let [_, new] = ["Ann", "Ann again"].map(|name| hall.player(name));
+    let use_code = |code: &serde_json::Value| new.send("POST /api/code", &json!({ "code": code }));
+    let door =
+        hall.host.send("PUT /api/host/codes", &json!({ "count": 1 })).ok()["codes"][0].clone();
+    use_code(&json!("WRONG")).refused(409, "wrong, or has been used");
+    use_code(&door).refused(409, "still unused");
+    assert_eq!(new.view()["me"]["id"], "2");
+
+    let restore = |card: &str| {
+        hall.host.send("POST /api/host/restore", &json!({ "card": card })).ok()["code"].clone()
+    };
+    assert_eq!(use_code(&restore("1")).ok()["id"], "1");
+    assert_eq!(use_code(&restore("2")).ok()["id"], "2");
+    hall.desk.game("void 2").text();
+    assert_eq!(use_code(&door).ok()["id"], "3");
+    assert_eq!(new.view()["me"]["name"], "Ann again");
+}
+
+#[test]
+fn phone_cards_are_added_to_a_full_hall_even_between_games() {
+    let hall = Served::open("--phones 1 --games 2");
+    assert_eq!(hall.player("Ann").view()["hall"]["is_full"], true);
+    hall.host.act(&json!({ "action": "end", "unplayed": true })).ok();
+    let add = json!({ "action": "add", "phones": 1 });
+    let answers = [(); 2].map(|()| hall.host.send_once("POST /api/host/act", "once", &add).ok());
+    assert_eq!(answers[0], answers[1]);
+    let bob = hall.player("Bob");
+    assert_eq!(
+        (&bob.view()["me"]["grid"], &bob.view()["hall"]["is_full"]),
+        (&json!([]), &json!(true))
+    );
+    hall.host.act(&json!({ "action": "next" })).ok();
+    assert_eq!(bob.view()["me"]["grid"].as_array().unwrap().len(), 5);
 }

@@ -99,7 +99,7 @@ fn a_file_that_is_not_a_sound_night_is_refused_and_left_as_it_was() {
         (Vec::new(), "is not a bingo night"),
         (b"id,B1,I1\n".to_vec(), "is not a bingo night"),
         (with(68, &[0; 4]), "another program's database"),
-        (with(60, &[0, 0, 0, 3]), "has format 3, and this bingo reads up to format 2"),
+        (with(60, &[0, 0, 0, 4]), "has format 4, and this bingo reads up to format 3"),
         (sound[..50].to_vec(), "is damaged"),
         (sound[..sound.len() - 4096].to_vec(), "is damaged"),
         (with(4096, &[0x55; 4096]), "is damaged"),

@@ -58,7 +58,7 @@ fn prepare() -> Desk {
 #[test]
 fn ten_games_with_300_books_printed_and_200_sold() {
     let desk = prepare();
-    desk.game("print -o books.pdf").notes("610 pages");
+    desk.game("print -o books.pdf").notes("910 pages");
     desk.game("sell 1-199").text();
 
     let mut winners = Vec::new();

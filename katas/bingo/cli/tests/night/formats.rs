@@ -58,3 +58,24 @@ fn a_night_and_a_transcript_of_version_2_open_whole() {
     assert_eq!(desk.game("transcript").text().as_bytes(), desk.sample(file).read(file));
     desk.bingo(&format!("verify {file}")).says("shouted in time, on call 4");
 }
+
+#[test]
+fn a_night_and_a_transcript_of_version_3_open_whole() {
+    for name in ["tambola", "words"] {
+        let desk = Desk::with_night(&format!("v3/{name}.db"));
+        for command in ["report", "status"] {
+            assert_has(&desk.json(command), &sample_json(&format!("v3/{name}-{command}.json")));
+        }
+        let file = format!("v3/{name}-transcript.json");
+        assert_eq!(desk.game("transcript").text().as_bytes(), desk.sample(&file).read(&file));
+        desk.bingo(&format!("verify {file}")).says("won by card");
+    }
+}
+
+#[test]
+fn a_card_that_won_a_pattern_twice_in_version_1_keeps_both_prizes() {
+    let desk = Desk::with_night("v1/won-twice.db");
+    desk.game("report").says("1. full-house: won by card 1").says("2. full-house: won by card 1");
+    desk.game("transcript -o t.json").text();
+    desk.bingo("verify t.json").says("It had won that pattern already");
+}

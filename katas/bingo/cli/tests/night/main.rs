@@ -1,6 +1,8 @@
 //! A night, run through the real program as its host runs it.
 
+mod adding;
 mod backdating;
+mod calling;
 mod claims;
 mod damage;
 mod durability;
@@ -11,4 +13,6 @@ mod printing;
 mod prizes;
 mod sales;
 mod support;
+mod tambola;
 mod verifying;
+mod words;

@@ -47,8 +47,10 @@ fn text_that_cannot_be_printed_is_reported_and_nothing_is_written() {
 fn books_are_bound_as_pages_or_stacks_and_phone_cards_are_never_printed() {
     let desk = Desk::with("--cards 8 --phones 3 --games 10");
     let print = |options: &str| desk.game(&format!("print -o books.pdf --force {options}"));
-    print("--paper a4").notes("26 pages");
+    print("--paper a4").notes("34 pages");
     print("--binding stacks --caller-sheet none").notes("20 pages");
-    print("--cards 2,5").notes("4 pages");
+    print("--cards 2,5").notes("6 pages");
+    print("--cards 2,5 --per-page 6").notes("4 pages");
+    print("--game 3").notes("3 pages");
     print("--cards 7-10").refuses("never printed: 9-10");
 }

@@ -106,6 +106,19 @@ impl Desk {
         needs
     }
 
+    /// Each row of a card's numbers.
+    pub fn rows(&self, id: &str) -> Vec<Vec<u64>> {
+        self.json(&format!("look {id}"))["grid"].as_array().unwrap().iter().map(numbers).collect()
+    }
+
+    /// Types in those of these balls that have not been called.
+    pub fn call_all(&self, balls: &[u64]) {
+        let called = self.calls();
+        for number in balls.iter().filter(|number| !called.contains(number)) {
+            self.game(&format!("call {number}")).text();
+        }
+    }
+
     /// A ball that has not been called, and is not on this card.
     pub fn spare_ball(&self, id: &str) -> u64 {
         let grid = self.json(&format!("look {id}"))["grid"].clone();

@@ -108,7 +108,7 @@ fn a_game_that_could_not_have_happened_fails_even_without_the_hashes() {
 #[test]
 fn what_is_no_transcript_or_no_hash_is_bad_input() {
     verify(&json!({ "cards": [] }), "").refuses("it is not a transcript");
-    verify(&json!({ "format": "bingo-transcript", "version": 3 }), "").refuses("it has version 3");
+    verify(&json!({ "format": "bingo-transcript", "version": 4 }), "").refuses("it has version 4");
     verify(&transcript(), "--closing abc").refuses("64 digits, not 3");
     let spaced = format!("--commitment {}~{}", &COMMITMENT[..8].to_uppercase(), &COMMITMENT[8..]);
     verify(&transcript(), &spaced).says("Commitment, as shown");

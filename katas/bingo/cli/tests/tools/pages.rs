@@ -115,3 +115,48 @@ fn a_title_may_be_in_hebrew_or_arabic() {
         Run::of(poppler, "").says(title);
     }
 }
+
+#[test]
+fn a_book_names_each_prize_and_its_pages_are_balanced() {
+    let desk = Desk::empty();
+    let game = "[[game]]\nprizes = [{ pattern = '.XXX./X...X/X...X/X...X/.XXX.', item = 'A hamper' }, { pattern = 'line', money = 5 }]\n";
+    for (games, expected) in [(8, &[4, 4][..]), (5, &[3, 2]), (10, &[4, 3, 3])] {
+        desk.write("p.toml", game.repeat(games))
+            .game("new --force --cards 1 --programme p.toml")
+            .text();
+        desk.game("print -o out.pdf --force").text();
+        let texts = texts(&desk);
+        assert!(
+            texts
+                .iter()
+                .all(|text| text.contains("This shape A hamper Any line 5.00")
+                    && !text.contains("XXX")),
+            "{texts:?}"
+        );
+        let cards: Vec<usize> = texts
+            .iter()
+            .map(|text| text.matches("No. 1 ").count())
+            .take_while(|&cards| cards > 0)
+            .collect();
+        assert_eq!(cards, expected);
+    }
+}
+
+#[test]
+fn words_stay_clear_of_each_other() {
+    let desk = Desk::empty();
+    let long = (1..=24).map(|number| {
+        format!("Donaudampfschifffahrt{number} and {}\n", "so on ".repeat(number % 9))
+    });
+    desk.write("w.txt", long.collect::<String>())
+        .bingo("cards --words w.txt --caller-sheet none -o out.pdf")
+        .text();
+    let (_, words) = pages(&desk).remove(0);
+    assert_eq!(words.iter().filter(|word| word.1.starts_with("Donau")).count(), 24);
+    for (index, (one, text)) in words.iter().enumerate() {
+        let overlaps = |other: &[f64]| {
+            (0..2).all(|axis| one[axis + 2].min(other[axis + 2]) - one[axis].max(other[axis]) > 1.0)
+        };
+        assert!(!words[..index].iter().any(|other| overlaps(&other.0)), "{text}");
+    }
+}

@@ -5,7 +5,7 @@ mod playing;
 
 use std::collections::{BTreeMap, HashMap};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -77,13 +77,12 @@ impl Roster {
 }
 
 impl Night {
-    /// The secret in the host's link. It is made once, and lasts until it is renewed.
-    pub(crate) fn host_secret(&mut self, renew: bool) -> Result<String> {
-        let new = draw::secret::<16>()?;
+    /// The secret in the host's link. It becomes this `new` one if there is none, or if it is renewed.
+    pub(crate) fn host_secret(&mut self, new: &str, renew: bool) -> Result<String> {
         self.change(|Change { hall, .. }| {
-            hall.set_up(&new, Joining::Closed.name())?;
+            hall.set_up(new, Joining::Closed.name())?;
             if renew {
-                hall.set_host_secret(&new)?;
+                hall.set_host_secret(new)?;
             }
             hall.host_secret()
         })
@@ -92,7 +91,7 @@ impl Night {
     pub(crate) fn set_joining(&mut self, joining: Joining) -> Result<()> {
         self.change(|Change { hall, state, .. }| {
             ensure!(
-                joining == Joining::Closed || state.books().phones > 0,
+                joining == Joining::Closed || state.books().on_phones().next().is_some(),
                 "this night has no cards for phones"
             );
             hall.set_joining(joining.name())
@@ -111,24 +110,49 @@ impl Night {
                     hall.move_to_phone(book, key.0)?;
                     return Ok(book);
                 }
-                (_, Joining::Closed) => bail!("joining is closed"),
+                (None, Joining::Closed) => bail!("joining is closed"),
                 (None, Joining::Code) => bail!("you need a code from the door"),
                 _ => {}
             }
-            let name = tidy("your name", name, LONGEST_NAME)?;
-            ensure!(!state.is_over(), "the night is over");
-            // Someone may have paid for a door code, so a card is kept for each.
-            let kept = if code == Some(Code::Door) { 0 } else { hall.door_codes()?.len() };
-            let free = state.free_phone_books();
-            ensure!(
-                free.len() > kept,
-                "every phone card is taken{}",
-                if free.is_empty() { "" } else { ", or kept for a door code" }
-            );
-            let book = free[0];
-            state.sell_to_phone(book, at)?;
-            hall.add_player(&PlayerRow { book, name, key: key.0 })?;
-            Ok(book)
+            give_card(&mut Change { hall, state, at }, key, name, code)
         })
     }
+
+    /// Lets a phone that holds a card take another with a code. Its old card stays its player's, so the
+    /// host can move that to another phone.
+    pub(crate) fn use_code(&mut self, key: Key, code: &str) -> Result<usize> {
+        self.change(|mut change| {
+            let hall = change.hall;
+            let old = hall.players()?.into_iter().find(|player| player.key == key.0).context("this phone has no card")?;
+            let code = codes::spend(hall, code)?.context("type the code first")?;
+            hall.move_to_phone(old.book, draw::random()?)?;
+            if let Code::Restore(book) = code {
+                return hall.move_to_phone(book, key.0).map(|()| book);
+            }
+            ensure!(!change.state.sales()[old.book].is_paid(), "this phone has a card already, so the code is still unused; type it on another phone");
+            give_card(&mut change, key, &old.name, Some(code))
+        })
+    }
+}
+
+fn give_card(
+    Change { hall, state, at }: &mut Change,
+    key: Key,
+    name: &str,
+    code: Option<Code>,
+) -> Result<usize> {
+    let name = tidy("your name", name, LONGEST_NAME)?;
+    ensure!(!state.is_over(), "the night is over");
+    // Someone may have paid for a door code, so a card is kept for each.
+    let kept = if code == Some(Code::Door) { 0 } else { hall.door_codes()?.len() };
+    let free = state.free_phone_books();
+    ensure!(
+        free.len() > kept,
+        "every phone card is taken{}",
+        if free.is_empty() { "" } else { ", or kept for a door code" }
+    );
+    let book = free[0];
+    state.sell_to_phone(book, at)?;
+    hall.add_player(&PlayerRow { book, name, key: key.0 })?;
+    Ok(book)
 }

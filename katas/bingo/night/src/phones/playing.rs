@@ -55,17 +55,47 @@ impl Night {
         self.change(|Change { state, at, .. }| {
             state.must_be_live(state.current())?;
             let check = state.check_book(book)?;
-            if check.good {
-                let is_withdrawal = |event: &Event| {
-                    matches!(event, Event::Withdrawn { card, prize, .. } if *card == check.id && *prize == check.prize)
-                };
-                let events = state.record().rev().map(|entry| &entry.event);
-                let is_ball = |event: &Event| matches!(event, Event::Drawn { .. } | Event::Typed { .. });
-                let was_withdrawn = events.take_while(|event| !is_ball(event)).any(is_withdrawal);
-                ensure!(!was_withdrawn, "the host has withdrawn this card's award; speak to them");
-                state.act(&Action::Claim { card: check.id.clone() }, at)?;
+            let withdrawn = state.just_withdrawn();
+            let prizes: Vec<usize> = check
+                .good_for
+                .iter()
+                .copied()
+                .filter(|&prize| !withdrawn.contains(&(&check.id, prize)))
+                .collect();
+            ensure!(
+                !check.good || !prizes.is_empty(),
+                "the host has withdrawn this card's award; speak to them"
+            );
+            // The answer must not name a withdrawn prize as won.
+            let check = if prizes == check.good_for {
+                check
+            } else {
+                state.check(&check.id, prizes.first().copied())?
+            };
+            for prize in prizes {
+                state.act(&Action::Claim { card: check.id.clone(), prize: Some(prize) }, at)?;
             }
             Ok(check)
         })
+    }
+}
+
+impl State {
+    /// The card and the prize of each award that has been withdrawn since this game's last ball.
+    pub(crate) fn just_withdrawn(&self) -> Vec<(&String, usize)> {
+        let is_earlier = |event: &Event| {
+            matches!(event, Event::Drawn { .. } | Event::Typed { .. } | Event::Started)
+        };
+        let events =
+            self.record().rev().map(|entry| &entry.event).take_while(|event| !is_earlier(event));
+        events
+            .filter_map(|event| {
+                if let Event::Withdrawn { card, prize, .. } = event {
+                    Some((card, *prize))
+                } else {
+                    None
+                }
+            })
+            .collect()
     }
 }

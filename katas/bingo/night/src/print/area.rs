@@ -48,6 +48,13 @@ impl Area {
         Self { y: self.bottom(), height, ..*self }
     }
 
+    pub fn take_left(&mut self, width: f32) -> Self {
+        let band = Self { width, ..*self };
+        self.x += width;
+        self.width -= width;
+        band
+    }
+
     pub fn take_right(&mut self, width: f32) -> Self {
         self.width -= width;
         Self { x: self.right(), width, ..*self }

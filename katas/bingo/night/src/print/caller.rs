@@ -1,18 +1,22 @@
 //! The caller's sheet: every ball to cross off, and room for the calls in order and the winners.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use bingo::Variant;
 
 use super::area::{Area, as_f32};
 use super::card::Labels;
 use super::document::{GREY, PALE, Page, TextStyle, WHITE};
+use super::prize::PrintedPrize;
 use crate::names;
 
 pub struct CallerSheet<'a> {
     pub variant: &'a Variant,
     pub labels: &'a Labels<'a>,
-    pub prizes: Vec<String>,
-    pub rule: Option<&'static str>,
+    pub prizes: &'a [PrintedPrize],
+    /// A line for each thing that the caller must know.
+    pub rules: Vec<&'static str>,
+    /// The balls that the draw leaves out.
+    pub skipped: &'a [u8],
     pub commitment: Option<&'a str>,
 }
 
@@ -28,7 +32,7 @@ impl CallerSheet<'_> {
         let about = format!("Caller's sheet, deck {}", labels.mark);
         page.text(&about, line.take_right(190.0), TextStyle::regular(12.0).coloured(GREY).right())?;
         page.heading(&labels.game, line, TextStyle::bold(14.0))?;
-        if let Some(rule) = self.rule {
+        for rule in &self.rules {
             page.text(rule, area.take_top(16.0), TextStyle::regular(10.0))?;
         }
         if let Some(hash) = self.commitment {
@@ -46,10 +50,38 @@ impl CallerSheet<'_> {
         }
         self.draw_prizes(
             page,
-            area.take_bottom(28.0 + (30.0 * as_f32(self.prizes.len())).min(240.0)),
+            area.take_bottom(28.0 + (38.0 * as_f32(self.prizes.len())).min(240.0)),
         )?;
+        if !labels.words.is_empty() {
+            return self.draw_words(page, area);
+        }
         self.draw_balls(page, area.take_top(area.height * 0.5))?;
         self.draw_order(page, area)
+    }
+
+    fn draw_words(&self, page: &mut Page, mut area: Area) -> Result<()> {
+        section(page, &mut area, "Beside each word, write the number of its call")?;
+        let mut words: Vec<&String> = self.labels.words.all().iter().collect();
+        let unprintable: Vec<&str> = words
+            .iter()
+            .filter(|word| page.width(word, TextStyle::bold(1.0)).is_err())
+            .map(|word| word.as_str())
+            .collect();
+        ensure!(
+            unprintable.is_empty(),
+            "the font lacks letters of: {}; change those words, or print with a --font that has them",
+            unprintable.join("; ")
+        );
+        words.sort_by_key(|word| word.to_lowercase());
+        let columns = words.len().div_ceil(26).clamp(3, 6);
+        let rows = words.len().div_ceil(columns);
+        let down_each_column = area.cells(1, columns).flat_map(|column| column.cells(rows, 1));
+        for (word, mut cell) in words.iter().zip(down_each_column) {
+            page.fill(cell.take_left(24.0), PALE);
+            page.fitted(word, cell.inset(4.0, 1.0), TextStyle::bold(13.0))?;
+        }
+        page.grid(area, rows, columns, 1.2);
+        Ok(())
     }
 
     /// A row for each letter, or else rows of ten.
@@ -76,7 +108,11 @@ impl CallerSheet<'_> {
         let size = (area.height / as_f32(rows) * 0.62)
             .min(area.width / as_f32(columns) * if balls < 100 { 0.58 } else { 0.42 });
         for (ball, cell) in self.variant.balls().zip(area.cells(rows, columns)) {
-            page.text(&ball.to_string(), cell, TextStyle::bold(size).centred())?;
+            if self.skipped.contains(&ball.number()) {
+                page.fill(cell, PALE);
+            } else {
+                page.text(&ball.to_string(), cell, TextStyle::bold(size).centred())?;
+            }
         }
         page.grid(area, rows, columns, 1.2);
         Ok(())
@@ -102,12 +138,7 @@ impl CallerSheet<'_> {
         section(page, &mut area, "Write each prize's winning cards")?;
         for (prize, mut row) in self.prizes.iter().zip(area.cells(self.prizes.len(), 1)) {
             row.take_right(row.width / 2.0);
-            page.fill(row, PALE);
-            page.heading(
-                prize,
-                row.inset(6.0, 1.0),
-                TextStyle::bold((row.height * 0.7).min(12.0)),
-            )?;
+            prize.draw(page, row.inset(6.0, row.height * 0.1), self.labels.colour, 12.0)?;
         }
         page.grid(area, self.prizes.len(), 2, 1.2);
         Ok(())

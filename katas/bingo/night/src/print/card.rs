@@ -5,6 +5,8 @@ use bingo::{Card, Cell, Variant};
 
 use super::area::{Area, as_f32};
 use super::document::{BLACK, Colour, GREY, Page, TextStyle, WHITE};
+use super::prize::PrintedPrize;
+use crate::Words;
 
 /// One for each game in turn, as halls use coloured paper. All are dark enough to print in grey.
 const COLOURS: [Colour; 10] = [
@@ -23,12 +25,15 @@ const COLOURS: [Colour; 10] = [
 /// The height of the row of letters, in rows of numbers.
 const LETTERS: f32 = 0.62;
 
+/// More prizes than fill these are counted, so that the numbers stay large.
+const MOST_PRIZE_ROWS: usize = 3;
+
 /// What is printed around every card of a game.
 pub struct Labels<'a> {
     pub title: &'a str,
     pub game: String,
-    /// What the game is played for. It may be empty.
-    pub aim: String,
+    pub prizes: Vec<PrintedPrize>,
+    pub words: &'a Words,
     pub mark: String,
     pub colour: Colour,
 }
@@ -43,20 +48,26 @@ pub struct CardLayout {
     letters: Area,
     grid: Area,
     foot: Area,
-    aim: Area,
+    prizes: Area,
+    prize_rows: usize,
+    prizes_in_a_row: usize,
     /// The size of the numbers.
     pub size: f32,
 }
 
 impl CardLayout {
-    pub fn new(variant: &Variant, slot: Area, has_aim: bool) -> Self {
+    pub fn new(variant: &Variant, slot: Area, prizes: usize) -> Self {
         let scale = (slot.width.min(slot.height * 1.2) / 260.0).clamp(0.72, 1.8);
         let room = slot.inset(11.0, 8.0 * scale);
-        // A wide card has room for the aim beside the game's name, and any other puts it on a line of its own.
-        let is_wide = room.width > 2.5 * room.height;
         let head = 24.0 * scale;
         let line = 17.0 * scale;
-        let foot = if has_aim && !is_wide { 1.65 * line } else { line };
+        let prizes_in_a_row = (2..=8)
+            .take_while(|&count| as_f32(count) * 86.0 * scale <= room.width)
+            .last()
+            .unwrap_or(1)
+            .min(prizes.max(1));
+        let prize_rows = prizes.div_ceil(prizes_in_a_row).min(MOST_PRIZE_ROWS);
+        let foot = line + as_f32(prize_rows) * 24.0 * scale;
         let letters = if variant.letter(0).is_some() { LETTERS } else { 0.0 };
         let rows = as_f32(variant.rows()) + letters;
         let columns = as_f32(variant.columns());
@@ -66,19 +77,27 @@ impl CardLayout {
         let (width, height) = (width.min(height * widest), height.min(width * 1.12));
 
         // A narrow card still needs room for its labels.
-        let mut all =
-            room.centred((width * columns).max(room.width.min(200.0)), height * rows + head + foot);
+        let mut all = room.centred(
+            (width * columns)
+                .max(room.width.min(200.0_f32.max(86.0 * scale * as_f32(prizes_in_a_row)))),
+            height * rows + head + foot,
+        );
         let head = all.take_top(head);
         let mut foot = all.take_bottom(foot);
-        let aim = if is_wide {
-            foot.inset(0.3 * foot.width, 0.0)
-        } else {
-            foot.take_bottom(foot.height - line)
-        };
+        let prizes = foot.take_bottom(foot.height - line);
         let mut grid = all.centred(width * columns, all.height);
         let digits = if variant.balls().all(|ball| ball.number() < 100) { 2.0 } else { 3.0 };
         let size = (0.72 * height).min(1.18 * width / digits);
-        Self { head, letters: grid.take_top(letters * height), grid, foot, aim, size }
+        Self {
+            head,
+            letters: grid.take_top(letters * height),
+            grid,
+            foot,
+            prizes,
+            prize_rows,
+            prizes_in_a_row,
+            size,
+        }
     }
 
     pub fn draw(&self, page: &mut Page, card: &Card, id: &str, labels: &Labels) -> Result<()> {
@@ -99,7 +118,16 @@ impl CardLayout {
         for (index, area) in self.grid.cells(rows, columns).enumerate() {
             let cell = Cell::new(index / columns, index % columns);
             if let Some(ball) = card.number(cell) {
-                page.text(&ball.to_string(), area, TextStyle::bold(self.size).centred())?;
+                match labels.words.word(ball.number()) {
+                    Some(word) => page.fitted(
+                        word,
+                        area.inset(area.width * 0.06, area.height * 0.06),
+                        TextStyle::bold(self.size * 0.5).centred(),
+                    )?,
+                    None => {
+                        page.text(&ball.to_string(), area, TextStyle::bold(self.size).centred())?
+                    }
+                }
                 continue;
             }
             page.fill(area, tint);
@@ -140,11 +168,28 @@ impl CardLayout {
             let width = page.width(&right, right_style)?.min(area.width / 2.0);
             page.text(&right, area.take_right(width), right_style.right())?;
             area.take_right(8.0);
-            if !labels.aim.is_empty() && (area.y - self.aim.y).abs() < 1.0 {
-                area.width = self.aim.x - area.x - 8.0;
-            }
             page.heading(left, area, left_style)?;
         }
-        page.text(&labels.aim, self.aim, TextStyle::regular(small))
+        self.draw_prizes(page, labels, small * 0.92)
+    }
+
+    fn draw_prizes(&self, page: &mut Page, labels: &Labels, size: f32) -> Result<()> {
+        let room = self.prize_rows * self.prizes_in_a_row;
+        let drawn = if labels.prizes.len() > room { room - 1 } else { labels.prizes.len() };
+        let mut slots = self
+            .prizes
+            .cells(self.prize_rows, self.prizes_in_a_row)
+            .map(|slot| slot.inset(0.0, 1.0));
+        for (prize, slot) in labels.prizes[..drawn].iter().zip(slots.by_ref()) {
+            prize.draw(page, slot, labels.colour, size)?;
+        }
+        match slots.next().filter(|_| drawn < labels.prizes.len()) {
+            Some(slot) => page.fitted(
+                &format!("and {} more", labels.prizes.len() - drawn),
+                slot,
+                TextStyle::regular(size),
+            ),
+            None => Ok(()),
+        }
     }
 }

@@ -8,7 +8,7 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 
-use super::area::Area;
+use super::area::{Area, as_f32};
 use super::font::Font;
 
 /// Red, green and blue, from 0 to 1.
@@ -98,14 +98,18 @@ impl<'a> Document<'a> {
 
 impl Page<'_, '_> {
     pub fn fill(&mut self, area: Area, colour: Colour) {
+        self.fill_all([area], colour);
+    }
+
+    pub fn fill_all(&mut self, areas: impl IntoIterator<Item = Area>, colour: Colour) {
         self.fill_with(colour);
-        self.draw(outline(area));
+        self.draw(outlines(areas));
     }
 
     /// A frame, and thinner lines between its rows and columns.
     pub fn grid(&mut self, area: Area, rows: usize, columns: usize, thickness: f32) {
         self.stroke_with(Stroke { width: thickness, ..Stroke::default() });
-        self.draw(outline(area));
+        self.draw(outlines([area]));
         self.stroke_with(Stroke { width: thickness / 2.5, ..Stroke::default() });
         self.draw(dividers(area, rows, columns));
     }
@@ -159,6 +163,29 @@ impl Page<'_, '_> {
         Ok(())
     }
 
+    /// Like `text`, on as many lines as give the largest letters.
+    pub fn fitted(&mut self, text: &str, area: Area, style: TextStyle) -> Result<()> {
+        const LINE: f32 = 1.15;
+        let unit = TextStyle { size: 1.0, ..style };
+        let words = text.split(' ').map(|word| Ok((word, self.width(word, unit)?)));
+        let words: Vec<(&str, f32)> = words.collect::<Result<_>>()?;
+        let space = self.width(" ", unit)?;
+        let widest = words.iter().map(|(_, width)| *width).fold(0.01, f32::max);
+        let mut size = style.size.min(area.width / widest).min(area.height / LINE);
+        let lines = loop {
+            let lines = wrapped(&words, space, area.width / size);
+            if as_f32(lines.len()) * LINE * size <= area.height + 0.01 {
+                break lines;
+            }
+            size *= 0.94;
+        };
+        let block = area.centred(area.width, as_f32(lines.len()) * LINE * size);
+        lines
+            .iter()
+            .zip(block.cells(lines.len(), 1))
+            .try_for_each(|(line, area)| self.text(line, area, TextStyle { size, ..style }))
+    }
+
     fn fill_with(&mut self, colour: Colour) {
         self.surface.set_stroke(None);
         self.surface.set_fill(Some(Fill { paint: paint(colour), ..Fill::default() }));
@@ -176,11 +203,29 @@ impl Page<'_, '_> {
     }
 }
 
-fn outline(area: Area) -> PathBuilder {
+/// Words with their widths, as lines that are each as full as `room` allows.
+fn wrapped(words: &[(&str, f32)], space: f32, room: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut used = 0.0;
+    for &(word, width) in words {
+        used += space + width;
+        if let Some(line) = lines.last_mut().filter(|_| used <= room) {
+            line.extend([" ", word]);
+        } else {
+            lines.push(word.to_owned());
+            used = width;
+        }
+    }
+    lines
+}
+
+fn outlines(areas: impl IntoIterator<Item = Area>) -> PathBuilder {
     let mut path = PathBuilder::new();
-    let [left, top, right, bottom] = [area.x, area.y, area.right(), area.bottom()].map(rounded);
-    if let Some(rectangle) = Rect::from_ltrb(left, top, right, bottom) {
-        path.push_rect(rectangle);
+    for area in areas {
+        let [left, top, right, bottom] = [area.x, area.y, area.right(), area.bottom()].map(rounded);
+        if let Some(rectangle) = Rect::from_ltrb(left, top, right, bottom) {
+            path.push_rect(rectangle);
+        }
     }
     path
 }

@@ -1,6 +1,18 @@
 //! What the user can choose about printing.
 
-#[derive(Clone, Copy, Debug, Default)]
+use serde::{Deserialize, Serialize};
+
+/// The part of a night to print. By default it is all of it.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Selection {
+    /// A list of ids and ranges.
+    pub cards: Option<String>,
+    /// A game's number.
+    pub game: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Paper {
     #[default]
     A4,

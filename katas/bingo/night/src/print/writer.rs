@@ -81,7 +81,7 @@ impl<'a> PageWriter<'a> {
             page.cut_lines(area, rows, columns);
             let mut slots = cards.iter().zip(area.cells(rows, columns));
             slots.try_for_each(|((id, card, labels), slot)| {
-                CardLayout::new(card.variant(), slot, !labels.aim.is_empty())
+                CardLayout::new(card.variant(), slot, labels.prizes.len())
                     .draw(page, card, id, labels)
             })
         })
@@ -117,7 +117,7 @@ impl PageLayout {
             let size = area
                 .cells(rows, columns)
                 .next()
-                .map_or(0.0, |slot| CardLayout::new(variant, slot, false).size);
+                .map_or(0.0, |slot| CardLayout::new(variant, slot, 0).size);
             size * if width < height { 1.1 } else { 1.0 }
         };
         sheets

@@ -5,6 +5,8 @@ mod sheet;
 
 use serde::Serialize;
 
+pub use self::cells::text as spreadsheet_text;
+pub use self::sheet::DecimalMark;
 use crate::sales::Sale;
 use crate::{Currency, PrizeStatus, State};
 

@@ -1,11 +1,20 @@
 //! The report as one table, in which each column of money can be summed.
 
 use anyhow::Result;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::cells::text;
 use super::{GameReport, Report};
 use crate::{PrizeStatus, Reward};
+
+/// Where a spreadsheet has decimal commas, it takes semicolons between cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DecimalMark {
+    #[default]
+    Point,
+    Comma,
+}
 
 #[derive(Clone, Default, Serialize)]
 struct Row {
@@ -25,12 +34,13 @@ struct Row {
 }
 
 impl Report {
-    pub fn csv(&self) -> Result<Vec<u8>> {
-        let mut table = csv::Writer::from_writer(Vec::new());
+    pub fn csv(&self, mark: DecimalMark) -> Result<Vec<u8>> {
+        let separator = if mark == DecimalMark::Comma { b';' } else { b',' };
+        let mut table = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
         let is_listed = |entry: &str| entry != "too-late" || self.too_late.count > 0;
         for (entry, stock) in self.stocks().into_iter().filter(|(entry, _)| is_listed(entry)) {
             let takings =
-                self.takings.filter(|_| entry == "sold").map(|amount| self.currency.figure(amount));
+                self.takings.filter(|_| entry == "sold").map(|amount| self.figure(amount, mark));
             let detail =
                 if stock.count == 0 { String::new() } else { format!("cards {}", stock.listed) };
             table.serialize(Row {
@@ -49,7 +59,7 @@ impl Report {
             let about = Row { game: Some(game.game), name: game.label.clone(), ..Row::default() };
             for (number, prize) in (1..).zip(&game.prizes) {
                 let about = Row { prize: Some(number), ..about.clone() };
-                self.prize_rows(about, game, prize)
+                self.prize_rows(about, game, prize, mark)
                     .into_iter()
                     .try_for_each(|row| table.serialize(row))?;
             }
@@ -62,8 +72,19 @@ impl Report {
         Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
     }
 
-    fn prize_rows(&self, about: Row, game: &GameReport, prize: &PrizeStatus) -> Vec<Row> {
-        let figure = |amount: Option<u64>| amount.map(|amount| self.currency.figure(amount));
+    fn figure(&self, amount: u64, mark: DecimalMark) -> String {
+        let figure = self.currency.figure(amount);
+        if mark == DecimalMark::Comma { figure.replace('.', ",") } else { figure }
+    }
+
+    fn prize_rows(
+        &self,
+        about: Row,
+        game: &GameReport,
+        prize: &PrizeStatus,
+        mark: DecimalMark,
+    ) -> Vec<Row> {
+        let figure = |amount: Option<u64>| amount.map(|amount| self.figure(amount, mark));
         let item =
             if let Some(Reward::Item(name)) = &prize.reward { text(name) } else { String::new() };
         let about = Row { pattern: text(&prize.pattern), item, ..about };

@@ -31,11 +31,11 @@ pub fn blank() -> Result<Connection> {
     Ok(db)
 }
 
-/// Raises the file's format number, if it is too low to hold this event.
-pub fn raise_version_for(db: &Connection, event: &Event) -> Result<()> {
+/// Raises the file's format number to this one, if it is lower.
+pub fn raise_version(db: &Connection, needed: u32) -> Result<()> {
     let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if version < event.version() {
-        db.pragma_update(None, "user_version", event.version())?;
+    if version < needed {
+        db.pragma_update(None, "user_version", needed)?;
     }
     Ok(())
 }

@@ -7,6 +7,7 @@
 mod export;
 mod file;
 mod hall;
+mod row;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -44,6 +45,7 @@ impl Night {
     pub fn create(path: &Path, setup: &Setup, books: &Books) -> Result<Self> {
         let mut db = file::blank()?;
         let json = setup.to_json(books)?;
+        file::raise_version(&db, setup.version(books))?;
         db.execute("INSERT INTO setup VALUES (?)", [&json])?;
         for deck in &books.decks {
             db.execute("INSERT INTO decks (cells) VALUES (?)", [deck])?;
@@ -89,8 +91,8 @@ impl Night {
             let at = jiff::ZonedDateTime::now().strftime("%FT%T%:z").to_string();
             let result = make(Change { hall: HallTables(&db), state: &mut state, at: &at })?;
             for entry in state.record().skip(known) {
-                file::raise_version_for(&db, &entry.event)?;
-                let json = serde_json::to_string(entry)?;
+                file::raise_version(&db, entry.event.version())?;
+                let json = row::write(entry)?;
                 link = next_link(link, json.as_bytes());
                 db.execute("INSERT INTO events (entry) VALUES (?)", [json])?;
                 db.execute("UPDATE head SET link = ?", [link])?;
@@ -122,7 +124,7 @@ impl Night {
     }
 
     /// The whole file as it is at one moment, even while others write to it.
-    fn copy(&mut self) -> Result<Vec<u8>> {
+    pub(crate) fn copy(&mut self) -> Result<Vec<u8>> {
         let mut copy = || {
             self.db.execute_batch("BEGIN; SELECT count(*) FROM head")?;
             let bytes = self.db.serialize(MAIN_DB).map(|bytes| bytes.to_vec());
@@ -172,7 +174,7 @@ fn catch_up(db: &Connection, path: &Path, state: &mut State, link: Link) -> Resu
     let link = later.iter().fold(link, |link, json| next_link(link, json.as_bytes()));
     ensure!(link == head(db)?, damaged(path, "its contents do not match their hash"));
     for json in later {
-        let mut apply = || anyhow::Ok(state.apply(serde_json::from_str(&json)?)?);
+        let mut apply = || anyhow::Ok(state.apply(row::read(&json)?)?);
         apply()
             .context("an event cannot be replayed")
             .map_err(|error| damaged(path, &format!("{error:#}")))?;

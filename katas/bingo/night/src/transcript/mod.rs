@@ -3,6 +3,7 @@
 //! Each of the two parts has a hash that the room is shown. People keep those, so the fields here and
 //! the way that they are hashed never change within a version.
 
+mod opening;
 mod reading;
 mod verify;
 
@@ -15,11 +16,12 @@ use serde::{Deserialize, Serialize};
 
 pub use self::reading::Received;
 pub use self::verify::{Hashes, Verified, read_hash};
+use crate::addition::Addition;
 use crate::bounded::Bounded;
-use crate::commitment::{Committed, ForEachCard, ForEachPrize};
+use crate::commitment::{AddedCards, Committed, ForEachCard, ForEachPrize};
 use crate::hashing::hash;
 use crate::sales::Sale;
-use crate::{Currency, Entry, Event, Reward, State};
+use crate::{Currency, Entry, Event, GamePlan, PrizePlan, Reward, State};
 
 const FORMAT: &str = "bingo-transcript";
 
@@ -36,6 +38,8 @@ pub struct Transcript {
     pub closing: String,
     played: Played,
     committed: Committed,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    added: Option<Bounded<AddedCards, { Addition::MOST }>>,
 }
 
 /// All that happened. Its hash is the closing hash.
@@ -43,6 +47,9 @@ pub struct Transcript {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Played {
     commitment: String,
+    /// The hash of the last addition of cards.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    addition: Option<String>,
     title: String,
     name: Option<String>,
     currency: Currency,
@@ -79,6 +86,7 @@ impl Played {
         };
         Self {
             commitment: state.setup().secrets[index].commitment.clone(),
+            addition: game.additions.last().map(|(_, hash)| hash.clone()),
             title: programme.title.clone(),
             name: programme.games[index].name.clone(),
             currency: programme.currency.clone(),
@@ -95,10 +103,6 @@ impl Played {
     pub fn hash(&self) -> serde_json::Result<String> {
         hash(self)
     }
-
-    fn version(&self) -> u32 {
-        self.events.iter().map(|entry| entry.event.version()).max().unwrap_or(1)
-    }
 }
 
 impl Transcript {
@@ -113,14 +117,43 @@ impl Transcript {
         let plan = &state.programme().games[index];
         let seed = &state.setup().secrets[index].seed;
         let played = Played::new(state, index);
-        let committed = Committed::new(index, plan, state.books(), seed)?;
-        Ok(Self {
-            format: FORMAT.to_owned(),
-            version: played.version(),
-            closing,
-            played,
-            committed,
-        })
+        let game = &state.games()[index];
+        let committed = Committed::new(index, plan, state.books(), game.committed_books, seed)?;
+        let mut after = &played.commitment;
+        let mut added = Vec::new();
+        for (books, hash) in &game.additions {
+            added.push(AddedCards::new(index, state.books(), books.clone(), after)?);
+            after = hash;
+        }
+        let added = (!added.is_empty()).then_some(Bounded(added));
+        let transcript =
+            Self { format: FORMAT.to_owned(), version: 0, closing, played, committed, added };
+        Ok(Self { version: transcript.needed_version(), ..transcript })
+    }
+
+    /// The lowest version that can hold it.
+    fn needed_version(&self) -> u32 {
+        if self.plan().needs_version_3() || !self.committed.words.is_empty() || self.added.is_some()
+        {
+            return 3;
+        }
+        self.played.events.iter().map(|entry| entry.event.version()).max().unwrap_or(1)
+    }
+
+    fn plan(&self) -> GamePlan {
+        let Self { committed, played, .. } = self;
+        let prizes = committed.patterns.iter().zip(played.prizes.iter());
+        let prizes = prizes.map(|(pattern, prize)| PrizePlan {
+            pattern: pattern.clone(),
+            reward: prize.reward.clone(),
+        });
+        GamePlan {
+            name: played.name.clone(),
+            rule: committed.rule,
+            prizes: prizes.collect(),
+            together: committed.together,
+            skip_columns: committed.skip_columns,
+        }
     }
 
     /// As JSON, with each event and each card on a line of its own.
@@ -131,6 +164,7 @@ impl Transcript {
         Ok(text
             .replace(",\"played\":", ",\n\"played\":")
             .replace(",\"committed\":", ",\n\"committed\":")
+            .replace(",\"added\":", ",\n\"added\":")
             + "\n")
     }
 }

@@ -35,7 +35,7 @@ struct Parts<'t> {
 impl Received {
     pub fn read(text: &str) -> Result<Self> {
         let transcript: Transcript = serde_json::from_str(text).map_err(|error| wrong(&error))?;
-        let needed = transcript.played.version();
+        let needed = transcript.needed_version();
         ensure!(
             transcript.version == needed,
             "it has version {}, but the events of version {needed}",

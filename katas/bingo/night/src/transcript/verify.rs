@@ -1,14 +1,12 @@
 //! Playing a transcript again, by the same code that played the game.
 
 use anyhow::{Context, Result, ensure};
-use bingo::Card;
 use serde::Serialize;
 
-use super::{Played, Received, Transcript};
+use super::{Played, Received};
+use crate::addition::Addition;
 use crate::game::Source;
-use crate::sales::Sale;
-use crate::setup::Secret;
-use crate::{Books, Entry, Event, GamePlan, PrizePlan, PrizeStatus, Programme, Setup, State};
+use crate::{Entry, Event, PrizeStatus, State};
 
 /// The hashes that the room was shown, where the user has them.
 #[derive(Debug, Default)]
@@ -31,6 +29,8 @@ pub struct Verified {
     /// What the host did that the room may want to ask about.
     pub remarks: Vec<String>,
     pub commitment: String,
+    /// The hash of each addition of cards.
+    pub additions: Vec<String>,
     pub closing: String,
 }
 
@@ -58,15 +58,29 @@ impl Received {
         );
         let is_shown =
             |own: &str, shown: &Option<String>| shown.as_deref().is_none_or(|shown| shown == own);
+        // An addition's hash covers the commitment too.
+        let additions = transcript.addition_hashes()?;
         ensure!(
-            is_shown(commitment, &shown.commitment),
+            is_shown(commitment, &shown.commitment)
+                || additions.iter().any(|hash| is_shown(hash, &shown.commitment)),
             "its commitment is {commitment}, not the one that was shown"
         );
         ensure!(
             is_shown(closing, &shown.closing),
             "its closing hash is {closing}, not the one that was shown"
         );
-        self.replay()
+        let mut verified = self.replay()?;
+        let covered = additions
+            .iter()
+            .position(|hash| Some(hash) == shown.commitment.as_ref())
+            .map_or(0, |last| last + 1);
+        if covered < additions.len() {
+            let last = &additions[additions.len() - 1];
+            verified.remarks.push(format!(
+                "Cards were added after that commitment. The one that covers them all is {last}."
+            ));
+        }
+        Ok(verified)
     }
 
     /// Checks that the events could have happened and give these calls and awards, whatever the hashes.
@@ -78,13 +92,25 @@ impl Received {
         let transcript = &self.transcript;
         let commitment = self.commitment.clone();
         let closing = self.closing.clone();
-        let mut state = transcript.opening()?;
+        let (mut state, mut additions) = transcript.opening()?;
         let mut remarks = Vec::new();
         for (place, entry) in (1..).zip(&transcript.played.events) {
             let is_own = entry.game == transcript.committed.game
                 && !matches!(entry.event, Event::Ended { .. });
             ensure!(is_own, "event {place} is no part of this game");
-            let entry = Entry { game: 1, ..entry.clone() };
+            let mut entry = Entry { game: 1, ..entry.clone() };
+            if let Event::BooksAdded { cards, commitment } = &entry.event {
+                let addition = additions.next().filter(|addition| {
+                    matches!(addition, Addition::Books { ids, commitments, .. } if ids == cards && commitments[0] == *commitment)
+                });
+                entry.addition = Some(
+                    addition
+                        .with_context(|| {
+                            format!("event {place} adds other cards than those that are listed")
+                        })?
+                        .into(),
+                );
+            }
             let remark = remark(&state, &entry.event)?;
             state
                 .apply(entry.clone())
@@ -100,11 +126,11 @@ impl Received {
             replayed.prizes == transcript.played.prizes,
             "the awards are not those that its events give"
         );
-        state.apply(Entry {
-            at: String::new(),
-            game: 1,
-            event: Event::Ended { closing: closing.clone() },
-        })?;
+        ensure!(
+            replayed.addition == transcript.played.addition,
+            "the added cards have been altered"
+        );
+        state.apply(Entry::new("", 0, Event::Ended { closing: closing.clone() }))?;
         Ok(Verified {
             title: replayed.title,
             game: transcript.committed.game,
@@ -116,69 +142,9 @@ impl Received {
             prizes: state.prizes(0),
             remarks,
             commitment,
+            additions: state.game().additions.iter().map(|(_, hash)| hash.clone()).collect(),
             closing,
         })
-    }
-}
-
-impl Transcript {
-    /// A night of only this game, as it started.
-    fn opening(&self) -> Result<State> {
-        let committed = &self.committed;
-        let played = &self.played;
-        let variant = committed.variant.variant()?;
-        let patterns = committed.patterns.iter().map(|name| bingo::Pattern::new(&variant, name));
-        let patterns: Vec<_> = patterns.collect::<Result<_, _>>()?;
-        let cards = committed.cards.iter().map(|listed| {
-            let rows =
-                listed.grid.iter().map(|row| row.iter().map(|cell| cell.map(i32::from)).collect());
-            let card = Card::as_printed(&variant, &rows.collect::<Vec<Vec<_>>>());
-            let card = card.with_context(|| format!("card {} is not legal", listed.id))?;
-            ensure!(
-                patterns.iter().all(|pattern| pattern.needs_a_call(&card)),
-                "card {} would win before the first ball",
-                listed.id
-            );
-            Ok((listed.id.clone(), card))
-        });
-        let books = Books::of(&variant, cards.collect::<Result<Vec<_>>>()?)?;
-
-        let mut sales = vec![Sale::Unsold; books.count()];
-        for (&sale, ids) in &played.opening {
-            for id in ids.iter() {
-                sales[books.ids.find(id)?] = sale;
-            }
-        }
-        ensure!(
-            committed.patterns.len() == played.prizes.len(),
-            "it has not one prize for each pattern"
-        );
-        let prizes = committed.patterns.iter().zip(played.prizes.iter());
-        let prizes = prizes.map(|(pattern, prize)| PrizePlan {
-            pattern: pattern.clone(),
-            reward: prize.reward.clone(),
-        });
-        let game =
-            GamePlan { name: played.name.clone(), rule: committed.rule, prizes: prizes.collect() };
-        let programme = Programme {
-            title: played.title.clone(),
-            currency: played.currency.clone(),
-            price: None,
-            cage: false,
-            games: vec![game],
-        };
-        programme.check()?;
-        let setup = Setup {
-            programme,
-            variant_name: variant.name().unwrap_or("custom").to_owned(),
-            variant: committed.variant.clone(),
-            starts_sold: false,
-            secrets: vec![Secret {
-                seed: committed.seed.clone(),
-                commitment: played.commitment.clone(),
-            }],
-        };
-        Ok(State::with_sales(setup.into(), books.into(), sales)?)
     }
 }
 
@@ -191,8 +157,23 @@ fn remark(state: &State, event: &Event) -> Result<Option<String>> {
             state.game().phrase.as_ref().map(|earlier| format!(" It replaced \"{earlier}\"."))
         }
         Event::Refused { card, .. } => {
-            state.check(card)?.good.then(|| " That claim was good.".to_owned())
+            // The claim may have been for another of the open prizes.
+            let check = state.check(card, None)?;
+            let remark = if state.programme().games[0].together {
+                format!(" It was good for {}.", check.pattern)
+            } else {
+                " That claim was good.".to_owned()
+            };
+            check.good.then_some(remark)
         }
+        Event::Awarded { card, prize } => {
+            let is_repeat = state
+                .game()
+                .referee
+                .has_won_the_like_of(state.game().prize(*prize)?, state.books().ids.find(card)?);
+            is_repeat.then(|| " It had won that pattern already.".to_owned())
+        }
+        Event::BooksAdded { .. } => is_order_settled.then(String::new),
         Event::Sold { .. } => (is_order_settled && !state.game().has_begun()).then(String::new),
         Event::Admitted { .. } | Event::Returned { .. } | Event::Voided { .. } => {
             is_order_settled.then(String::new)

@@ -34,10 +34,10 @@ pub struct Body<T, const LIMIT: usize>(pub T);
 pub type HostBody<T> = Body<T, HOST_BODY>;
 pub type PlayerBody<T> = Body<T, PLAYER_BODY>;
 
-impl FromRequestParts<Shared> for Bearer {
+impl<S: Sync> FromRequestParts<S> for Bearer {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Shared) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
         let header = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok());
         let secret = header
             .and_then(|header| header.split_once(' '))
@@ -71,12 +71,12 @@ impl FromRequestParts<Shared> for Player {
     }
 }
 
-impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Shared> for Body<T, LIMIT> {
+impl<S: Send + Sync, T: DeserializeOwned, const LIMIT: usize> FromRequest<S> for Body<T, LIMIT> {
     type Rejection = Problem;
 
-    async fn from_request(mut request: Request, hall: &Shared) -> Result<Self, Problem> {
+    async fn from_request(mut request: Request, state: &S) -> Result<Self, Problem> {
         DefaultBodyLimit::max(LIMIT).apply(&mut request);
-        let reading = timeout(REQUEST_TIMEOUT, Bytes::from_request(request, hall));
+        let reading = timeout(REQUEST_TIMEOUT, Bytes::from_request(request, state));
         let bytes = reading.await.map_err(|_| Problem::too_slow(REQUEST_TIMEOUT))?.map_err(
             |rejection| match rejection.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => Problem::too_large(LIMIT),

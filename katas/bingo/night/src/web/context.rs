@@ -22,6 +22,8 @@ pub struct RequestContext {
     pub limits: Limits,
     pub streams: Streams,
     pub transcripts: Transcripts,
+    /// For printing.
+    pub font: Option<Vec<u8>>,
 }
 
 impl RequestContext {

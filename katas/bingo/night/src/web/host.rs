@@ -3,8 +3,6 @@
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
 use axum::http::HeaderMap;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use serde::Deserialize;
@@ -12,10 +10,11 @@ use serde_json::{Value, json};
 
 use super::access::{Body, Host, HostBody};
 use super::context::Shared;
+use super::kinds::Kind;
 use super::problem::{Answer, Problem};
 use super::retries::act_once;
 use crate::phones::Joining;
-use crate::{Action, Check, Report};
+use crate::{Action, Check};
 
 const LONGEST_WAIT: u64 = 600;
 
@@ -27,7 +26,7 @@ pub fn routes() -> Router<Shared> {
         .route("/api/host/joining", put(joining))
         .route("/api/host/codes", put(codes))
         .route("/api/host/restore", post(restore))
-        .route("/api/host/report.csv", get(report))
+        .route("/api/host/kind", get(kind))
 }
 
 #[derive(Deserialize)]
@@ -84,7 +83,7 @@ async fn look(
     State(hall): State<Shared>,
     card: Result<Query<OneCard>, QueryRejection>,
 ) -> Answer<Check> {
-    Ok(Json(hall.now().state.check(&card?.card)?))
+    Ok(Json(hall.now().state.check(&card?.card, None)?))
 }
 
 async fn timer(
@@ -130,6 +129,6 @@ async fn restore(
     Ok(Json(json!({ "code": code })))
 }
 
-async fn report(_: Host, State(hall): State<Shared>) -> Result<impl IntoResponse, Problem> {
-    Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8")], Report::new(&hall.now().state).csv()?))
+async fn kind(_: Host, State(hall): State<Shared>) -> Json<Kind> {
+    Json(Kind::of(&hall.now().state.books().variant))
 }

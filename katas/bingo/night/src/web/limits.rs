@@ -12,6 +12,7 @@ use super::problem::Problem;
 /// Bytes in a request's body.
 pub const PLAYER_BODY: usize = 1_000;
 pub const HOST_BODY: usize = 64_000;
+pub const NEW_NIGHT_BODY: usize = 1_000_000;
 
 /// How many open files the server asks the system for.
 const OPEN_FILES: u64 = 20_000;

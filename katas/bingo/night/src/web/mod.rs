@@ -6,18 +6,23 @@
 mod access;
 mod context;
 mod host;
+mod kinds;
 mod limits;
 mod pages;
+mod papers;
 mod player;
 mod problem;
 mod retries;
+mod setting_up;
 mod snapshot;
 mod streams;
 mod watching;
 mod worker;
 
 use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use axum::Router;
@@ -27,7 +32,7 @@ use self::context::{RequestContext, Transcripts};
 use self::limits::{ConnectionBudget, Limits};
 use self::streams::Streams;
 use self::worker::NightWorker;
-use crate::Night;
+use crate::{Night, draw};
 
 pub struct Options {
     pub host: IpAddr,
@@ -35,6 +40,14 @@ pub struct Options {
     /// How the room reaches the server, where that is not its own address.
     pub url: Option<String>,
     pub new_host_link: bool,
+    /// For printing.
+    pub font: Option<Vec<u8>>,
+}
+
+pub enum Start {
+    Night(Night),
+    /// The host will make a night in this file, on a page.
+    SetUp(PathBuf),
 }
 
 #[derive(Debug, serde::Serialize)]
@@ -50,12 +63,14 @@ pub struct Links {
 pub struct Server {
     pub links: Links,
     listener: TcpListener,
-    night: Night,
+    start: Start,
+    secret: String,
+    font: Option<Vec<u8>>,
     budget: ConnectionBudget,
 }
 
 impl Server {
-    pub fn bind(mut night: Night, options: &Options) -> Result<Self> {
+    pub fn bind(mut start: Start, options: Options) -> Result<Self> {
         let wanted = SocketAddr::new(options.host, options.port);
         let listener = TcpListener::bind(wanted).with_context(|| {
             format!("cannot listen on {wanted} (--port and --host choose another place)")
@@ -63,11 +78,17 @@ impl Server {
         let (own, mut room) = address::urls(listener.local_addr()?);
         let players =
             options.url.as_deref().map_or_else(|| Ok(room.remove(0)), address::read_url)?;
-        let host = format!("{own}host#{}", night.host_secret(options.new_host_link)?);
+        let mut secret = draw::secret::<16>()?;
+        if let Start::Night(night) = &mut start {
+            secret = night.host_secret(&secret, options.new_host_link)?;
+        }
+        let host = format!("{own}host#{secret}");
         Ok(Self {
             links: Links { board: format!("{own}board"), host, players, others: room },
             listener,
-            night,
+            start,
+            secret,
+            font: options.font,
             budget: ConnectionBudget::claim(),
         })
     }
@@ -80,7 +101,30 @@ impl Server {
     /// Answers until the process ends. Ending it loses nothing, because each change is saved before
     /// it is answered.
     pub fn run(self) -> Result<()> {
-        let (queue, snapshots) = NightWorker::start(self.night, self.links.players)?;
+        self.listener.set_nonblocking(true)?;
+        let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build();
+        let serve = async |app: Router| {
+            let listener = tokio::net::TcpListener::from_std(self.listener.try_clone()?)?;
+            anyhow::Ok(connections::serve(listener, app, self.budget.connections).await)
+        };
+        let night = match self.start {
+            Start::Night(night) => night,
+            Start::SetUp(path) => runtime()?.block_on(async {
+                let (sender, mut made) = tokio::sync::mpsc::unbounded_channel();
+                let night = async {
+                    let night = made.recv().await.context("no night was made");
+                    // The answer has time to go out. A page that misses it finds the night anyway.
+                    tokio::time::sleep(Duration::from_millis(200)).await;
+                    night
+                };
+                tokio::select! {
+                    never = serve(setting_up::app(path, self.secret, self.font.clone(), sender)) => match never? {},
+                    night = night => night,
+                }
+            })?,
+        };
+
+        let (queue, snapshots) = NightWorker::start(night, self.links.players)?;
         let mut worker = snapshots.clone();
         let context = RequestContext {
             queue,
@@ -88,16 +132,16 @@ impl Server {
             limits: Limits::default(),
             streams: Streams::new(self.budget),
             transcripts: Transcripts::default(),
+            font: self.font,
         };
-        let routes =
-            Router::new().merge(watching::routes()).merge(player::routes()).merge(host::routes());
-        let app = pages::around(routes).with_state(Arc::new(context));
-
-        self.listener.set_nonblocking(true)?;
-        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-            let listener = tokio::net::TcpListener::from_std(self.listener)?;
+        let routes = watching::routes()
+            .merge(player::routes())
+            .merge(host::routes())
+            .merge(papers::routes());
+        let app = pages::around(routes, pages::DESK).with_state(Arc::new(context));
+        runtime()?.block_on(async {
             tokio::select! {
-                never = connections::serve(listener, app, self.budget.connections) => match never {},
+                never = serve(app) => match never? {},
                 _ = worker.wait_for(|_| false) => bail!("the hall has stopped; start it again, and nothing is lost"),
             }
         })

@@ -4,13 +4,14 @@ use axum::Router;
 use axum::middleware::map_response;
 use kata_web::pages::{CSS, File, HTML, SCRIPT, guard, with_files};
 
-use super::context::Shared;
 use super::problem::Problem;
 
-const FILES: [File; 21] = [
+pub const DESK: &str = include_str!("pages/host.html");
+pub const SET_UP: &str = include_str!("pages/set-up.html");
+
+const FILES: &[File] = &[
     ("/", HTML, include_str!("pages/player.html")),
     ("/board", HTML, include_str!("pages/board.html")),
-    ("/host", HTML, include_str!("pages/host.html")),
     ("/assets/icon.svg", "image/svg+xml", include_str!("pages/icon.svg")),
     ("/assets/hall.css", CSS, include_str!("pages/hall.css")),
     ("/assets/player.css", CSS, include_str!("pages/player.css")),
@@ -29,11 +30,21 @@ const FILES: [File; 21] = [
     ("/assets/host-requests.js", SCRIPT, include_str!("pages/host-requests.js")),
     ("/assets/host-speech.js", SCRIPT, include_str!("pages/host-speech.js")),
     ("/assets/host-view.js", SCRIPT, include_str!("pages/host-view.js")),
+    ("/assets/host-additions.js", SCRIPT, include_str!("pages/host-additions.js")),
+    ("/assets/host-papers.js", SCRIPT, include_str!("pages/host-papers.js")),
+    ("/assets/game-form.js", SCRIPT, include_str!("pages/game-form.js")),
+    ("/assets/set-up.js", SCRIPT, include_str!("pages/set-up.js")),
+    ("/assets/player-news.js", SCRIPT, include_str!("pages/player-news.js")),
+    ("/assets/words.js", SCRIPT, include_str!("pages/words.js")),
+    ("/assets/forms.css", CSS, include_str!("pages/forms.css")),
 ];
 
 /// Adds the pages to the other routes, and the same guards to every answer.
-pub fn around(routes: Router<Shared>) -> Router<Shared> {
-    with_files(routes, &FILES)
+pub fn around<S: Clone + Send + Sync + 'static>(
+    routes: Router<S>,
+    hosts_page: &'static str,
+) -> Router<S> {
+    with_files(routes, &[FILES, &[("/host", HTML, hosts_page)]].concat())
         .fallback(async || Problem::not_found())
         .method_not_allowed_fallback(async || Problem::wrong_method())
         .layer(map_response(guard))

@@ -25,6 +25,7 @@ struct Join {
 pub fn routes() -> Router<Shared> {
     Router::new()
         .route("/api/join", post(join))
+        .route("/api/code", post(use_code))
         .route("/api/marks", get(marks).put(keep_marks))
         .route("/api/claim", post(claim))
 }
@@ -46,6 +47,21 @@ async fn join(
             .background(move |worker| worker.change_roster(|night| night.join(key, &name, &code)))
             .await?
     };
+    Ok(Json(json!({ "id": hall.now().state.books().ids.names().get(book) })))
+}
+
+async fn use_code(
+    State(hall): State<Shared>,
+    Player(book): Player,
+    Bearer(key): Bearer,
+    Body(Join { code, .. }): PlayerBody<Join>,
+) -> Answer<Value> {
+    hall.limits.claims.allow(&book)?;
+    let key = key.ok_or_else(|| Problem::stranger("this phone has no card"))?;
+    let book = hall
+        .queue
+        .background(move |worker| worker.change_roster(|night| night.use_code(key, &code)))
+        .await?;
     Ok(Json(json!({ "id": hall.now().state.books().ids.names().get(book) })))
 }
 

@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 use crate::phones::{Joining, Key, Roster};
 use crate::sales::Sale;
 use crate::variant::Layout;
-use crate::{Check, State, Status, grid};
+use crate::words::Shown;
+use crate::{Check, State, Status};
 
 /// How many of a pattern's shapes are shown, and how many lines of the record.
 const SHAPES: usize = 16;
@@ -47,6 +48,11 @@ struct Public<'a> {
     moment: String,
     timer: Option<u64>,
     joining: Joining,
+    /// Whether a phone with no door code would find no card.
+    is_full: bool,
+    /// The cards that have had an award withdrawn since the last ball.
+    withdrawn: Vec<&'a String>,
+    language: Option<&'a str>,
     link: &'a str,
 }
 
@@ -62,7 +68,10 @@ struct Me<'a> {
     id: &'a str,
     name: &'a str,
     sale: Sale,
-    grid: Vec<Vec<Option<u8>>>,
+    /// It has no rows for a book that was added after the game had ended.
+    grid: Vec<Vec<Option<Shown>>>,
+    /// Those that it has won with in this game.
+    cells: Vec<[usize; 2]>,
 }
 
 /// A token that changes with each award, and with the open prize or the game. The host's page sends it
@@ -82,7 +91,10 @@ impl Snapshot {
     ) -> Result<Self> {
         let books = state.books();
         let referee = &state.game().referee;
-        let open = referee.open_prize().map(|open| referee.prizes()[open].pattern().shapes());
+        let each = SHAPES.div_ceil(referee.open_prizes().count().max(1));
+        let shapes = referee
+            .open_prizes()
+            .flat_map(|open| referee.prizes()[open].pattern().shapes().iter().take(each));
         let winners = referee.prizes().iter().flat_map(Prize::wins).map(bingo::Win::id);
         let named = |book: usize| Some((books.ids.name(book), roster.names.get(&book)?.as_str()));
         let public = to_raw_value(&Public {
@@ -91,7 +103,7 @@ impl Snapshot {
             letters: (0..books.variant.columns())
                 .filter_map(|column| books.variant.letter(column))
                 .collect(),
-            shapes: open.unwrap_or_default().iter().take(SHAPES).map(ToString::to_string).collect(),
+            shapes: shapes.take(SHAPES).map(ToString::to_string).collect(),
             check: state.on_show().map(|book| state.check_book(book)).transpose()?,
             names: winners.chain(state.on_show()).filter_map(named).collect(),
             claims: state.record().filter(|entry| entry.event.is_claim()).count(),
@@ -101,6 +113,9 @@ impl Snapshot {
             moment: moment(&state),
             timer,
             joining: roster.joining,
+            is_full: state.free_phone_books().len() <= roster.codes.len(),
+            withdrawn: state.just_withdrawn().into_iter().map(|(card, _)| card).collect(),
+            language: state.programme().language.as_deref(),
             link: &link,
         })?;
         Ok(Self { state, roster, link, trouble: None, public })
@@ -120,12 +135,25 @@ impl Snapshot {
 
     fn me(&self, book: usize) -> Option<Me<'_>> {
         let books = self.state.books();
-        let grid = grid(&books.card(self.state.current(), book).ok()?);
+        let grid = books
+            .card(self.state.current(), book)
+            .map(|card| books.words.grid(&card))
+            .unwrap_or_default();
+        let wins = self
+            .state
+            .game()
+            .referee
+            .prizes()
+            .iter()
+            .flat_map(Prize::wins)
+            .filter(|win| win.id() == book);
+        let cells = wins.flat_map(bingo::Win::shapes).flat_map(bingo::Shape::cells);
         Some(Me {
             id: books.ids.name(book),
             name: self.roster.names.get(&book)?,
             sale: self.state.sales()[book],
             grid,
+            cells: cells.map(|cell| [cell.row, cell.column]).collect(),
         })
     }
 
@@ -142,8 +170,9 @@ impl Snapshot {
             "sold": list(Sale::Sold),
             "late": list(Sale::Late),
             "void": list(Sale::Void),
-            "phones": books.phones,
+            "phones": books.on_phones().count(),
             "players": self.roster.names.iter().filter_map(player).collect::<Vec<_>>(),
+            "has_paper": books.printed().next().is_some(),
             "codes": self.roster.codes,
             "recent": state.record().rev().take(RECENT).map(|entry| state.describe(entry)).collect::<Vec<_>>(),
             "trouble": self.trouble,

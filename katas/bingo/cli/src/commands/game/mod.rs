@@ -1,5 +1,6 @@
 //! `bingo game`: the arguments of each command, and the action that it stands for.
 
+mod add;
 mod new;
 mod papers;
 pub mod show;
@@ -16,6 +17,8 @@ use kata_console::output::Format;
 pub enum Command {
     /// Make a night: its cards, its games and their commitments
     New(new::Args),
+    /// Add books or a game, and print only what is new
+    Add(add::Args),
     /// Print the books and the caller's sheets
     Print(papers::Print),
     /// Mark cards as sold
@@ -38,7 +41,7 @@ pub enum Command {
     Call {
         #[command(flatten)]
         night: NightArgs,
-        /// The ball from the cage, such as 7 or B7
+        /// The ball from the cage, such as 7 or B7, or the word that was picked
         #[arg(allow_negative_numbers = true)]
         number: Option<String>,
     },
@@ -70,7 +73,13 @@ pub enum Command {
         which: WhichGame,
     },
     /// Judge a claim, and award the prize if it is good
-    Claim(OneCard),
+    Claim {
+        #[command(flatten)]
+        card: OneCard,
+        /// The prize's number [default: each open one that the card has won]
+        #[arg(long)]
+        prize: Option<usize>,
+    },
     /// Award a last-ball claim that was shouted in time, but not taken before the next ball
     Backdate {
         #[command(flatten)]
@@ -78,11 +87,17 @@ pub enum Command {
         /// The call that it was shouted on, counted from 1 [default: the latest on which it was good]
         #[arg(long)]
         call: Option<usize>,
+        /// The prize's number, if several are open
+        #[arg(long)]
+        prize: Option<usize>,
     },
     /// Close the prize, so that the next can be claimed on the same ball
     Close {
         #[command(flatten)]
         night: NightArgs,
+        /// The prize's number [default: each that has been won]
+        #[arg(long)]
+        prize: Option<usize>,
         /// Close it even though nobody has won it
         #[arg(long)]
         unwon: bool,
@@ -199,6 +214,7 @@ impl Command {
         let done = |result: Result<()>| result.map(|()| ExitCode::SUCCESS);
         let (args, action) = match self {
             Self::New(args) => return done(new::run(&args)),
+            Self::Add(args) => return args.run(),
             Self::Print(args) => return done(args.run()),
             Self::Report(args) => return done(args.run()),
             Self::Backup(args) => return done(args.run()),
@@ -223,9 +239,11 @@ impl Command {
             Self::Correct { night, wrong, right, .. } => {
                 (night, Action::Correct { was: wrong, number: right })
             }
-            Self::Claim(OneCard { night, id }) => (night, Action::Claim { card: id }),
-            Self::Backdate { card, call } => (card.night, Action::Backdate { card: card.id, call }),
-            Self::Close { night, unwon } => (night, Action::Close { unwon }),
+            Self::Claim { card, prize } => (card.night, Action::Claim { card: card.id, prize }),
+            Self::Backdate { card, call, prize } => {
+                (card.night, Action::Backdate { card: card.id, call, prize })
+            }
+            Self::Close { night, unwon, prize } => (night, Action::Close { unwon, prize }),
             Self::Withdraw { card, prize, why } => {
                 (card.night, Action::Withdraw { card: card.id, prize, why })
             }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use bingo_night::print::{self, Binding};
+use bingo_night::print::{self, Binding, Selection};
 use bingo_night::transcript::Transcript;
-use bingo_night::{Night, Report};
+use bingo_night::{DecimalMark, Night, Report};
 use clap::ValueEnum;
 use kata_console::files::{self, Output};
 use kata_console::output::write_json;
@@ -44,6 +44,9 @@ pub struct Print {
     /// Only these books, such as 1-50,77
     #[arg(long)]
     cards: Option<String>,
+    /// Only this game
+    #[arg(long)]
+    game: Option<usize>,
     /// How pages make books [default: stacks for strips, otherwise pages]
     #[arg(long, value_parser = binding())]
     binding: Option<Binding>,
@@ -55,7 +58,12 @@ impl Print {
     pub fn run(&self) -> Result<()> {
         let (night, output) = self.files.open(&["pdf"])?;
         self.paper.print(&output, |options| {
-            print::night(night.state(), self.cards.as_deref(), self.binding, options)
+            print::night(
+                night.state(),
+                &Selection { cards: self.cards.clone(), game: self.game },
+                self.binding,
+                options,
+            )
         })
     }
 }
@@ -107,6 +115,9 @@ pub struct ReportArgs {
     /// How to write it [default: what the output file's name ends in, or else text]
     #[arg(long)]
     format: Option<Format>,
+    /// For a spreadsheet that has decimal commas: write 12,50, with semicolons between the cells
+    #[arg(long)]
+    decimal_comma: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -125,10 +136,15 @@ impl ReportArgs {
         let (night, output) = self.files.open(endings)?;
         let report = Report::new(night.state());
         let path = &self.files.output;
-        match self.format.or_else(|| files::format_of(path)).unwrap_or(Format::Text) {
+        let (mark, usual) = if self.decimal_comma {
+            (DecimalMark::Comma, Format::Csv)
+        } else {
+            (DecimalMark::Point, Format::Text)
+        };
+        match self.format.or_else(|| files::format_of(path)).unwrap_or(usual) {
             Format::Text => output.write_text("the report", |out| write_report(out, &report)),
             Format::Json => output.write_text("the report", |out| write_json(out, &report)),
-            Format::Csv => output.write("the report", report.csv()?),
+            Format::Csv => output.write("the report", report.csv(mark)?),
         }
     }
 }

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use bingo_night::names;
 use bingo_night::{Check, Done, Event, Night, PrizeStatus, State, Status};
 use kata_console::output::{Format, exit_code, print, write_json};
 use kata_console::terminal::{BAD, GOOD, HEADING, QUIET, VerdictOutput, one_line, paragraph, warn};
@@ -22,7 +21,7 @@ pub fn status(state: &State, format: Format) -> Result<()> {
 }
 
 pub fn look(state: &State, id: &str, format: Format) -> Result<()> {
-    let check = state.check(id)?;
+    let check = state.check(id, None)?;
     print(|out| match format {
         Format::Json => write_json(out, &check),
         Format::Text => write_check(out, state, &check),
@@ -65,13 +64,16 @@ fn as_json(state: &State, done: &Done, transcript: Option<&str>) -> Result<Value
     for entry in &done.events {
         match &entry.event {
             Event::Drawn { number } | Event::Typed { number } => {
-                json = json!({ "number": number, "call": status.calls.len() })
+                json = json!({ "number": number, "call": status.calls.len(), "word": status.words.word(*number), "nickname": status.nickname })
             }
             Event::Ended { closing } => {
                 json = json!({ "closing": closing, "transcript": transcript })
             }
             _ => {}
         }
+    }
+    if let Some(selection) = &done.to_print {
+        json["to_print"] = json!(selection);
     }
     json["events"] = json!(done.events);
     json["said"] = json!(done.said);
@@ -89,7 +91,9 @@ fn write_done(
     for (entry, said) in done.events.iter().zip(&done.said) {
         match (&entry.event, &done.check) {
             (Event::Drawn { number } | Event::Typed { number }, _) => {
-                let ball = names::ball(&state.books().variant, *number);
+                let nickname =
+                    status.nickname.as_ref().map(|name| format!("  {name}")).unwrap_or_default();
+                let ball = one_line(&(state.books().called(*number) + &nickname));
                 let near = if status.one_away > 0 {
                     format!("; {} one away", counted(status.one_away, "card"))
                 } else {
@@ -102,9 +106,14 @@ fn write_done(
                 )?;
             }
             (Event::Awarded { prize, .. }, Some(check)) => {
-                write_check(out, state, check)?;
-                writeln!(out, "\nPrize {}", prize_line(*prize, &status.prizes[prize - 1]))?;
-                writeln!(out, "Others can share it until you close it or call the next ball.")?;
+                if check.good_for.first() == Some(prize) {
+                    write_check(out, state, check)?;
+                    writeln!(out)?;
+                }
+                writeln!(out, "Prize {}", prize_line(*prize, &status.prizes[prize - 1]))?;
+                if check.good_for.last() == Some(prize) {
+                    writeln!(out, "Others can share it until you close it or call the next ball.")?;
+                }
             }
             (Event::Backdated { prize, .. }, _) => {
                 writeln!(out, "{}", one_line(said))?;
@@ -118,11 +127,14 @@ fn write_done(
             }
             (Event::Ended { closing }, _) => {
                 writeln!(out, "{said}")?;
-                write_prizes(out, &state.prizes(entry.game - 1), None)?;
+                write_prizes(out, &state.prizes(entry.game - 1), &[])?;
                 writeln!(out, "Closing hash\n  {}", one_line(closing))?;
                 transcript
                     .iter()
                     .try_for_each(|path| writeln!(out, "Transcript\n  {}", one_line(path)))?;
+            }
+            (Event::BooksAdded { commitment, .. } | Event::GameAdded { commitment, .. }, _) => {
+                writeln!(out, "{}\nCommitment to the addition\n  {commitment}", one_line(said))?;
             }
             (Event::Started, _) => {
                 if done.events.len() > 1 {
@@ -140,13 +152,12 @@ fn write_done(
 
 fn write_status(out: &mut dyn Write, state: &State, status: &Status) -> io::Result<()> {
     let label = one_line(&status.label);
-    let variant = &state.books().variant;
     writeln!(
         out,
         "{HEADING}{label}{HEADING:#} ({} of {}, deck {}, claims {})",
         status.game, status.games, status.deck, status.rule
     )?;
-    write_prizes(out, &status.prizes, status.open_prize)?;
+    write_prizes(out, &status.prizes, &status.open_prizes)?;
     write!(out, "{} in play", counted(status.in_play, "card"))?;
     if status.one_away > 0 {
         write!(out, ", {} one away", grouped(status.one_away))?;
@@ -155,23 +166,30 @@ fn write_status(out: &mut dyn Write, state: &State, status: &Status) -> io::Resu
         writeln!(out, "; no ball has been called")?;
     } else {
         let calls: Vec<String> =
-            status.calls.iter().map(|&number| names::ball(variant, number)).collect();
-        writeln!(out, "; {}\n{}", counted(calls.len(), "call"), paragraph(&calls.join(" "), "  "))?;
+            status.calls.iter().map(|&number| one_line(&state.books().called(number))).collect();
+        let gap = if status.words.is_empty() { " " } else { "; " };
+        writeln!(out, "; {}\n{}", counted(calls.len(), "call"), paragraph(&calls.join(gap), "  "))?;
+    }
+    if !status.skipped.is_empty() {
+        let runs = status.skipped.chunk_by(|a, b| a + 1 == *b);
+        let runs: Vec<String> =
+            runs.map(|run| format!("{} to {}", run[0], run[run.len() - 1])).collect();
+        writeln!(out, "Not called in this game: {}", runs.join(", "))?;
     }
     writeln!(out, "Commitment\n  {}", one_line(&status.commitment))?;
+    status
+        .addition
+        .iter()
+        .try_for_each(|hash| writeln!(out, "With the added cards\n  {}", one_line(hash)))?;
     status.phrase.iter().try_for_each(|phrase| writeln!(out, "Phrase\n  {}", one_line(phrase)))?;
     status.closing.iter().try_for_each(|hash| {
         writeln!(out, "The game has ended. Closing hash\n  {}", one_line(hash))
     })
 }
 
-pub fn write_prizes(
-    out: &mut dyn Write,
-    prizes: &[PrizeStatus],
-    open: Option<usize>,
-) -> io::Result<()> {
+pub fn write_prizes(out: &mut dyn Write, prizes: &[PrizeStatus], open: &[usize]) -> io::Result<()> {
     (1..).zip(prizes).try_for_each(|(number, prize)| {
-        let now = if open == Some(number) { "  <- open" } else { "" };
+        let now = if open.contains(&number) { "  <- open" } else { "" };
         writeln!(out, "  {}{GOOD}{now}{GOOD:#}", prize_line(number, prize))
     })
 }
@@ -183,7 +201,13 @@ pub fn prize_line(number: usize, prize: &PrizeStatus) -> String {
 
 fn write_check(out: &mut dyn Write, state: &State, check: &Check) -> io::Result<()> {
     writeln!(out, "No. {}, deck {}", one_line(&check.id), check.deck)?;
-    writeln!(out, "{}\n", grid::card(&check.card, state.draw(), &check.shapes).join("\n"))?;
+    let words = &state.books().words;
+    let lines = if words.is_empty() {
+        grid::card(&check.card, state.draw(), &check.shapes)
+    } else {
+        grid::words(&check.card, words, state.draw())
+    };
+    writeln!(out, "{}\n", lines.join("\n"))?;
     let style = if check.good { GOOD.bold() } else { BAD };
     writeln!(out, "{style}{}{style:#}", one_line(&check.verdict))?;
     check.note.iter().try_for_each(|note| writeln!(out, "{note}"))

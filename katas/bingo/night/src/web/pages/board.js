@@ -1,6 +1,6 @@
 // The board, for a projector.
 
-import { $, checkedCard, counted, drawCalls, drawHashes, drawNumbers, drawPrize, holder, isNightOver, isWinner, redraw, results, say } from "./parts.js";
+import { $, checkedCard, counted, drawCalls, drawHashes, drawNumbers, drawPrize, holder, isNightOver, isWinner, redraw, results, say, titled } from "./parts.js";
 import { Server } from "./server.js";
 import { SharedStream } from "./tabs.js";
 
@@ -64,25 +64,25 @@ function drawStage(hall) {
   redraw("results", [hall.prizes, hall.names], () => results(hall));
   if (check === null) return;
 
-  const prize = hall.prizes[(hall.open_prize ?? 0) - 1];
   $("check").classList.toggle("won", isWinner(check));
   $("check").classList.toggle("wide", hall.layout.columns > 2 * hall.layout.rows);
   redraw("checked", [check, hall.calls], () => [checkedCard(hall, check)]);
   redraw("holder", [check.id, hall.names], () => [holder(hall, check.id)]);
   say("cry", isWinner(check) ? "Bingo!" : "No win");
   say("verdict", check.verdict);
-  const others = isWinner(check) ? (prize?.winners ?? []).filter(({ id }) => id !== check.id) : [];
-  redraw("outcome", [others, prize?.share], () => others.length === 0 ? [] : [
-    "Shared with ",
-    ...others.flatMap(({ id }, index) => [index > 0 ? "; " : "", holder(hall, id)]),
-    prize.share ? `: ${prize.share} each.` : ".",
-  ]);
+  const open = isWinner(check) ? hall.open_prizes.map((number) => hall.prizes[number - 1]) : [];
+  const shared = open.filter(({ winners }) => winners.length > 1 && winners.some(({ id }) => id === check.id));
+  redraw("outcome", [shared, check.id], () => shared.flatMap(({ pattern, winners, share }) => [
+    hall.together ? `${titled(pattern)} is shared with ` : "Shared with ",
+    ...winners.filter(({ id }) => id !== check.id).flatMap(({ id }, index) => [index > 0 ? "; " : "", holder(hall, id)]),
+    share ? `: ${share} each. ` : ". ",
+  ]));
 }
 
 /** @param {Hall} hall */
 function drawFacts(hall) {
   drawPrize(hall);
-  const which = hall.prizes.length > 1 ? `Prize ${hall.open_prize} of ${hall.prizes.length}` : "Playing for";
+  const which = hall.prizes.length > 1 && !hall.together ? `Prize ${hall.open_prize} of ${hall.prizes.length}` : "Playing for";
   if (hall.closing && hall.game < hall.games) say("pattern", `Game ${hall.game + 1} is next`);
   say("playing", hall.open_prize ? which + (hall.rule === "last-ball" ? " · claim on the last ball" : "") : "");
   $("prize").classList.toggle("long", $("worth").textContent.length > 24);

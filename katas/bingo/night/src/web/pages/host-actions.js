@@ -1,5 +1,6 @@
 // The actions that `bingo game` has, as the host's page sends them.
 
+import { withItemConfirmed } from "./game-form.js";
 import { askYesOrNo } from "./host-input.js";
 import { inTurn } from "./host-requests.js";
 import { Refusal } from "./server.js";
@@ -55,6 +56,7 @@ export class Actions {
       const endsTheGame = error.code === "unwon" && action.action !== "close";
       const question = endsTheGame ? "Give up every prize that is not won?" : confirmation?.question;
       if (!confirmation || !(await askYesOrNo(`${error.message} ${question}`))) throw error;
+      if (action.action === "add") return this.#sendNow({ ...action, game: withItemConfirmed(/** @type {any} */ (action.game), error.message) }, seen);
       return this.#sendNow({ ...action, [confirmation.field]: true }, seen);
     }
   }

@@ -26,7 +26,10 @@ export function speak(before, now) {
   if (!text || !$("speech").checked || !window.speechSynthesis) return;
   const utterance = new SpeechSynthesisUtterance(text);
   // Some voices need the internet.
-  utterance.voice = speechSynthesis.getVoices().find((voice) => voice.localService && voice.lang.startsWith("en")) ?? null;
+  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService);
+  utterance.lang = now.language ?? "en";
+  const speaks = (/** @type {string} */ tag) => voices.find((voice) => voice.lang.replace("_", "-").toLowerCase().startsWith(tag.toLowerCase()));
+  utterance.voice = speaks(utterance.lang) ?? speaks(utterance.lang.split("-")[0]) ?? null;
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }
@@ -36,5 +39,7 @@ function news(before, now) {
   const wins = (/** @type {Hall} */ { prizes }) => prizes.flatMap((prize) => prize.winners).length;
   if (wins(now) > wins(before)) return "Bingo!";
   if (now.calls.length <= before.calls.length) return "";
-  return called(now, now.calls[now.calls.length - 1]).replace(" ", ", ");
+  const ball = called(now, now.calls[now.calls.length - 1]);
+  if (now.words) return ball;
+  return (now.nickname ? `${now.nickname}. ` : "") + ball.replace(" ", ", ");
 }

@@ -11,6 +11,9 @@ import { $, checkedCard, counted, drawCalls, drawHashes, drawNumbers, holder, is
  */
 export function drawDesk(hall, desk, check, lookedAt) {
   say("trouble", desk.trouble ?? "");
+  const printing = desk.has_paper ? "Print the books under Paper and files, and mark those that you sell under Sales." : "Open joining under Phones.";
+  say("first-steps", `No card is in play yet. ${printing}`);
+  $("first-steps").hidden = hall.in_play > 0 || hall.calls.length > 0 || hall.closing !== null;
   drawCalling(hall);
   drawClaims(hall, check);
   // With its box empty, the button claims the card that is being looked at.
@@ -45,6 +48,7 @@ function followHall(id, value) {
 function drawCalling(hall) {
   drawCalls(hall, 4);
   drawNumbers(hall);
+  redraw("all-words", hall.words, () => (hall.words ?? []).map((word) => new Option(word)));
   say("count", `${counted(hall.calls.length, "call")}; ${hall.one_away} of ${counted(hall.in_play, "card")} one away`);
   if (hall.source) $("cage").checked = hall.source === "typed";
   $("cage").disabled = hall.source !== null;
@@ -63,10 +67,13 @@ function drawCalling(hall) {
 function drawClaims(hall, check) {
   say("verdict", check ? `${check.verdict} ${check.note ?? ""} Its deck is ${check.deck}.` : "");
   $("verdict").classList.toggle("won", check !== null && isWinner(check));
+  $("choosing").hidden = hall.open_prizes.length < 2;
+  const choice = (/** @type {number} */ number) => new Option(`only ${titled(hall.prizes[number - 1].pattern)}`, String(number));
+  redraw("which", [hall.game, hall.open_prizes], () => [new Option("each prize it has", ""), ...hall.open_prizes.map(choice)]);
   $("backdate").hidden = !check?.in_time_on || hall.closing !== null;
   say("backdate", `Backdate it to call ${check?.in_time_on}`);
   redraw("checked", [check, hall.calls], () => (check ? [checkedCard(hall, check)] : []));
-  redraw("prizes", [hall.prizes, hall.names, hall.closing], () => hall.prizes.map((_, index) => prizeItem(hall, index + 1)));
+  redraw("prizes", [hall.prizes, hall.names, hall.closing, hall.together], () => hall.prizes.map((_, index) => prizeItem(hall, index + 1)));
   offer("close", hall.open_prize !== null);
   offer("end", hall.closing === null);
   offer("next", hall.game < hall.games);
@@ -80,11 +87,11 @@ function prizeItem(hall, number) {
     Object.assign(element.dataset, { action, card, prize: number });
     return hall.closing === null ? element : "";
   };
-  const state = prize.closed ? "closed" : number === hall.open_prize ? "open" : "to come";
+  const state = prize.closed ? "closed" : hall.open_prizes.includes(number) ? "open" : "to come";
   const name = make("strong", "", `${number}. ${titled(prize.pattern)}${prize.worth ? `, ${prize.worth}` : ""} `, make("span", "quiet", `(${state})`));
   const winners = prize.winners.map(({ id }) => make("p", "row", holder(hall, id), button("Withdraw", "withdraw", id)));
   const shares = prize.winners.length === 1 ? "" : make("p", "quiet", prize.outcome ?? "");
-  const heading = make("p", "row", name, button("Change", "prize"), prize.closed ? button("Reopen", "reopen") : "");
+  const heading = make("p", "row", name, button("Change", "prize"), prize.closed ? button("Reopen", "reopen") : hall.together && state === "open" ? button("Close", "close") : "");
   return make("li", state === "open" ? "open" : "", heading, ...winners, shares);
 }
 

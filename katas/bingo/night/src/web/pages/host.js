@@ -1,20 +1,19 @@
 // What each of the host's controls does.
 
 import { Actions } from "./host-actions.js";
+import { offerAdditions } from "./host-additions.js";
 import { addShortcuts, askForText, askYesOrNo, onPress, onSubmit } from "./host-input.js";
+import { offerPapers } from "./host-papers.js";
 import { atOnce, inTurn, isWaiting, refuse } from "./host-requests.js";
 import { drawSpeech, speak } from "./host-speech.js";
 import { drawDesk, isPlayedOut } from "./host-view.js";
-import { $, counted, make, say } from "./parts.js";
-import { kept, Refusal, Server } from "./server.js";
+import { $, counted, say } from "./parts.js";
+import { kept, Server, takeHostSecret } from "./server.js";
 import { SharedStream } from "./tabs.js";
 
 /** @typedef {import("./server.js").View} View */
 
-// The secret leaves the address bar, in case this screen ends up on the projector.
-const secret = location.hash.slice(1) || kept.get("host") || "";
-history.replaceState(null, "", location.pathname);
-addEventListener("hashchange", () => location.reload());
+const secret = takeHostSecret();
 const server = new Server(secret);
 const actions = new Actions(server);
 
@@ -103,12 +102,15 @@ $("timing").addEventListener("submit", (/** @type {Event} */ event) => {
 // Claims and prizes
 
 $("id").addEventListener("input", holdIfRunning);
+// The form is emptied before its handler runs, so the choice of prize is read first.
+let chosenPrize = 0;
+$("checking").addEventListener("submit", () => (chosenPrize = Number($("which").value)));
 onSubmit("checking", async ([typed], button) => {
   const card = typed || lookedAt;
   stopLooking();
   if (button === "look") lookedAt = card;
   draw();
-  if (button !== "look") return actions.send({ action: "claim", card }, { typed });
+  if (button !== "look") return actions.send({ action: "claim", card, prize: chosenPrize || undefined }, { typed });
   const check = await inTurn(() => server.ask("GET", `/api/host/look?card=${encodeURIComponent(card)}`), typed);
   if (lookedAt !== card) return;
   looked = check;
@@ -117,10 +119,10 @@ onSubmit("checking", async ([typed], button) => {
 }, idsHaveLetters);
 
 onPress("backdate", async () => {
-  const { id: card, in_time_on: call } = looked ?? view.hall.check ?? {};
+  const { id: card, in_time_on: call, prize } = looked ?? view.hall.check ?? {};
   await holdIfRunning();
   const question = `Was card ${card} shouted on call ${call}, before the next ball? Your ruling goes on record.`;
-  if (await askYesOrNo(question)) actions.send({ action: "backdate", card, call });
+  if (await askYesOrNo(question)) actions.send({ action: "backdate", card, call, prize });
 });
 
 onPress("close", () => actions.send({ action: "close" }));
@@ -140,7 +142,7 @@ $("prizes").addEventListener("click", async (/** @type {Event} */ event) => {
   if (!action) return;
   const prize = Number(number);
   await holdIfRunning();
-  if (action === "reopen") await actions.send({ action, prize });
+  if (action === "reopen" || action === "close") await actions.send({ action, prize });
   if (action === "withdraw") {
     const why = await askForText(`Why is card ${card}'s award withdrawn? This goes on record.`);
     if (why !== null) await actions.send({ action, card, prize, why: why.trim() || null });
@@ -178,11 +180,8 @@ onSubmit("restoring", async ([card]) => {
   say("restored", answer ? `To get card ${card}, type this code on the new phone: ${answer.code}. It works once.` : "");
 });
 
-onPress("report", () => inTurn(async () => {
-  const response = await fetch("/api/host/report.csv", { headers: server.headers });
-  if (!response.ok) throw new Refusal(await response.json());
-  Object.assign(make("a"), { href: URL.createObjectURL(await response.blob()), download: "report.csv" }).click();
-}));
+offerPapers(server);
+offerAdditions(server, actions, () => view.hall);
 
 // Settings and keys
 

@@ -1,6 +1,6 @@
 // A player's marks. The server has them, and this phone keeps any that it has not yet been able to send.
 
-import { kept, pause, Refusal } from "./server.js";
+import { kept, pause, random, Refusal } from "./server.js";
 
 export class Marks {
   /** @type {Set<number>} */
@@ -16,6 +16,8 @@ export class Marks {
   constructor(server, changed) {
     this.server = server;
     this.changed = changed;
+    // Another tab has sent its marks.
+    addEventListener("storage", ({ key }) => key === "bingo-marked" && this.#card && this.sync());
   }
 
   /** Takes up a card, which may be the same again. @param {number} game @param {string} card tells it from any other */
@@ -61,6 +63,7 @@ export class Marks {
     const [sent, now] = [new Map(this.#taps), [...this.numbers]];
     if (sent.size === 0) return;
     await this.server.ask("PUT", "/api/marks", { game, numbers: now });
+    kept.set("marked", random());
     if (card !== this.#card) return;
     for (const [number, isMarked] of sent) if (this.#taps.get(number) === isMarked) this.#taps.delete(number);
     this.#settle(now);

@@ -1,5 +1,7 @@
 // The things that more than one page draws. Text goes in only as text nodes, never as markup.
 
+import { inCell, numberOf, wordOf } from "./words.js";
+
 /** @typedef {import("./server.js").Hall} Hall */
 /** @typedef {import("./server.js").Check} Check */
 
@@ -63,21 +65,25 @@ function hue(hall, number) {
 
 /** @param {Hall} hall @param {number} number @returns {string} the ball as it is said: "B 7" */
 export function called(hall, number) {
-  return `${hall.letters[columnOf(hall, number)] ?? ""} ${number}`.trim();
+  return wordOf(hall, number) ?? `${hall.letters[columnOf(hall, number)] ?? ""} ${number}`.trim();
 }
 
 /** @param {Hall} hall @param {number} number @param {string} classes @returns {HTMLElement} */
 function ball(hall, number, classes = "") {
+  const word = wordOf(hall, number);
+  if (word !== undefined) return make("div", `plate ${word.length > 24 ? "long" : ""}`, make("bdi", "", word));
   const letter = make("small", "", hall.letters[columnOf(hall, number)] ?? "");
   return make("div", `ball ${hue(hall, number)} ${number > 99 ? "long" : ""} ${classes}`, letter, make("b", "", number));
 }
 
-/** Fills #last, #recent and #spoken. @param {Hall} hall @param {number} count how many earlier balls to show */
+/** Fills #last, #nickname, #recent and #spoken. @param {Hall} hall @param {number} count how many earlier balls to show */
 export function drawCalls(hall, count) {
   const [last, ...earlier] = [...hall.calls].reverse();
   const none = () => make("div", "ball none", make("b", "", hall.closing ? "" : "Eyes down"));
   redraw("last", [hall.game, last ?? hall.closing], () => [last === undefined ? none() : ball(hall, last, "new")]);
   redraw("recent", hall.calls, () => earlier.slice(0, count).map((number) => make("li", "", ball(hall, number))));
+  say("nickname", hall.nickname ?? "");
+  document.body.classList.toggle("words", hall.words !== undefined);
   say("spoken", last === undefined ? hall.label : `${called(hall, last)}, call ${hall.calls.length}`);
 }
 
@@ -91,13 +97,16 @@ export function drawNumbers(hall) {
   $("numbers").style.setProperty("--columns", columns + Number(isLettered));
   $("numbers").style.setProperty("--rows", rows);
   // The cards size their numbers by this too.
-  document.body.style.setProperty("--digits", high > 99 ? "3" : "2");
+  document.body.style.setProperty("--digits", high > 99 && !hall.words ? "3" : "2");
   const cell = (/** @type {number} */ number) => {
-    if (!hall.calls.includes(number)) return make("td", "", number);
+    const text = wordOf(hall, number) ?? number;
+    if (!hall.calls.includes(number)) return make("td", hall.skipped.includes(number) ? "skipped" : "", text);
     const isLast = number === hall.calls[hall.calls.length - 1];
-    return make("td", `called ${hue(hall, number)} ${isLast ? "last" : ""}`, number, make("span", "unseen", " called"));
+    return make("td", `called ${hue(hall, number)} ${isLast ? "last" : ""}`, text, make("span", "unseen", " called"));
   };
-  redraw("numbers", hall.calls, () => Array.from({ length: rows }, (_, row) => {
+  // Words flow like text, in letters whose size depends on how many there are.
+  $("numbers").style.setProperty("--fit", String(1 / Math.sqrt((hall.words ?? [""]).reduce((sum, word) => sum + word.length + 4, 0))));
+  redraw("numbers", [hall.calls, hall.skipped], () => Array.from({ length: rows }, (_, row) => {
     const numbers = Array.from({ length: columns }, (_, column) => low + row * columns + column);
     const letter = isLettered ? [make("th", `hue-${row}`, hall.letters[row])] : [];
     return make("tr", "", ...letter, ...numbers.filter((number) => number <= high).map(cell));
@@ -106,9 +115,13 @@ export function drawNumbers(hall) {
 
 /** Fills #pattern, #worth and #shape, which shows the pattern's shapes in turn. @param {Hall} hall */
 export function drawPrize(hall) {
-  const prize = hall.prizes[(hall.open_prize ?? 0) - 1];
-  say("pattern", prize ? titled(prize.pattern) : hall.closing ? "Game over" : "Every prize is closed");
-  say("worth", prize?.worth ?? "");
+  const open = hall.open_prizes.map((number) => hall.prizes[number - 1]);
+  const [prize] = open;
+  const isOneOfSeveral = open.length > 1;
+  const names = open.map(({ pattern, worth }) => titled(pattern) + (isOneOfSeveral && worth ? ` (${worth})` : ""));
+  say("pattern", prize ? names.join(" · ") : hall.closing ? "Game over" : "Every prize is closed");
+  say("worth", isOneOfSeveral ? "" : prize?.worth ?? "");
+  $("prize").classList.toggle("several", isOneOfSeveral);
   $("shape").hidden = !prize;
   $("shape").style.setProperty("--columns", hall.layout.columns);
   $("shape").style.setProperty("--rows", hall.layout.rows);
@@ -148,10 +161,10 @@ function described(shape) {
  * @param {(number: number) => HTMLElement} fill @param {number[][]} winning @returns {HTMLElement[]}
  */
 export function cardRows(hall, grid, fill, winning = []) {
-  const cell = (/** @type {?number} */ number, /** @type {number} */ row, /** @type {number} */ column) => {
+  const cell = (/** @type {number | string | null} */ number, /** @type {number} */ row, /** @type {number} */ column) => {
     const isHere = (/** @type {number[]} */ place) => place[0] === row && place[1] === column;
     if (number === null && !hall.layout.free.some(isHere)) return make("td", "blank");
-    const element = number === null ? make("td", "free marked", "FREE") : fill(number);
+    const element = number === null ? make("td", "free marked", "FREE") : fill(numberOf(hall, number));
     if (winning.some(isHere)) element.classList.add("wins");
     return element;
   };
@@ -163,8 +176,8 @@ export function cardRows(hall, grid, fill, winning = []) {
 /** A card that is held up against the calls. @param {Hall} hall @param {Check} check @returns {HTMLElement} */
 export function checkedCard(hall, check) {
   const cell = (/** @type {number} */ number) => hall.calls.includes(number)
-    ? make("td", "marked", number, make("span", "unseen", " called"))
-    : make("td", check.needs.includes(number) ? "needed" : "", number);
+    ? make("td", "marked", inCell(hall, number), make("span", "unseen", " called"))
+    : make("td", check.needs.includes(number) && check.pattern !== "early-five" ? "needed" : "", inCell(hall, number));
   const table = make("table", "card", ...cardRows(hall, check.grid, cell, isWinner(check) ? check.cells : []));
   table.setAttribute("aria-label", `Card ${check.id}`);
   table.style.setProperty("--columns", String(hall.layout.columns));
@@ -192,10 +205,12 @@ export function results(hall) {
   });
 }
 
-/** Fills #commitment, and the line #closed with its #closing-name and #closing. @param {Hall} hall */
+/** Fills #commitment, the line #added with its #addition, and the line #closed with its #closing-name and #closing. @param {Hall} hall */
 export function drawHashes(hall) {
   const hash = spaced(hall.closing ?? hall.last_closing ?? "");
   say("commitment", spaced(hall.commitment));
+  say("addition", spaced(hall.addition ?? ""));
+  $("added").hidden = hall.addition === null;
   say("closing-name", hall.closing ? "Closing hash" : `Game ${hall.game - 1}'s closing hash`);
   say("closing", hash);
   $("closed").hidden = hash === "";

@@ -1,20 +1,13 @@
 // A player's phone: joining, marking and claiming.
 
 import { Marks } from "./marks.js";
-import { $, called, cardRows, drawCalls, drawHashes, drawNumbers, drawPrize, isNightOver, isWinner, make, redraw, results, say } from "./parts.js";
+import { $, called, cardRows, drawCalls, drawHashes, drawNumbers, drawPrize, isWinner, make, redraw, results, say, titled } from "./parts.js";
+import { doorNews, nextStep, victory } from "./player-news.js";
 import { kept, random, Server } from "./server.js";
 import { SharedStream } from "./tabs.js";
+import { inCell } from "./words.js";
 
 /** @typedef {import("./server.js").View} View */
-
-/** @type {Record<string, string>} */
-const DOORS = { open: "Join the game", code: "Join with your code", closed: "Joining is closed", over: "The night is over" };
-/** @type {Record<string, string>} */
-const BENCHED = {
-  late: "This game had begun when you joined, so your card is not in it unless the host lets you in.",
-  void: "The host has cancelled this card.",
-  returned: "This card has been handed back.",
-};
 
 // The phone makes its own secret, so that a join that is sent twice gets one card.
 const secret = kept.get("player") ?? random();
@@ -25,14 +18,14 @@ const marks = new Marks(server, drawMarks);
 /** @type {View} */
 let view;
 /** The answer to the last claim, which is shown while the game is at that moment. */
-let answer = { moment: "", text: "", cells: /** @type {number[][]} */ ([]) };
+let answer = { moment: "", text: "" };
 
 const stream = new SharedStream(server, (newest, isFirst) => {
+  // A refusal is out of date once the door has changed.
+  if (view && doorNews(view.hall).heading !== doorNews(newest.hall).heading) say("refused", "");
   if (view?.me && !newest.me) say("refused", "Your card has gone to another phone.");
+  if (view?.me?.id !== newest.me?.id) say("code-refused", "");
   if (isFirst) answer.text = "";
-  if (view?.hall.game === newest.hall.game && prizesOf(newest).length < prizesOf(view).length) {
-    answer = { moment: momentOf(newest), text: "The host has withdrawn your win.", cells: [] };
-  }
   view = newest;
   draw();
   if (isFirst && view.me) marks.sync();
@@ -50,6 +43,20 @@ $("join").addEventListener("submit", async (/** @type {Event} */ event) => {
   }
 });
 
+$("swap").addEventListener("submit", async (/** @type {Event} */ event) => {
+  event.preventDefault();
+  say("code-refused", "");
+  try {
+    await server.ask("POST", "/api/code", { code: $("new-code").value });
+    $("new-code").value = "";
+    stream.reconnect();
+    scrollTo(0, 0);
+  } catch (error) {
+    say("code-refused", /** @type {Error} */ (error).message);
+    $("code-refused").scrollIntoView({ block: "center" });
+  }
+});
+
 $("coding").addEventListener("toggle", () => draw());
 
 $("bingo").addEventListener("click", async (/** @type {MouseEvent} */ event) => {
@@ -60,10 +67,10 @@ $("bingo").addEventListener("click", async (/** @type {MouseEvent} */ event) => 
   try {
     /** @type {import("./server.js").Check} */
     const check = await server.ask("POST", "/api/claim");
-    answer = isWinner(check) ? { moment, text: "", cells: check.cells } : { moment, text: `No win: ${check.why}.`, cells: [] };
+    answer = { moment, text: isWinner(check) ? "" : `No win${view.hall.open_prizes.length > 1 ? ` for ${titled(check.pattern)}` : ""}: ${check.why}.` };
   } catch (error) {
     const { code, message } = /** @type {import("./server.js").Refusal} */ (error);
-    answer = { moment, text: code === "offline" ? "Your claim did not get through. Shout, and press again!" : message, cells: [] };
+    answer = { moment, text: code === "offline" ? "Your claim did not get through. Shout, and press again!" : message };
   }
   draw();
 });
@@ -81,12 +88,7 @@ $("card").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
 
 /** @param {View} view @returns {string} */
 function momentOf({ hall, me }) {
-  return JSON.stringify([hall.game, hall.calls, hall.open_prize, me?.sale]);
-}
-
-/** This game's prizes that the phone's card has won. @param {View} view @returns {View["hall"]["prizes"]} */
-function prizesOf({ hall, me }) {
-  return hall.prizes.filter((prize) => prize.winners.some(({ id }) => id === me?.id));
+  return JSON.stringify([hall.game, hall.calls, hall.open_prizes, me?.sale, me?.id]);
 }
 
 function draw() {
@@ -96,44 +98,44 @@ function draw() {
   say("label", hall.label);
   $("join").hidden = me !== null;
   $("play").hidden = me === null;
-  if (me === null) return drawDoor(isNightOver(hall) ? "over" : hall.joining);
+  if (me === null) return drawDoor(hall);
 
   drawCalls(hall, 4);
   drawPrize(hall);
   drawNumbers(hall);
   drawCard(hall, me);
   drawProof(hall);
-  const won = prizesOf(view).pop();
-  const victory = won && `You ${won.winners.length > 1 ? "share" : "win"} the prize${won.worth ? `: ${won.share ?? won.worth}` : ""}!`;
-  const hasOpenPrize = won !== undefined && !won.closed;
-  const refusal = answer.moment === momentOf(view) && !hasOpenPrize ? answer.text : "";
-  say("news", refusal || victory || BENCHED[me.sale] || "");
-  $("news").classList.toggle("won", Boolean(victory) && !refusal);
-  $("bingo").hidden = hall.closing !== null;
+  const win = victory(hall, me);
+  const refusal = answer.moment === momentOf(view) && !win ? answer.text : "";
+  say("news", refusal || `${win} ${nextStep(hall, me, win !== "")}`.trim());
+  $("news").className = win ? "won" : refusal ? "refused" : "";
+  $("bingo").hidden = hall.closing !== null || me.sale !== "sold";
   redraw("results", [hall.prizes, hall.names], () => results(hall));
   if (hasJustJoined) $("owner").focus({ preventScroll: true });
 }
 
-/** @param {string} joining */
-function drawDoor(joining) {
-  say("door", DOORS[joining]);
-  say("why-code", joining === "code" ? "Your code" : "I have a code from the host");
-  if (joining === "code") $("coding").open = true;
-  $("naming").hidden = ["closed", "over"].includes(joining);
-  $("enter").hidden = $("naming").hidden && !$("coding").open;
+/** @param {View["hall"]} hall */
+function drawDoor(hall) {
+  const { heading, next, canJoin } = doorNews(hall);
+  say("door", heading);
+  say("door-next", next);
+  say("why-code", hall.joining === "code" ? "Your code" : "I have a code");
+  if (hall.joining === "code") $("coding").open = true;
+  // A code gets in even when nobody else can.
+  $("naming").hidden = $("enter").hidden = !canJoin && !$("coding").open;
 }
 
 /** @param {View["hall"]} hall @param {NonNullable<View["me"]>} me */
 function drawCard(hall, me) {
   const cell = (/** @type {number} */ number) => {
-    const button = make("button", "", number);
+    const button = make("button", "", inCell(hall, number));
+    button.dataset.number = String(number);
     button.setAttribute("aria-label", called(hall, number));
     button.addEventListener("click", () => marks.toggle(number));
     return make("td", "", button);
   };
-  const winning = answer.moment === momentOf(view) ? answer.cells : [];
   redraw("owner", [me.name, me.id], () => [make("bdi", "", me.name), ` · card ${me.id}`]);
-  redraw("card", [hall.commitment, me.id, winning], () => cardRows(hall, me.grid, cell, winning));
+  redraw("card", [hall.commitment, me.id, me.cells], () => cardRows(hall, me.grid, cell, me.cells));
   $("card").style.setProperty("--columns", hall.layout.columns);
   $("card").style.setProperty("--rows", hall.layout.rows);
   marks.follow(hall.game, `${hall.commitment} ${me.id}`);
@@ -142,7 +144,7 @@ function drawCard(hall, me) {
 
 function drawMarks() {
   for (const button of $("card").querySelectorAll("button")) {
-    const number = Number(button.textContent);
+    const number = Number(button.dataset.number);
     const isEarly = marks.numbers.has(number) && !view.hall.calls.includes(number);
     button.setAttribute("aria-pressed", marks.numbers.has(number));
     button.classList.toggle("early", isEarly);

@@ -1,9 +1,9 @@
 // Requests to the server, through dropped connections and restarts.
 
 /**
- * @typedef {(number | null)[][]} Grid
+ * @typedef {(number | string | null)[][]} Grid
  * @typedef {{balls: number[], column_ranges: number[][], free: number[][], rows: number, columns: number}} Layout
- * @typedef {{id: string, deck: string, good: boolean, reason: ?string, why: ?string, pattern: string, grid: Grid,
+ * @typedef {{id: string, deck: string, good: boolean, prize: number, reason: ?string, why: ?string, pattern: string, grid: Grid,
  *   in_time_on: ?number, cells: number[][], needs: number[], verdict: string, note: ?string}} Check
  * @typedef {{pattern: string, worth: ?string, share: ?string, title: string, closed: boolean, outcome: ?string,
  *   winners: {id: string}[]}} Prize
@@ -11,11 +11,13 @@
  *   calls: number[], prizes: Prize[], open_prize: ?number, held: boolean, in_play: number, one_away: number,
  *   commitment: string, phrase: ?string, closing: ?string, layout: Layout, letters: string, shapes: string[],
  *   check: ?Check, names: Record<string, string>, claims: number, last_closing: ?string,
+ *   open_prizes: number[], together: boolean, addition: ?string, skipped: number[], words?: string[],
+ *   nickname: ?string, language: ?string, is_full: boolean, withdrawn: string[],
  *   moment: string, timer: ?number, joining: string, link: string}} Hall
  * @typedef {{id: string, name: string, sale: string}} Player
  * @typedef {{sold: string, late: string, void: string, phones: number, players: Player[], codes: string[],
- *   recent: string[], trouble: ?string}} Desk
- * @typedef {{hall: Hall, me: ?(Player & {grid: Grid}), host: ?Desk}} View
+ *   has_paper: boolean, recent: string[], trouble: ?string}} Desk
+ * @typedef {{hall: Hall, me: ?(Player & {grid: Grid, cells: number[][]}), host: ?Desk}} View
  */
 
 /** The server beats every five seconds, so this much silence means a dead connection. */
@@ -50,6 +52,14 @@ export const kept = {
     try { localStorage.setItem(`bingo-${name}`, value); } catch { /* See above. */ }
   },
 };
+
+/** The secret of the host's link. It leaves the address bar, in case this screen ends up on the projector. */
+export function takeHostSecret() {
+  const secret = location.hash.slice(1) || kept.get("host") || "";
+  history.replaceState(null, "", location.pathname);
+  addEventListener("hashchange", () => location.reload());
+  return secret;
+}
 
 export class Server {
   /** @param {string} secret */

@@ -34,7 +34,8 @@ impl CardOdds {
         let mut coefficients = vec![0; variant.numbers() + 1];
         if let Some(by_ticket) = pattern.by_ticket {
             // Jordan's formula, for the chance of at least so many of some events.
-            let (cells, needed) = (by_ticket.cell_count(variant), by_ticket.needed());
+            let needed = by_ticket.needed();
+            let cells = if pattern.takes_any_numbers() { variant.numbers() } else { needed };
             for (numbers, sign) in (needed..=cells).zip([1, -1].into_iter().cycle()) {
                 coefficients[numbers] =
                     sign * choose(numbers - 1, needed - 1) * choose(cells, numbers);

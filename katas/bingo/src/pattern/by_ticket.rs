@@ -1,7 +1,7 @@
 //! Tambola's two patterns whose cells differ from one ticket to the next.
 
+use crate::Ball;
 use crate::cell::Mask;
-use crate::{Ball, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ByTicket {
@@ -24,14 +24,6 @@ impl ByTicket {
             Self::Corners => {
                 [0, ticket.len() - columns].into_iter().flat_map(ends).flatten().collect()
             }
-        }
-    }
-
-    /// How many cells count on every ticket of a variant.
-    pub(crate) fn cell_count(self, variant: &Variant) -> usize {
-        match self {
-            Self::EarlyFive => variant.numbers(),
-            Self::Corners => self.needed(),
         }
     }
 

@@ -55,7 +55,11 @@ impl Grade {
             Outcome::Caught => self.caught += 1,
             Outcome::Unviable => self.unviable += 1,
             Outcome::Survived => {
-                let index = self.survivors.partition_point(|other| other.place() <= mutant.place());
+                // Results come from several threads, so their order must not settle a tie.
+                let own = (mutant.place(), &mutant.replacement);
+                let index = self
+                    .survivors
+                    .partition_point(|other| (other.place(), &other.replacement) <= own);
                 self.survivors.insert(index, mutant.clone());
             }
         }

@@ -52,8 +52,8 @@ impl Mutant {
     }
 
     /// Sorts changes in reading order, with a whole expression before its parts.
-    pub fn place(&self) -> impl Ord + '_ {
-        (&self.file, self.bytes.start, Reverse(self.bytes.end), &self.replacement)
+    pub fn place(&self) -> (&str, usize, Reverse<usize>) {
+        (&self.file, self.bytes.start, Reverse(self.bytes.end))
     }
 
     pub fn is_on_line_of(&self, other: &Self) -> bool {

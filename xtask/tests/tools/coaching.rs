@@ -93,7 +93,7 @@ fn csharp_is_graded() {
         ),
         (
             "a/dojo.toml",
-            "kata = 'coins'\nlanguage = 'csharp'\ntests_only = true\nbuild = 'dotnet build -o .dojo/build'\ntest = 'dotnet .dojo/build/a.dll'",
+            "kata = 'coins'\nlanguage = 'csharp'\ntests_only = true\nbuild = 'dotnet build -o .dojo/build -p:BaseIntermediateOutputPath=.dojo/obj/'\ntest = 'dotnet .dojo/build/a.dll'",
         ),
     ]);
     assert_graded(&home, "Coins.cs");

@@ -11,6 +11,7 @@ mod table;
 mod test_server;
 mod trial;
 
+use std::cmp::Reverse;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -56,10 +57,10 @@ impl Grade {
             Outcome::Unviable => self.unviable += 1,
             Outcome::Survived => {
                 // Results come from several threads, so their order must not settle a tie.
-                let own = (mutant.place(), &mutant.replacement);
+                let own = (mutant.place(), Reverse(&mutant.replacement));
                 let index = self
                     .survivors
-                    .partition_point(|other| (other.place(), &other.replacement) <= own);
+                    .partition_point(|other| (other.place(), Reverse(&other.replacement)) <= own);
                 self.survivors.insert(index, mutant.clone());
             }
         }

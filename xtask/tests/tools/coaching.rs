@@ -14,7 +14,7 @@ fn assert_graded(home: &Home, library: &str) {
         survivors.iter().map(|each| each["change"].as_str().unwrap().to_lowercase()).collect();
     assert_eq!(
         changes,
-        ["replace big with true", "replace 5 with 4", "replace 5 with 6"],
+        ["replace big with true", "replace 5 with 6", "replace 5 with 4"],
         "{run:?}"
     );
     assert_eq!(

@@ -53,8 +53,7 @@ fn tcr_spares_notes_and_brings_back_only_what_was_not_saved_again() {
     assert_eq!(home.read("a/notes.md"), "an idea");
 
     home.write("a/tests/rules.rs", "not finished");
-    live.until("DOES NOT COMPILE");
-    assert!(live.until("press u to get them back").contains("DOES NOT COMPILE"));
+    assert!(live.until("press u to get").contains("DOES NOT COMPILE"));
     live.send("u");
     live.until("Your tests  ");
     assert_eq!([home.read(LIBRARY), home.read("a/tests/rules.rs")], [RED, "not finished"]);

@@ -26,5 +26,6 @@ fn the_first_step_passes_through_the_csharp_driver() {
     assert!(screen.contains("DRIVER DOES NOT COMPILE"), "{screen}");
     attempt.append(&library, LIBRARY);
     let screen = attempt.live(&["--core"]).verdict();
-    assert!(screen.contains("PASS  1 of"), "{screen}");
+    // A session that starts with its first step done may go straight on to the second.
+    assert!(screen.contains("PASS  1 of") || screen.contains("1 of 8 steps done"), "{screen}");
 }

@@ -61,10 +61,10 @@ fn a_hang_in_the_current_step_fails_no_earlier_one() {
     let attempt = Attempt::bingo_after(2);
     let mut live = attempt.live(&[]);
     assert!(live.verdict().contains("Step 3 of 12"));
-    let hang =
-        "if card.marks().iter().filter(|row| row.iter().all(|&is| is)).count() == 1 { loop {} }";
+    let hang = "if card.marks().iter().filter(|row| row.iter().all(|&is| is)).count() == 1 && card.marks().concat().iter().filter(|&&is| is).count() < 9 { loop {} }";
     attempt.edit("driver/main.rs", "let answer = ", &format!("{hang}\nlet answer = "));
-    let screen = live.until("2 of 12 steps done");
+    let screen = live.verdict();
+    assert!(screen.contains("2 of 12 steps done"), "{screen}");
     assert!(!screen.contains("is broken") && !screen.contains("not compile"), "{screen}");
 }
 

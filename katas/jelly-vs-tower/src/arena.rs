@@ -1,11 +1,12 @@
 //! The arena, where towers fight a queue of jellies in rounds.
 
+use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
 use std::fmt;
 
 use thiserror::Error;
 
-use crate::{Damage, Id, Jelly, RandomSource, Tower, table};
+use crate::{Damage, Id, Jelly, Priority, RandomSource, Tower, table};
 
 /// Living towers, and living jellies that queue up to be hit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,8 +40,8 @@ impl Arena {
         Ok(Self { towers, jellies, rounds_played: 0 })
     }
 
-    /// Plays a round, in which each tower in turn attacks the first living jelly, and returns its
-    /// log. A stalemate goes on logging hits for 0, and a cleared arena logs nothing.
+    /// Plays a round, in which each tower in turn attacks the living jelly that its priority picks,
+    /// and returns its log. A stalemate goes on logging hits for 0, and a cleared arena logs nothing.
     pub fn round(&mut self, source: &mut (impl RandomSource + ?Sized)) -> Vec<Hit> {
         let mut log = Vec::with_capacity(self.towers.len());
         self.play_round(&mut log, source);
@@ -49,20 +50,25 @@ impl Arena {
 
     fn play_round(&mut self, log: &mut Vec<Hit>, source: &mut (impl RandomSource + ?Sized)) {
         self.rounds_played += 1;
-        for tower in &self.towers {
-            let Some(jelly) = self.jellies.front_mut() else { break };
+        for tower in &mut self.towers {
+            let Some(place) = target(tower, &self.jellies) else { break };
+            let jelly = &mut self.jellies[place];
             let damage = tower.hit(jelly, source);
+            tower.take_damage(jelly.strike());
             log.push(Hit {
                 round: self.rounds_played,
                 tower: tower.id().clone(),
                 jelly: jelly.id().clone(),
                 damage,
                 killed: !jelly.is_alive(),
+                strike: jelly.strike(),
+                destroyed: !tower.is_alive(),
             });
             if !jelly.is_alive() {
-                self.jellies.pop_front();
+                self.jellies.remove(place);
             }
         }
+        self.towers.retain(Tower::is_alive);
     }
 
     /// Plays rounds until there is an [`outcome`](Self::outcome).
@@ -80,9 +86,17 @@ impl Arena {
 
     /// How the fight has ended, or `None` while another round can change something.
     pub fn outcome(&self) -> Option<Outcome> {
-        let Some(jelly) = self.jellies.front() else { return Some(Outcome::Cleared) };
-        let can_hurt = |tower: &Tower| table::can_hurt(tower.color(), tower.level(), jelly.color());
-        if self.towers.iter().any(can_hurt) { None } else { Some(Outcome::Stalemate) }
+        if self.jellies.is_empty() {
+            return Some(Outcome::Cleared);
+        }
+        let changes_something = |tower: &Tower| {
+            target(tower, &self.jellies).is_some_and(|place| {
+                let jelly = &self.jellies[place];
+                table::can_hurt(tower.color(), tower.level(), jelly.color())
+                    || jelly.strike().points() > 0
+            })
+        };
+        if self.towers.iter().any(changes_something) { None } else { Some(Outcome::Stalemate) }
     }
 
     /// Damages a tower, and removes it if it dies.
@@ -102,9 +116,19 @@ impl Arena {
         self.towers.iter()
     }
 
-    /// The living jellies, starting with the next to be hit.
+    /// The living jellies, from the front of the queue.
     pub fn jellies(&self) -> impl ExactSizeIterator<Item = &Jelly> {
         self.jellies.iter()
+    }
+}
+
+/// The place in the queue of the jelly that a tower picks. A tie goes to the earliest.
+fn target(tower: &Tower, jellies: &VecDeque<Jelly>) -> Option<usize> {
+    let mut places = 0..jellies.len();
+    match tower.priority() {
+        Priority::First | Priority::Closest => places.next(),
+        Priority::Weakest => places.min_by_key(|&place| jellies[place].health()),
+        Priority::Strongest => places.min_by_key(|&place| Reverse(jellies[place].health())),
     }
 }
 
@@ -122,6 +146,10 @@ pub struct Hit {
     pub damage: Damage,
     /// Whether the jelly died of it.
     pub killed: bool,
+    /// The damage that the jelly struck back for.
+    pub strike: Damage,
+    /// Whether the tower died of that.
+    pub destroyed: bool,
 }
 
 impl fmt::Display for Hit {
@@ -145,7 +173,7 @@ pub struct Fight {
 pub enum Outcome {
     /// No jelly is left.
     Cleared,
-    /// No living tower can hurt the first jelly.
+    /// No living tower can hurt the jelly that it picks, or no tower is left.
     Stalemate,
 }
 

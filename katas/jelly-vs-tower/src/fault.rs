@@ -1,4 +1,4 @@
-//! What can be wrong, or doubtful, in the description of a map or a stage.
+//! What can be wrong in the description of a map or a stage.
 
 use std::fmt;
 
@@ -15,7 +15,9 @@ pub(crate) const MAX_ROUNDS: u32 = 100_000;
 
 /// The gate fits nowhere on the road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("there is no place on the road where the gate is inside the field and clear of every slot")]
+#[error(
+    "there is no place on the road where the gate is inside the field, off the earlier road and clear of every slot"
+)]
 #[non_exhaustive]
 pub struct NoPlaceError;
 
@@ -161,64 +163,6 @@ impl StageFault {
             Self::NoGate(_) => Part::Road,
             Self::TooLong { wave } => Part::Wave(wave),
             Self::TooManySteps => Part::Waves,
-        }
-    }
-}
-
-/// Something that is legal in a description, but probably not meant.
-#[derive(Clone, Debug, PartialEq, Error)]
-#[non_exhaustive]
-pub enum Warning {
-    /// A slot's ring covers some of the road's centre line.
-    #[error("the slot at {slot} is on the road")]
-    #[non_exhaustive]
-    SlotOnRoad {
-        /// Which slot.
-        index: usize,
-        /// Where it is.
-        slot: Point,
-    },
-    /// A slot's ring overlaps that of an earlier one.
-    #[error("the slot at {slot} overlaps the one at {other}")]
-    #[non_exhaustive]
-    SlotsOverlap {
-        /// The later slot.
-        index: usize,
-        /// Where it is.
-        slot: Point,
-        /// Where the earlier one is.
-        other: Point,
-    },
-    /// The field has no more road before the gate than the gate is long.
-    #[error("the gate is pushed back to the road's start")]
-    GateAtStart,
-    /// The fastest jellies can pass a slot without ever being in its shortest range.
-    #[error(
-        "at speed {:?} a jelly can cross a tower's range between rounds: the slot at {slot} reaches only {} of the road",
-        TrimmedFloat(*speed),
-        stretch.floor()
-    )]
-    #[non_exhaustive]
-    TooFast {
-        /// Which slot.
-        index: usize,
-        /// Where it is.
-        slot: Point,
-        /// Their speed.
-        speed: f64,
-        /// The longest stretch of road that it reaches.
-        stretch: f64,
-    },
-}
-
-impl Warning {
-    /// What the warning is about.
-    pub fn part(&self) -> Part {
-        match *self {
-            Self::TooFast { index, .. }
-            | Self::SlotOnRoad { index, .. }
-            | Self::SlotsOverlap { index, .. } => Part::Slot(index),
-            Self::GateAtStart => Part::Road,
         }
     }
 }

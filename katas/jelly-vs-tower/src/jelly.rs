@@ -2,19 +2,25 @@
 
 use crate::{Color, Damage, Health, Id};
 
-/// A jelly. It takes damage and deals none.
+/// A jelly. It takes damage, and deals none unless it is given a [`strike`](Self::with_strike).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Jelly {
     id: Id,
     color: Color,
     /// `None` once it is dead.
     health: Option<Health>,
+    strike: Damage,
 }
 
 impl Jelly {
     /// A living jelly.
     pub fn new(id: impl Into<Id>, color: Color, health: Health) -> Self {
-        Self { id: id.into(), color, health: Some(health) }
+        Self { id: id.into(), color, health: Some(health), strike: Damage::new(0) }
+    }
+
+    /// The same jelly, but it strikes back for this damage at each tower whose hit it survives.
+    pub fn with_strike(self, strike: Damage) -> Self {
+        Self { strike, ..self }
     }
 
     /// The jelly's name.
@@ -30,6 +36,11 @@ impl Jelly {
     /// The points of health left: 0 once it is dead.
     pub fn health(&self) -> u32 {
         self.health.map_or(0, Health::points)
+    }
+
+    /// The damage that it does to a tower that has just hit it: 0 once it is dead.
+    pub fn strike(&self) -> Damage {
+        if self.is_alive() { self.strike } else { Damage::new(0) }
     }
 
     /// Whether it has any health left.

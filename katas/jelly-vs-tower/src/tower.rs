@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::{Color, Damage, Health, Id, Jelly, Level, RandomSource, table};
+use crate::{Color, Damage, Health, Id, Jelly, Level, Priority, RandomSource, table};
 
 /// A tower, which attacks jellies for as long as it lives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,18 +10,20 @@ pub struct Tower {
     id: Id,
     color: Color,
     level: Level,
+    priority: Priority,
     /// `None` once it is dead.
     health: Option<Health>,
 }
 
 impl Tower {
-    /// A living tower.
+    /// A living tower, which aims at the first jelly.
     pub fn new(id: impl Into<Id>, color: Color, level: Level, health: Health) -> Self {
-        Self { id: id.into(), color, level, health: Some(health) }
+        Self { id: id.into(), color, level, priority: Priority::First, health: Some(health) }
     }
 
     /// Rolls damage against a jelly and deals it. Returns the roll, even where the jelly had less
-    /// health than that.
+    /// health than that. In an arena or a game, the tower then takes the jelly's
+    /// [`strike`](Jelly::strike).
     ///
     /// # Errors
     ///
@@ -55,6 +57,16 @@ impl Tower {
     pub fn upgrade(&mut self) -> Option<Level> {
         self.level = self.level.next()?;
         Some(self.level)
+    }
+
+    /// Changes which jelly it picks.
+    pub fn aim(&mut self, priority: Priority) {
+        self.priority = priority;
+    }
+
+    /// Which jelly it picks.
+    pub fn priority(&self) -> Priority {
+        self.priority
     }
 
     /// The tower's name.

@@ -3,18 +3,20 @@
 mod order;
 mod plan;
 mod post;
-mod priority;
+mod queue;
 mod stage;
 mod tally;
+mod target;
 mod walker;
 mod wave;
 
 pub use self::order::{FinishedError, Order, OrderError};
 pub use self::plan::{InvalidPlanError, Plan, PlanFault, PlannedGame, Step};
 pub use self::post::{Post, Shot};
-pub use self::priority::{Priority, Sighting};
+use self::queue::Queue;
 pub use self::stage::{Stage, StageSetup};
 pub use self::tally::Tally;
+pub use self::target::Sighting;
 pub use self::walker::Walker;
 pub use self::wave::{Group, Wave};
 use crate::RandomSource;
@@ -31,8 +33,9 @@ pub struct Game {
     posts: Vec<Option<Post>>,
     /// The jellies on the road, in the order in which they entered.
     walkers: Vec<Walker>,
-    /// How many jellies have entered so far.
-    entered: usize,
+    /// The towers that have been sold or destroyed.
+    former_posts: Vec<Post>,
+    queue: Queue,
     /// For each wave, how many of its jellies have reached the gate.
     leaks: Vec<u32>,
 }
@@ -66,7 +69,8 @@ impl Game {
             lives: stage.lives(),
             posts: vec![None; stage.map().slots().len()],
             walkers: Vec::new(),
-            entered: 0,
+            former_posts: Vec::new(),
+            queue: Queue::new(stage),
             leaks: vec![0; stage.waves().len()],
         }
     }
@@ -77,20 +81,50 @@ impl Game {
     ///
     /// If the slot is not ready for it, gold is short or the game is over. Nothing changes then.
     pub fn obey(&mut self, order: Order) -> Result<(), OrderError> {
+        let (post, gold) = self.outcome(order)?;
+        self.gold = gold;
+        let before = std::mem::replace(&mut self.posts[order.slot()], post);
+        if let (Order::Sell(_), Some(sold)) = (order, before) {
+            self.gold += self.stage.refund(sold.tower.level());
+            self.former_posts.push(sold);
+        }
+        Ok(())
+    }
+
+    /// Whether [`obey`](Self::obey) would carry out this order.
+    pub fn allows(&self, order: Order) -> bool {
+        self.outcome(order).is_ok()
+    }
+
+    /// What would stand on the order's slot, and the gold that would be left after paying for it.
+    fn outcome(&self, order: Order) -> Result<(Option<Post>, u64), OrderError> {
         self.check_not_over()?;
         let (post, cost) = order.outcome(&self.stage, &self.posts)?;
         let too_dear = OrderError::TooDear { cost, gold: self.gold };
-        self.gold = self.gold.checked_sub(cost.into()).ok_or(too_dear)?;
-        self.posts[order.slot()] = Some(post);
-        Ok(())
+        Ok((post, self.gold.checked_sub(cost.into()).ok_or(too_dear)?))
+    }
+
+    /// Has the next wave begin in the next round. The later waves come as much sooner.
+    ///
+    /// # Errors
+    ///
+    /// If no wave is left, one is still entering the road or the game is over.
+    pub fn send_wave(&mut self) -> Result<(), OrderError> {
+        self.check_not_over()?;
+        self.queue.send_wave(self.rounds_played + 1)
+    }
+
+    /// Whether [`send_wave`](Self::send_wave) would send one.
+    pub fn can_send_wave(&self) -> bool {
+        self.ending().is_none() && self.queue.clone().send_wave(self.rounds_played + 1).is_ok()
     }
 
     /// Plays a round, in this order:
     ///
     /// 1. Jellies that are due enter the road, and all of them walk.
     /// 2. Those at the gate leak: they leave the road, and each costs a life.
-    /// 3. Each tower fires once.
-    /// 4. Dead jellies are removed, and their rewards are paid.
+    /// 3. Each tower fires once. A jelly that survives a hit may strike back.
+    /// 4. Dead jellies and towers are removed, and the jellies' rewards are paid.
     ///
     /// # Errors
     ///
@@ -112,14 +146,15 @@ impl Game {
         for dead in self.walkers.extract_if(.., |walker| !walker.jelly.is_alive()) {
             self.gold += u64::from(dead.group().reward);
         }
+        for slot in &mut self.posts {
+            self.former_posts.extend(slot.take_if(|post| !post.tower.is_alive()));
+        }
         Ok(Round { leaks, shots })
     }
 
     fn spawn(&mut self) {
-        let waiting = &self.stage.arrivals()[self.entered..];
-        for &arrival in waiting.iter().take_while(|arrival| arrival.round <= self.rounds_played) {
-            self.walkers.push(Walker::new(self.entered, arrival, self.stage.map().road()));
-            self.entered += 1;
+        while let Some((index, arrival)) = self.queue.take_due(self.rounds_played) {
+            self.walkers.push(Walker::new(index, arrival, self.stage.map().road()));
         }
     }
 
@@ -143,8 +178,7 @@ impl Game {
         if self.lives == 0 {
             return Some(Ending::Lost);
         }
-        (self.entered == self.stage.arrivals().len() && self.walkers.is_empty())
-            .then_some(Ending::Won)
+        (self.walkers.is_empty() && self.queue.front().is_none()).then_some(Ending::Won)
     }
 
     /// What the game is played on.
@@ -159,21 +193,18 @@ impl Game {
 
     /// How many waves have begun.
     pub fn waves_begun(&self) -> usize {
-        self.stage.arrivals()[..self.entered].last().map_or(0, |arrival| arrival.wave + 1)
+        self.queue.waves_begun()
     }
 
     /// Whether every jelly of the wave with this index has died or leaked.
     pub fn is_wave_over(&self, wave: usize) -> bool {
-        let next_arrival = self.stage.arrivals().get(self.entered);
-        let next = next_arrival.map_or(self.leaks.len(), |arrival| arrival.wave);
+        let next = self.queue.front().map_or(self.leaks.len(), |arrival| arrival.wave);
         wave < next && self.walkers.iter().all(|walker| walker.wave() != wave)
     }
 
     /// The round in which the next wave begins, if there is one.
     pub fn next_wave_round(&self) -> Option<u32> {
-        let arrivals = self.stage.arrivals();
-        let first = arrivals.partition_point(|arrival| arrival.wave < self.waves_begun());
-        arrivals.get(first).map(|arrival| arrival.round)
+        self.queue.next_wave().map(|arrival| arrival.round)
     }
 
     /// The gold in hand.
@@ -189,6 +220,12 @@ impl Game {
     /// The towers, in the order of their slots.
     pub fn posts(&self) -> impl Iterator<Item = &Post> {
         self.posts.iter().flatten()
+    }
+
+    /// The towers that have gone, in the order in which they went. A dead one was destroyed, and a
+    /// living one was sold.
+    pub fn former_posts(&self) -> &[Post] {
+        &self.former_posts
     }
 
     /// The tower on this slot, if there is one.

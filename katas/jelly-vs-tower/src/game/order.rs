@@ -15,6 +15,8 @@ pub enum Order {
     Upgrade(usize),
     /// Changes the tower's priority, which is free.
     Aim(usize, Priority),
+    /// Clears the slot, for the tower's [`refund`](Stage::refund).
+    Sell(usize),
 }
 
 /// A game that has ended cannot be played on.
@@ -46,6 +48,12 @@ pub enum OrderError {
     /// The tower is at level 4.
     #[error("the tower is at level 4 already")]
     TopLevel,
+    /// Every wave has begun, so none can be sent.
+    #[error("every wave has begun")]
+    NoWaveLeft,
+    /// A wave cannot be sent until all of the one before it has entered the road.
+    #[error("the wave before it is still entering")]
+    WaveEntering,
     /// There is too little gold.
     #[error("that costs {cost} gold, and there is {gold}")]
     #[non_exhaustive]
@@ -60,7 +68,8 @@ pub enum OrderError {
 impl Order {
     /// The index of the slot that it is for.
     pub fn slot(self) -> usize {
-        let (Self::Build(slot, _) | Self::Upgrade(slot) | Self::Aim(slot, _)) = self;
+        let (Self::Build(slot, _) | Self::Upgrade(slot) | Self::Aim(slot, _) | Self::Sell(slot)) =
+            self;
         slot
     }
 
@@ -69,22 +78,23 @@ impl Order {
         self,
         stage: &Stage,
         posts: &[Option<Post>],
-    ) -> Result<(Post, u32), OrderError> {
+    ) -> Result<(Option<Post>, u32), OrderError> {
         let current = posts.get(self.slot()).ok_or(OrderError::NoSlot { slots: posts.len() })?;
         match (self, current.clone()) {
             (Self::Build(slot, color), None) => {
-                Ok((Post::new(slot, color), stage.cost(Level::One)))
+                Ok((Some(Post::new(slot, color, stage.tower_health())), stage.cost(Level::One)))
             }
             (Self::Build(..), Some(_)) => Err(OrderError::Taken),
             (_, None) => Err(OrderError::Empty),
             (Self::Upgrade(_), Some(mut post)) => {
                 let level = post.tower.upgrade().ok_or(OrderError::TopLevel)?;
-                Ok((post, stage.cost(level)))
+                Ok((Some(post), stage.cost(level)))
             }
             (Self::Aim(_, priority), Some(mut post)) => {
-                post.priority = priority;
-                Ok((post, 0))
+                post.tower.aim(priority);
+                Ok((Some(post), 0))
             }
+            (Self::Sell(_), Some(_)) => Ok((None, 0)),
         }
     }
 }

@@ -4,16 +4,19 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
+use super::queue::Queue;
 use crate::{FinishedError, Game, Order, OrderError, RandomSource, Round, Stage};
 
 /// Orders for a stage, to be carried out in turn.
 ///
 /// Each waits for the one before it, for its round, and for the gold. So one plan can be followed
-/// however the damage rolls turn out.
+/// however the damage rolls turn out. Where jellies strike back, a tower may or may not have been
+/// destroyed by then, and an order that no longer fits its slot is dropped.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     stage: Stage,
     steps: Arc<[Step]>,
+    early_waves: Arc<[u32]>,
 }
 
 /// An order, and when it is given.
@@ -61,7 +64,8 @@ impl Plan {
     ///
     /// # Errors
     ///
-    /// With every order that its slot would not be ready for.
+    /// With every order that its slot would not be ready for. Where jellies strike back, a slot
+    /// may be built on again at any time.
     pub fn new(
         stage: &Stage,
         steps: impl IntoIterator<Item = Step>,
@@ -69,17 +73,55 @@ impl Plan {
         let steps: Arc<[Step]> = steps.into_iter().collect();
         let mut posts = vec![None; stage.map().slots().len()];
         let mut faults = Vec::new();
+        let has_strikes = stage.has_strikes();
         for (step, Step { order, .. }) in steps.iter().enumerate() {
+            if let (Order::Build(..), Some(post)) = (order, posts.get_mut(order.slot()))
+                && has_strikes
+            {
+                *post = None;
+            }
             match order.outcome(stage, &posts) {
-                Ok((post, _)) => posts[order.slot()] = Some(post),
+                Ok((post, _)) => posts[order.slot()] = post,
                 Err(why) => faults.push(PlanFault { step, why }),
             }
         }
         if faults.is_empty() {
-            Ok(Self { stage: stage.clone(), steps })
+            Ok(Self { stage: stage.clone(), steps, early_waves: Arc::default() })
         } else {
             Err(InvalidPlanError(faults))
         }
+    }
+
+    /// The same plan, which also [sends the next wave](Game::send_wave) before each of these rounds.
+    /// That waits for no order.
+    ///
+    /// # Errors
+    ///
+    /// With every round before which no wave could be sent. A fault's `step` is that round's index.
+    pub fn with_early_waves(
+        self,
+        rounds: impl IntoIterator<Item = u32>,
+    ) -> Result<Self, InvalidPlanError> {
+        let mut rounds: Vec<(usize, u32)> =
+            rounds.into_iter().map(|round| round.max(1)).enumerate().collect();
+        rounds.sort_by_key(|&(_, round)| round);
+        let mut queue = Queue::new(&self.stage);
+        let mut faults = Vec::new();
+        for &(step, round) in &rounds {
+            while queue.take_due(round - 1).is_some() {}
+            faults.extend(queue.send_wave(round).err().map(|why| PlanFault { step, why }));
+        }
+        let early_waves = rounds.into_iter().map(|(_, round)| round).collect();
+        if faults.is_empty() {
+            Ok(Self { early_waves, ..self })
+        } else {
+            Err(InvalidPlanError(faults))
+        }
+    }
+
+    /// The rounds before which it sends a wave, in order.
+    pub fn early_waves(&self) -> &[u32] {
+        &self.early_waves
     }
 
     /// The steps, in order.
@@ -89,7 +131,12 @@ impl Plan {
 
     /// A new game that follows this plan.
     pub fn start(&self) -> PlannedGame {
-        PlannedGame { game: Game::new(&self.stage), steps: self.steps.clone(), obeyed: Vec::new() }
+        PlannedGame {
+            game: Game::new(&self.stage),
+            plan: self.clone(),
+            next_step: 0,
+            obeyed: Vec::new(),
+        }
     }
 }
 
@@ -97,7 +144,8 @@ impl Plan {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlannedGame {
     game: Game,
-    steps: Arc<[Step]>,
+    plan: Plan,
+    next_step: usize,
     obeyed: Vec<Step>,
 }
 
@@ -112,11 +160,18 @@ impl PlannedGame {
         source: &mut (impl RandomSource + ?Sized),
     ) -> Result<Round, FinishedError> {
         let round = self.game.rounds_played() + 1;
-        while let Some(step) = self.steps.get(self.obeyed.len())
-            && step.round <= round
-            && self.game.obey(step.order).is_ok()
-        {
-            self.obeyed.push(Step { round, ..*step });
+        while let Some(&step) = self.waiting().first().filter(|step| step.round <= round) {
+            match self.game.obey(step.order) {
+                Ok(()) => self.obeyed.push(Step { round, ..step }),
+                Err(OrderError::TooDear { .. } | OrderError::Finished(_)) => break,
+                // The order is dropped.
+                Err(_) => {}
+            }
+            self.next_step += 1;
+        }
+        if self.plan.early_waves.binary_search(&round).is_ok() {
+            // The plan was checked, so this fails only if the game is over.
+            _ = self.game.send_wave();
         }
         self.game.round(source)
     }
@@ -135,5 +190,10 @@ impl PlannedGame {
     /// The orders carried out so far, each with the round that it came before.
     pub fn obeyed(&self) -> &[Step] {
         &self.obeyed
+    }
+
+    /// The orders whose turn has not come.
+    pub fn waiting(&self) -> &[Step] {
+        &self.plan.steps[self.next_step..]
     }
 }

@@ -1,6 +1,6 @@
 //! A tower that has been built on a slot, and how it fires.
 
-use super::priority::Sighting;
+use super::target::Sighting;
 use crate::map::geometry::TOLERANCE;
 use crate::{Color, Damage, Health, Level, Point, Priority, RandomSource, Stage, Tower, Walker};
 
@@ -8,7 +8,6 @@ use crate::{Color, Damage, Health, Level, Point, Priority, RandomSource, Stage, 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Post {
     pub(super) tower: Tower,
-    pub(super) priority: Priority,
     slot: usize,
     kills: u32,
     damage: u64,
@@ -28,13 +27,16 @@ pub struct Shot {
     pub damage: Damage,
     /// Whether the jelly died of it.
     pub killed: bool,
+    /// The damage that the jelly struck back for.
+    pub strike: Damage,
+    /// Whether the tower died of that.
+    pub destroyed: bool,
 }
 
 impl Post {
-    pub(super) fn new(slot: usize, color: Color) -> Self {
-        // Nothing in this game hurts a tower.
-        let tower = Tower::new(format!("t{}", slot + 1), color, Level::One, Health::ONE);
-        Self { tower, priority: Priority::default(), slot, kills: 0, damage: 0 }
+    pub(super) fn new(slot: usize, color: Color, health: Health) -> Self {
+        let tower = Tower::new(format!("t{}", slot + 1), color, Level::One, health);
+        Self { tower, slot, kills: 0, damage: 0 }
     }
 
     /// Shoots at the best living jelly in range, if there is one.
@@ -49,7 +51,7 @@ impl Post {
         let in_range = walkers.iter_mut().filter(|walker| {
             centre.squared_distance(walker.position()) <= reach * reach && walker.jelly.is_alive()
         });
-        let target = self.priority.pick(in_range.map(|walker| {
+        let target = self.priority().pick(in_range.map(|walker| {
             let distance = centre.distance(walker.position());
             let sighting = Sighting::new(walker.progress(), distance, walker.jelly.health());
             (walker, sighting)
@@ -57,6 +59,7 @@ impl Post {
 
         let health = target.jelly.health();
         let damage = self.tower.hit(&mut target.jelly, source);
+        self.tower.take_damage(target.jelly.strike());
         let killed = !target.jelly.is_alive();
         self.kills += u32::from(killed);
         self.damage += u64::from(health - target.jelly.health());
@@ -66,10 +69,12 @@ impl Post {
             position: target.position(),
             damage,
             killed,
+            strike: target.jelly.strike(),
+            destroyed: !self.tower.is_alive(),
         })
     }
 
-    /// The tower. Its id is `t1` on the first slot, and its health stays 1.
+    /// The tower. Its id is `t1` on the first slot.
     pub fn tower(&self) -> &Tower {
         &self.tower
     }
@@ -81,7 +86,7 @@ impl Post {
 
     /// How it picks its target.
     pub fn priority(&self) -> Priority {
-        self.priority
+        self.tower.priority()
     }
 
     /// How many jellies have died of its hits.

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::wave::{Arrival, Group, Wave, schedule};
-use crate::fault::{self, InvalidStageError, Part, StageFault, Warning};
-use crate::{Level, Map, MapSetup};
+use crate::fault::{self, InvalidStageError, Part, StageFault};
+use crate::{Health, Level, Map, MapSetup, Warning};
 
 /// A description of a [`Stage`], which may be faulty. Start from `default()`.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,8 @@ pub struct StageSetup {
     pub costs: [u32; 4],
     /// A tower's range at each level: 100, 110, 120 and 130 by default.
     pub ranges: [f64; 4],
+    /// The health of a new tower: 100 by default. Only jellies that strike back lower it.
+    pub tower_health: Health,
     /// The waves, in order.
     pub waves: Vec<Wave>,
 }
@@ -32,6 +34,7 @@ impl Default for StageSetup {
             gold: 100,
             costs: [50, 40, 60, 80],
             ranges: [100.0, 110.0, 120.0, 130.0],
+            tower_health: Health::new(100).expect("it is above 0"),
             waves: Vec::new(),
         }
     }
@@ -49,6 +52,7 @@ struct StageData {
     gold: u32,
     costs: [u32; 4],
     ranges: [f64; 4],
+    tower_health: Health,
     waves: Vec<Wave>,
     arrivals: Vec<Arrival>,
 }
@@ -68,7 +72,7 @@ impl Stage {
     ///
     /// With every fault in the description.
     pub fn new(setup: StageSetup) -> Result<Self, InvalidStageError> {
-        let StageSetup { map, lives, gold, costs, ranges, waves } = setup;
+        let StageSetup { map, lives, gold, costs, ranges, tower_health, waves } = setup;
         let mut faults = Vec::new();
         let map = Map::new(map).map_err(|error| faults.extend_from_slice(error.faults())).ok();
         let wave_faults = check_waves(&waves);
@@ -81,7 +85,25 @@ impl Stage {
         faults.extend(map.as_ref().and_then(|map| check_game_length(&arrivals, map)));
         InvalidStageError::check(faults)?;
         let map = map.expect("a map that failed to build added a fault");
-        Ok(Self(Arc::new(StageData { map, lives, gold, costs, ranges, waves, arrivals })))
+        Ok(Self(Arc::new(StageData {
+            map,
+            lives,
+            gold,
+            costs,
+            ranges,
+            tower_health,
+            waves,
+            arrivals,
+        })))
+    }
+
+    /// The description that this stage was made from, to change and make another.
+    pub fn setup(&self) -> StageSetup {
+        let StageData { ref map, lives, gold, costs, ranges, tower_health, ref waves, .. } =
+            *self.0;
+        let road = map.road().points().to_vec();
+        let map = MapSetup { sizes: map.sizes(), road, slots: map.slots().to_vec() };
+        StageSetup { map, lives, gold, costs, ranges, tower_health, waves: waves.clone() }
     }
 
     /// The field, the road and the slots.
@@ -104,6 +126,21 @@ impl Stage {
         self.0.costs[level.index()]
     }
 
+    /// The gold for selling a tower of this level: half of all that it cost, rounded down.
+    pub fn refund(&self, level: Level) -> u64 {
+        self.0.costs[..=level.index()].iter().copied().map(u64::from).sum::<u64>() / 2
+    }
+
+    /// The health of a new tower.
+    pub fn tower_health(&self) -> Health {
+        self.0.tower_health
+    }
+
+    /// Whether any jelly strikes back, so that a tower could be destroyed.
+    pub fn has_strikes(&self) -> bool {
+        self.0.waves.iter().flat_map(|wave| &wave.groups).any(|group| group.strike.points() > 0)
+    }
+
     /// How far a tower of this level reaches.
     pub fn range(&self, level: Level) -> f64 {
         self.0.ranges[level.index()]
@@ -123,7 +160,8 @@ impl Stage {
                 self.0.map.longest_stretch(slot, range).filter(|&stretch| stretch < speed)?;
             Some(Warning::TooFast { index, slot, speed, stretch })
         });
-        self.0.map.warnings().into_iter().chain(too_fast).collect()
+        let out_of_reach = self.0.map.slots_out_of_reach(range);
+        self.0.map.warnings().into_iter().chain(out_of_reach).chain(too_fast).collect()
     }
 
     pub(super) fn arrivals(&self) -> &[Arrival] {

@@ -2,9 +2,11 @@
 
 #![expect(clippy::cast_precision_loss, reason = "averages are in floating point")]
 
+use std::collections::BTreeSet;
+
 use kata_estimate::Estimate;
 
-use crate::{Ending, Game};
+use crate::{Ending, Game, Post};
 
 /// The results of many games on one stage. It sums integers, so the order of the games changes
 /// nothing.
@@ -34,9 +36,11 @@ impl Tally {
             &mut self.played_out,
             (0..game.waves_begun()).map(|wave| (wave, game.is_wave_over(wave).into())),
         );
-        add_each(&mut self.built, game.posts().map(|post| (post.slot(), 1)));
-        add_each(&mut self.damage, game.posts().map(|post| (post.slot(), post.damage().into())));
-        add_each(&mut self.kills, game.posts().map(|post| (post.slot(), post.kills().into())));
+        let posts = || game.posts().chain(game.former_posts());
+        let slots: BTreeSet<usize> = posts().map(Post::slot).collect();
+        add_each(&mut self.built, slots.into_iter().map(|slot| (slot, 1)));
+        add_each(&mut self.damage, posts().map(|post| (post.slot(), post.damage().into())));
+        add_each(&mut self.kills, posts().map(|post| (post.slot(), post.kills().into())));
     }
 
     /// The tally of both sets of games.
@@ -88,12 +92,12 @@ impl Tally {
         self.mean(self.built.get(slot))
     }
 
-    /// The health taken in a game by the tower on this slot, on average.
+    /// The health taken in a game by the towers on this slot, on average.
     pub fn mean_damage(&self, slot: usize) -> f64 {
         self.mean(self.damage.get(slot))
     }
 
-    /// The kills in a game by the tower on this slot, on average.
+    /// The kills in a game by the towers on this slot, on average.
     pub fn mean_kills(&self, slot: usize) -> f64 {
         self.mean(self.kills.get(slot))
     }

@@ -15,8 +15,8 @@ pub struct Walker {
 
 impl Walker {
     pub(super) fn new(index: usize, arrival: Arrival, road: &Road) -> Self {
-        let jelly =
-            Jelly::new(format!("j{}", index + 1), arrival.group.color, arrival.group.health);
+        let Group { color, health, strike, .. } = arrival.group;
+        let jelly = Jelly::new(format!("j{}", index + 1), color, health).with_strike(strike);
         Self { jelly, index, arrival, progress: 0.0, position: road.at(0.0) }
     }
 

@@ -1,6 +1,6 @@
 //! Waves of jellies, and when each jelly enters.
 
-use crate::{Color, Health};
+use crate::{Color, Damage, Health};
 
 /// Some jellies that are alike.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,12 +16,14 @@ pub struct Group {
     pub count: u32,
     /// The gold for killing one.
     pub reward: u32,
+    /// The damage that each does to a tower whose hit it survives.
+    pub strike: Damage,
 }
 
 impl Group {
-    /// One jelly, with no reward.
+    /// One jelly, with no reward, which does not strike back.
     pub fn new(color: Color, health: Health, speed: f64) -> Self {
-        Self { color, health, speed, count: 1, reward: 0 }
+        Self { color, health, speed, count: 1, reward: 0, strike: Damage::new(0) }
     }
 }
 

@@ -68,6 +68,11 @@ impl Size {
         Self { width, height }
     }
 
+    /// The size with a margin added on every side. The margin may be below 0.
+    pub(crate) fn grown(self, margin: f64) -> Self {
+        Self::new(self.width + 2.0 * margin, self.height + 2.0 * margin)
+    }
+
     /// The centre of a rectangle that has a corner at the origin.
     pub(crate) fn half(self) -> Point {
         Point::new(self.width / 2.0, self.height / 2.0)
@@ -88,11 +93,22 @@ pub(crate) struct Span {
 }
 
 impl Span {
-    const ALL: Self = Self { start: f64::NEG_INFINITY, end: f64::INFINITY };
+    pub(crate) const ALL: Self = Self { start: f64::NEG_INFINITY, end: f64::INFINITY };
     pub(crate) const NONE: Self = Self { start: f64::INFINITY, end: f64::NEG_INFINITY };
 
     fn new(start: f64, end: f64) -> Self {
         if start <= end { Self { start, end } } else { Self::NONE }
+    }
+
+    /// The distances at which a value that grows from 0 at this `rate` is within `reach` of `offset`.
+    fn in_band(offset: f64, rate: f64, reach: f64) -> Self {
+        // Below this, the value changes by far less than `TOLERANCE` along the longest road.
+        const LEVEL: f64 = 1e-14;
+        if rate.abs() < LEVEL {
+            return if offset.abs() <= reach { Self::ALL } else { Self::NONE };
+        }
+        let ends = [(offset - reach) / rate, (offset + reach) / rate];
+        if rate > 0.0 { Self::new(ends[0], ends[1]) } else { Self::new(ends[1], ends[0]) }
     }
 
     pub(crate) fn is_empty(self) -> bool {
@@ -106,6 +122,13 @@ impl Span {
     /// The part that both spans cover.
     pub(crate) fn intersection(self, other: Self) -> Self {
         Self::new(self.start.max(other.start), self.end.min(other.end))
+    }
+
+    /// The parts of this span before and after another. If that is empty, each is all of this one.
+    pub(crate) fn without(self, other: Self) -> [Self; 2] {
+        let before = Self::new(self.start, self.end.min(other.start));
+        let after = Self::new(self.start.max(other.end), self.end);
+        [before, after]
     }
 
     /// The shortest span that holds both.
@@ -133,6 +156,11 @@ impl Line {
         }
     }
 
+    /// A vector of length 1 along the line.
+    pub(crate) fn direction(self) -> Point {
+        self.direction
+    }
+
     pub(crate) fn at(self, distance: f64) -> Point {
         let Self { origin, direction } = self;
         Point::new(origin.x + direction.x * distance, origin.y + direction.y * distance)
@@ -140,16 +168,15 @@ impl Line {
 
     /// Where the line is within `reach.x` across and `reach.y` down of `centre`.
     pub(crate) fn in_box(self, centre: Point, reach: Point) -> Span {
-        let in_band = |offset: f64, direction: f64, reach: f64| {
-            if direction == 0.0 {
-                return if offset.abs() <= reach { Span::ALL } else { Span::NONE };
-            }
-            let middle = offset / direction;
-            let half = reach / direction.abs();
-            Span::new(middle - half, middle + half)
-        };
-        let across = in_band(centre.x - self.origin.x, self.direction.x, reach.x);
-        across.intersection(in_band(centre.y - self.origin.y, self.direction.y, reach.y))
+        let across = Span::in_band(centre.x - self.origin.x, self.direction.x, reach.x);
+        across.intersection(Span::in_band(centre.y - self.origin.y, self.direction.y, reach.y))
+    }
+
+    /// Where the line is within `reach` of another endless line.
+    pub(crate) fn near_line(self, other: Self, reach: f64) -> Span {
+        let aside = |x: f64, y: f64| x * other.direction.y - y * other.direction.x;
+        let offset = aside(other.origin.x - self.origin.x, other.origin.y - self.origin.y);
+        Span::in_band(offset, aside(self.direction.x, self.direction.y), reach)
     }
 
     /// Where the line is within `radius` of `centre`.

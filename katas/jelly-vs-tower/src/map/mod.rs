@@ -1,14 +1,19 @@
 //! The map: a field, a road, slots for towers, and the gate.
 
+mod castle;
 mod gate;
 pub(crate) mod geometry;
 mod road;
+mod scenery;
 
+pub use self::castle::Castle;
 pub use self::gate::{Gate, Sizes, place_gate};
 pub use self::geometry::{Point, Size};
 use self::geometry::{Span, TOLERANCE};
 pub use self::road::Road;
-use crate::fault::{self, InvalidStageError, Part, StageFault, Warning};
+pub use self::scenery::{Decoration, DecorationKind};
+use crate::Warning;
+use crate::fault::{self, InvalidStageError, Part, StageFault};
 
 /// A description of a [`Map`], which may be faulty. Start from `default()`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -90,13 +95,21 @@ impl Map {
         self.gate
     }
 
+    /// How the gate is drawn, with its door where the road goes in.
+    pub fn castle(&self) -> Castle {
+        Castle::new(&self.road, self.gate, self.sizes)
+    }
+
     /// What is legal, but probably not meant.
     pub fn warnings(&self) -> Vec<Warning> {
         let Sizes { field, gate, slot_radius } = self.sizes;
         let mut warnings = Vec::new();
         for (index, &slot) in self.slots.iter().enumerate() {
-            let on_ring = |line: geometry::Line| line.in_disc(slot, slot_radius - TOLERANCE);
-            if !self.road.stretches(f64::INFINITY, on_ring).is_empty() {
+            if !self.holds_disc(slot, slot_radius - TOLERANCE) {
+                warnings.push(Warning::SlotAtEdge { index, slot });
+            }
+            let clearance = slot_radius + self.sizes.road_width() / 2.0;
+            if self.road.is_within(clearance - TOLERANCE, slot) {
                 warnings.push(Warning::SlotOnRoad { index, slot });
             }
             let overlaps = |other: &&Point| slot.distance(**other) < 2.0 * slot_radius - TOLERANCE;
@@ -115,10 +128,24 @@ impl Map {
         warnings
     }
 
+    /// A warning for each slot that has none of the way to the gate within `range`.
+    pub fn slots_out_of_reach(&self, range: f64) -> Vec<Warning> {
+        let slots = self.slots.iter().copied().enumerate();
+        let idle = slots.filter(|&(_, slot)| self.longest_stretch(slot, range).is_none());
+        idle.map(|(index, slot)| Warning::OutOfReach { index, slot, range }).collect()
+    }
+
     /// The longest unbroken stretch of the way to the gate that is within `range` of a slot, if any
     /// is.
     pub(crate) fn longest_stretch(&self, slot: Point, range: f64) -> Option<f64> {
         let stretches = self.road.stretches(self.gate.distance, |line| line.in_disc(slot, range));
         stretches.into_iter().map(Span::length).reduce(f64::max)
+    }
+
+    /// Whether a disc lies wholly inside the field.
+    fn holds_disc(&self, centre: Point, radius: f64) -> bool {
+        let Size { width, height } = self.sizes.field;
+        let to_edges = [centre.x, centre.y, width - centre.x, height - centre.y];
+        to_edges.into_iter().all(|distance| distance >= radius)
     }
 }

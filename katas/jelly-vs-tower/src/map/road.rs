@@ -71,9 +71,33 @@ impl Road {
 
     /// The point at this distance along the road, or the nearer end if there is none.
     pub fn at(&self, distance: f64) -> Point {
-        let index = self.segments[1..].partition_point(|segment| segment.before <= distance);
-        let segment = &self.segments[index];
+        let segment = self.segment_at(distance);
         segment.line.at((distance - segment.before).clamp(0.0, segment.length))
+    }
+
+    /// The points of the road from its start to this distance along it.
+    pub fn points_until(&self, distance: f64) -> impl Iterator<Item = Point> {
+        let begun = self.segments.partition_point(|segment| segment.before < distance);
+        self.points[..begun].iter().copied().chain([self.at(distance)])
+    }
+
+    /// Which way the road runs at this distance, in degrees clockwise from the right.
+    pub fn heading(&self, distance: f64) -> f64 {
+        let direction = self.segment_at(distance).line.direction();
+        direction.y.atan2(direction.x).to_degrees()
+    }
+
+    fn segment_at(&self, distance: f64) -> &Segment {
+        let index = self.segments[1..].partition_point(|segment| segment.before <= distance);
+        &self.segments[index]
+    }
+
+    /// Whether any of the road's centre line is within `radius` of a point.
+    pub(crate) fn is_within(&self, radius: f64, of: Point) -> bool {
+        let is_near = |segment: &Segment| {
+            !segment.line.in_disc(of, radius).intersection(segment.span()).is_empty()
+        };
+        self.segments.iter().any(is_near)
     }
 
     pub(crate) fn segments(&self) -> &[Segment] {

@@ -112,3 +112,25 @@ fn only_the_hit_that_kills_says_so() {
     let kills: Vec<bool> = arena.fight(&mut highest()).log.iter().map(|hit| hit.killed).collect();
     assert_eq!(kills, [false, true]);
 }
+
+#[test]
+fn a_tower_picks_by_its_priority_and_a_tie_goes_to_the_earliest() {
+    let picked = |&priority: &jelly_vs_tower::Priority| {
+        let mut tower = tower("t", Color::Blue, 1);
+        tower.aim(priority);
+        let healths = [("a", 20), ("b", 9), ("c", 30), ("d", 9), ("e", 30)];
+        let jellies = healths.map(|(id, health)| jelly(id, Color::Blue, health));
+        Arena::new([tower], jellies).unwrap().round(&mut highest())[0].jelly.to_string()
+    };
+    let picks: Vec<String> = jelly_vs_tower::Priority::ALL.iter().map(picked).collect();
+    assert_eq!(picks, ["a", "a", "b", "c"]);
+}
+
+#[test]
+fn a_stalemate_depends_on_the_jelly_that_a_tower_picks() {
+    let mut tower = tower("t", Color::Blue, 1);
+    tower.aim(jelly_vs_tower::Priority::Weakest);
+    let jellies = [jelly("red", Color::Red, 9), jelly("blue", Color::Blue, 8)];
+    let fight = Arena::new([tower], jellies).unwrap().fight(&mut highest());
+    assert_eq!((fight.outcome, fight.log.len()), (Outcome::Stalemate, 2));
+}

@@ -20,7 +20,11 @@ fn faults(change: impl FnOnce(&mut StageSetup)) -> Vec<Part> {
 }
 
 fn warnings(change: impl FnOnce(&mut StageSetup)) -> Vec<Part> {
-    Stage::new(changed(change)).unwrap().warnings().iter().map(Warning::part).collect()
+    let setup = changed(|setup| {
+        setup.map.slots.truncate(1);
+        change(setup);
+    });
+    Stage::new(setup).unwrap().warnings().iter().map(Warning::part).collect()
 }
 
 #[test]
@@ -85,16 +89,45 @@ fn each_limit_holds_from_both_sides() {
 
 #[test]
 fn a_slot_on_the_road_or_on_another_is_doubtful_but_touching_is_not() {
-    assert_eq!(warnings(|setup| setup.map.slots[0].y = 276.0), []);
-    assert_eq!(warnings(|setup| setup.map.slots[0].y = 277.0), [Part::Slot(0)]);
-    assert_eq!(warnings(|setup| setup.map.slots[1] = Point::new(248.0, 240.0)), []);
-    assert_eq!(warnings(|setup| setup.map.slots[1] = Point::new(247.0, 240.0)), [Part::Slot(1)]);
+    // The ring's radius is 24, and the road reaches 16.8 from its centre line.
+    assert_eq!(warnings(|setup| setup.map.slots[0].y = 259.2), []);
+    assert_eq!(warnings(|setup| setup.map.slots[0].y = 259.3), [Part::Slot(0)]);
+    assert_eq!(warnings(|setup| setup.map.slots.push(Point::new(248.0, 240.0))), []);
+    assert_eq!(warnings(|setup| setup.map.slots.push(Point::new(247.0, 240.0))), [Part::Slot(1)]);
+}
+
+#[test]
+fn a_ring_that_an_edge_cuts_is_doubtful_but_touching_is_not() {
+    let at = |slot: [f64; 2]| {
+        warnings(|setup| {
+            setup.ranges = [1000.0; 4];
+            setup.map.slots[0] = slot.into();
+        })
+    };
+    for slot in [[24.0, 100.0], [776.0, 100.0], [300.0, 24.0], [300.0, 576.0]] {
+        assert_eq!(at(slot), []);
+    }
+    for slot in [[23.0, 100.0], [777.0, 100.0], [300.0, 15.0], [300.0, 577.0]] {
+        assert_eq!(at(slot), [Part::Slot(0)]);
+    }
+}
+
+#[test]
+fn a_slot_that_reaches_no_road_before_the_gate_is_doubtful() {
+    assert_eq!(warnings(|setup| setup.map.slots[0].y = 201.0), []);
+    assert_eq!(warnings(|setup| setup.map.slots[0].y = 199.0), [Part::Slot(0)]);
+    let past_the_gate = warnings(|setup| {
+        setup.map.road.extend([[400.0, 10.0], [700.0, 10.0]].map(Point::from));
+        setup.map.slots[0] = Point::new(650.0, 80.0);
+    });
+    assert_eq!(past_the_gate, [Part::Slot(0)]);
 }
 
 #[test]
 fn a_gate_that_is_pushed_back_to_the_start_is_doubtful() {
     let turn_off_at = |x: f64| {
         warnings(|setup| {
+            setup.map.slots.clear();
             setup.map.road = [[-500.0, 36.0], [x, 36.0], [x, -9.0]].map(Point::from).into()
         })
     };

@@ -77,6 +77,61 @@ fn there_may_be_no_place() {
     }
 }
 
+#[test]
+fn the_road_does_not_pass_through_the_gate_on_its_way() {
+    let ends_on_itself =
+        [[0.0, 300.0], [600.0, 300.0], [600.0, 100.0], [300.0, 100.0], [300.0, 300.0]];
+    assert_at(&ends_on_itself, &[], [300.0, 264.0, 1264.0]);
+    let ends_at_its_start =
+        [[100.0, 100.0], [500.0, 100.0], [500.0, 400.0], [100.0, 400.0], [100.0, 100.0]];
+    assert_at(&ends_at_its_start, &[], [100.0, 136.0, 1364.0]);
+}
+
+#[test]
+fn the_road_may_cross_itself_before_the_gate_and_turn_inside_it() {
+    let crosses = [[0.0, 300.0], [600.0, 300.0], [600.0, 100.0], [300.0, 100.0], [300.0, 500.0]];
+    assert_at(&crosses, &[], [300.0, 500.0, 1500.0]);
+    assert_at(&[[0.0, 300.0], [600.0, 300.0], [600.0, 310.0]], &[], [600.0, 310.0, 610.0]);
+    // The gate moves back until the whole turn is inside it.
+    let turns_back = [[0.0, 300.0], [600.0, 300.0], [600.0, 320.0], [400.0, 320.0]];
+    assert_at(&turns_back, &[], [568.0, 320.0, 652.0]);
+}
+
+#[test]
+fn a_road_that_only_touches_the_gate_does_not_move_it() {
+    let beside = [[0.0, 300.0], [600.0, 300.0], [600.0, 336.0], [200.0, 336.0]];
+    assert_at(&beside, &[], [200.0, 336.0, 1036.0]);
+}
+
+/// Whether the road enters a gate at this distance and leaves it again. `slack` is how far in and
+/// out it must go.
+fn passes_through(road: &Road, distance: f64, sizes: Sizes, slack: f64) -> bool {
+    let centre = road.at(distance);
+    let depth = |at: Point| {
+        let across = sizes.gate.width / 2.0 - (at.x - centre.x).abs();
+        across.min(sizes.gate.height / 2.0 - (at.y - centre.y).abs())
+    };
+    // Along a straight leg, the depth rises and then falls. So a ternary search finds its peak.
+    let deepest = |from: Point, to: Point| {
+        let at = |share: f64| {
+            depth(Point::new(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)))
+        };
+        let (mut low, mut high) = (0.0, 1.0);
+        for _ in 0..70 {
+            let third = (high - low) / 3.0;
+            if at(low + third) < at(high - third) { low += third } else { high -= third }
+        }
+        at(low)
+    };
+    let mut walked = 0.0;
+    let mut has_entered = false;
+    road.points().array_windows().any(|&[from, to]| {
+        walked += from.distance(to);
+        has_entered |= deepest(from, to) > slack;
+        walked <= distance && has_entered && depth(to) < -slack
+    })
+}
+
 /// How far the gate is from the nearest edge or ring: below 0 if it overlaps one.
 fn clearance(at: Point, slots: &[Point], sizes: Sizes) -> f64 {
     let across = sizes.gate.width / 2.0;
@@ -123,11 +178,13 @@ proptest! {
         if let Some(gate) = gate {
             prop_assert!(clearance(gate.centre, &slots, sizes) > -1.1e-6);
             prop_assert!(road.at(gate.distance).distance(gate.centre) < 1e-9);
+            prop_assert!(!passes_through(&road, gate.distance, sizes, 1.1e-6));
         }
         let first = gate.map_or(0.0, |gate| gate.distance + 0.01);
         let steps = (0..).map(|step| first + f64::from(step) / 4.0);
         for distance in steps.take_while(|&distance| distance <= road.length()) {
-            prop_assert!(clearance(road.at(distance), &slots, sizes) < 0.0, "good at {distance}");
+            let overlaps = clearance(road.at(distance), &slots, sizes) < 0.0;
+            prop_assert!(overlaps || passes_through(&road, distance, sizes, 0.0), "good at {distance}");
         }
     }
 }

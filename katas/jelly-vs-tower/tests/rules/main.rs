@@ -9,6 +9,9 @@ mod gate;
 mod plans;
 mod properties;
 mod random;
+mod scenery;
+mod selling_and_sending;
+mod strikes;
 
 use jelly_vs_tower::{
     Color, Group, Health, Jelly, Level, Point, Roll, ScriptedSource, StageSetup, Tower, Wave,

@@ -1,24 +1,9 @@
-//! How a tower picks its target.
+//! How a tower on the road picks its target.
 
 use std::cmp::Ordering;
-use std::fmt;
 
+use crate::Priority;
 use crate::map::geometry::TOLERANCE;
-
-/// Which jelly in range a tower shoots.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Priority {
-    /// The one furthest along the road.
-    #[default]
-    First,
-    /// The one nearest to the tower.
-    Closest,
-    /// The one with the least health left.
-    Weakest,
-    /// The one with the most.
-    Strongest,
-}
 
 /// The facts about a jelly in range that decide whether a tower shoots it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,9 +21,6 @@ impl Sighting {
 }
 
 impl Priority {
-    /// Every priority.
-    pub const ALL: &[Self] = &[Self::First, Self::Closest, Self::Weakest, Self::Strongest];
-
     /// Picks among jellies, given in the order in which they entered. A tie goes to the one
     /// furthest along the road, and then to the earliest.
     pub fn pick<T>(self, jellies: impl IntoIterator<Item = (T, Sighting)>) -> Option<T> {
@@ -63,15 +45,4 @@ impl Priority {
 /// Compares two lengths, and treats a difference that may be only rounding as a tie.
 fn compare_lengths(a: f64, b: f64) -> Ordering {
     if (a - b).abs() < TOLERANCE { Ordering::Equal } else { a.total_cmp(&b) }
-}
-
-impl fmt::Display for Priority {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::First => "first",
-            Self::Closest => "closest",
-            Self::Weakest => "weakest",
-            Self::Strongest => "strongest",
-        })
-    }
 }

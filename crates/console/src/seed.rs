@@ -15,12 +15,18 @@ pub struct SeedArg {
 }
 
 /// Text that decides every random choice of a run.
+#[derive(Clone)]
 pub struct Seed(String);
 
 impl SeedArg {
     /// Whether the user gave either this seed or no seed.
     pub fn allows(&self, text: &str) -> bool {
         self.seed.as_deref().is_none_or(|given| given == text)
+    }
+
+    /// The user's seed, if they gave one.
+    pub fn given(&self) -> Option<Seed> {
+        self.seed.as_deref().map(Seed::new)
     }
 
     /// The user's seed, or one from the system, which is reported.
@@ -30,17 +36,23 @@ impl SeedArg {
 
     /// Like `settle`, for a command whose seed decides only part of its result.
     pub fn settle_to(&self, repeat: &str) -> Result<Seed> {
-        if let Some(text) = &self.seed {
-            return Ok(Seed(text.clone()));
+        if let Some(seed) = self.given() {
+            return Ok(seed);
         }
-        let word = getrandom::u64()
-            .map_err(|error| anyhow!("the system gave no seed ({error}); give --seed"))?;
-        tell(&format!("To {repeat}, add --seed {word:016x}"));
-        Ok(Seed(format!("{word:016x}")))
+        let seed = Seed::random()?;
+        tell(&format!("To {repeat}, add --seed {}", seed.text()));
+        Ok(seed)
     }
 }
 
 impl Seed {
+    /// A new seed from the system.
+    pub fn random() -> Result<Self> {
+        let word = getrandom::u64()
+            .map_err(|error| anyhow!("the system gave no seed ({error}); give --seed"))?;
+        Ok(Self(format!("{word:016x}")))
+    }
+
     pub fn new(text: &str) -> Self {
         Self(text.to_owned())
     }

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
+use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, PointerAction, TouchActions};
 use fantoccini::wd::WindowHandle;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
@@ -22,6 +23,15 @@ pub struct Tab(WindowHandle);
 impl Browser {
     /// A browser whose pages are of this size.
     pub fn open(width: u32, height: u32) -> Self {
+        Self::start(width, height, false)
+    }
+
+    /// The same with a touch screen.
+    pub fn on_a_phone(width: u32, height: u32) -> Self {
+        Self::start(width, height, true)
+    }
+
+    fn start(width: u32, height: u32, touch: bool) -> Self {
         let mut driver = Command::new("chromedriver");
         let mut driver = driver
             .arg("--port=0")
@@ -39,7 +49,7 @@ impl Browser {
         if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
             args.push("--no-sandbox");
         }
-        let size = json!({ "deviceMetrics": { "width": width, "height": height, "touch": false } });
+        let size = json!({ "deviceMetrics": { "width": width, "height": height, "touch": touch } });
         let options = json!({ "args": args, "mobileEmulation": size });
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities([("goog:chromeOptions".to_owned(), options)].into_iter().collect());
@@ -57,6 +67,25 @@ impl Browser {
     pub fn click(&self, selector: &str) {
         let click = async { self.client.find(Locator::Css(selector)).await?.click().await };
         self.runtime.block_on(click).unwrap();
+    }
+
+    /// Touches the screen where an element's centre is, or so many pixels to the right of it.
+    #[track_caller]
+    pub fn tap(&self, selector: &str, to_the_right: f64) {
+        let tap = async {
+            let element = self.client.find(Locator::Css(selector)).await?;
+            let finger = TouchActions::new("finger".to_owned())
+                .then(PointerAction::MoveToElement {
+                    element,
+                    duration: None,
+                    x: to_the_right,
+                    y: 0.0,
+                })
+                .then(PointerAction::Down { button: MOUSE_BUTTON_LEFT })
+                .then(PointerAction::Up { button: MOUSE_BUTTON_LEFT });
+            self.client.perform_actions(finger).await
+        };
+        self.runtime.block_on(tap).unwrap();
     }
 
     /// Opens a page in a new tab, and turns to it.

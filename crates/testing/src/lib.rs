@@ -1,7 +1,6 @@
 //! Runs the katas' programs in tests: plainly, in a terminal and in a browser.
 #![doc(hidden)]
 
-#[cfg(feature = "browser")]
 pub mod browser;
 mod damage;
 mod json;

@@ -9,6 +9,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use anyhow::{Context, Result};
 use axum::Router;
 use hyper::Request;
 use hyper::body::Incoming;
@@ -45,6 +46,21 @@ impl Connection {
     fn last_use(&self) -> (Purpose, Instant) {
         *self.last_use.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Starts to listen, so that connections wait until they are served.
+pub fn listen(address: SocketAddr) -> Result<std::net::TcpListener> {
+    let listener = std::net::TcpListener::bind(address).with_context(|| {
+        format!("cannot listen on {address} (--port and --host choose another place)")
+    })?;
+    listener.set_nonblocking(true)?;
+    Ok(listener)
+}
+
+/// Like `serve`, on this thread, for a program that has nothing else to do.
+pub fn run(listener: std::net::TcpListener, app: Router, room: usize) -> Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async { match serve(TcpListener::from_std(listener)?, app, room).await {} })
 }
 
 /// Serves `app` for ever, on at most `room` connections at once.

@@ -4,3 +4,6 @@
 pub mod address;
 pub mod connections;
 pub mod pages;
+pub mod problem;
+pub mod qr;
+pub mod requests;

@@ -9,7 +9,6 @@ use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Path as UrlPart, State};
 use axum::http::{HeaderMap, StatusCode, header};
-use axum::middleware::map_response;
 use axum::response::Html;
 use axum::routing::{get, post};
 use kata_web::connections::{self, REQUEST_TIMEOUT};
@@ -59,9 +58,7 @@ type Refusal = (StatusCode, String);
 
 impl Server {
     pub fn bind(file: &Path, address: SocketAddr) -> Result<Self> {
-        let listener = TcpListener::bind(address).with_context(|| {
-            format!("cannot listen on {address} (--port and --host choose another place)")
-        })?;
+        let listener = connections::listen(address)?;
         let store = Store::open(file)?;
         let (own, room) = kata_web::address::urls(listener.local_addr()?);
         let mut others: Vec<String> =
@@ -82,14 +79,8 @@ impl Server {
             .route("/view/learners", get(learners))
             .route("/view/code/{seat}", get(code));
         let room = Room { store: Mutex::new(self.store), join: self.links.join };
-        let app = pages::with_files(routes, &FILES).layer(map_response(pages::guard));
-        let app = app.with_state(Arc::new(room));
-
-        self.listener.set_nonblocking(true)?;
-        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-            let listener = tokio::net::TcpListener::from_std(self.listener)?;
-            match connections::serve(listener, app, MAX_CONNECTIONS).await {}
-        })
+        let app = pages::around(routes, &FILES).with_state(Arc::new(room));
+        connections::run(self.listener, app, MAX_CONNECTIONS)
     }
 }
 

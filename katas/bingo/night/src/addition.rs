@@ -3,8 +3,8 @@
 //! An addition is stored with its event, in the same write. It is kept out of the event itself, which
 //! anyone may see, because a new game's seed is secret.
 
-use anyhow::{Result, ensure};
-use kata_console::seed::Seed;
+use anyhow::{Result, bail, ensure};
+use bingo::Pattern;
 use serde::{Deserialize, Serialize};
 
 use crate::books::check_count;
@@ -48,7 +48,7 @@ impl Addition {
         check_count(state.books().count().saturating_add(count))?;
         let games = state.first_unended()..state.games().len();
         let decks = if state.books().has_one_deck { 1 } else { games.len() };
-        let decks = state.books().deal_more(count, decks, &Seed::new(&draw::secret::<32>()?))?;
+        let decks = state.books().deal_more(count, decks, &draw::secret_seed()?)?;
         let ids = state.books().ids.following(count);
         let mut books = state.books().clone();
         books.add(&ids, phones, &decks)?;
@@ -78,19 +78,16 @@ impl Addition {
         let mut books = state.books().clone();
         let mut deck = None;
         if !books.has_one_deck {
-            let dealt = books.deal_more(books.count(), 1, &Seed::new(&draw::secret::<32>()?))?;
+            let dealt = books.deal_more(books.count(), 1, &draw::secret_seed()?)?;
             deck = dealt.first().map(hex::encode);
             books.decks.extend(dealt);
         }
-        for prize in &plan.prizes {
-            let pattern = bingo::Pattern::new(&books.variant, &prize.pattern)?;
-            for book in 0..books.count() {
-                let card = books.card(game, book)?;
-                ensure!(
-                    pattern.needs_a_call(&card),
-                    "card {} would win {pattern} before the first ball",
-                    books.ids.name(book)
-                );
+        let patterns = plan.prizes.iter().map(|prize| Pattern::new(&books.variant, &prize.pattern));
+        let patterns: Vec<Pattern> = patterns.collect::<Result<_, _>>()?;
+        for book in 0..books.count() {
+            let card = books.card(game, book)?;
+            if let Some(pattern) = patterns.iter().find(|pattern| !pattern.needs_a_call(&card)) {
+                bail!("card {} would win {pattern} before the first ball", books.ids.name(book));
             }
         }
         let secret = Secret::new(game, &plan, &books)?;

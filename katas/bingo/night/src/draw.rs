@@ -21,6 +21,11 @@ pub fn secret<const BYTES: usize>() -> Result<String> {
     random::<BYTES>().map(hex::encode)
 }
 
+/// A seed that nobody can know beforehand.
+pub fn secret_seed() -> Result<Seed> {
+    Ok(Seed::new(&secret::<32>()?))
+}
+
 /// Every ball in its turn. Transcripts depend on this, so it never changes.
 pub fn order(
     variant: &Variant,

@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use bingo::{HouseRule, Pattern, Variant};
-use kata_console::seed::Seed;
 use serde::{Deserialize, Serialize};
 
 use crate::names::{LONGEST, tidy};
@@ -61,7 +60,7 @@ impl NightForm {
         let programme = self.programme(&variant)?;
         programme.check()?;
         ensure!(words.is_empty() || programme.nicknames.is_empty(), "words have no nicknames");
-        let seed = Seed::new(&draw::secret::<32>()?);
+        let seed = draw::secret_seed()?;
         let books = Books::deal(&variant, self.cards, self.phones, programme.games.len(), &seed)?
             .with_words(words)?;
         let starts_sold = programme.price.is_none();

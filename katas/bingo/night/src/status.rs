@@ -111,6 +111,9 @@ impl State {
     /// How many of these books need one number for some open prize.
     fn one_away(&self, books: &[usize]) -> Result<usize, RuleError> {
         let referee = &self.game().referee;
+        if referee.open_prizes().next().is_none() {
+            return Ok(0);
+        }
         let cards: Vec<_> = books
             .iter()
             .map(|&book| self.books().card(self.current(), book))

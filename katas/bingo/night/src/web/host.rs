@@ -5,13 +5,14 @@ use axum::extract::{Query, State};
 use axum::http::HeaderMap;
 use axum::routing::{get, post, put};
 use axum::{Json, Router};
+use kata_web::problem::{Answer, Problem};
+use kata_web::requests::Body;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::access::{Body, Host, HostBody};
+use super::access::{Host, HostBody};
 use super::context::Shared;
 use super::kinds::Kind;
-use super::problem::{Answer, Problem};
 use super::retries::act_once;
 use crate::phones::Joining;
 use crate::{Action, Check};

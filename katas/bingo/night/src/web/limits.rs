@@ -6,8 +6,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-
-use super::problem::Problem;
+use kata_web::problem::Problem;
 
 /// Bytes in a request's body.
 pub const PLAYER_BODY: usize = 1_000;

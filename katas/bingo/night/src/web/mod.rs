@@ -11,7 +11,7 @@ mod limits;
 mod pages;
 mod papers;
 mod player;
-mod problem;
+mod refusals;
 mod retries;
 mod setting_up;
 mod snapshot;
@@ -72,9 +72,7 @@ pub struct Server {
 impl Server {
     pub fn bind(mut start: Start, options: Options) -> Result<Self> {
         let wanted = SocketAddr::new(options.host, options.port);
-        let listener = TcpListener::bind(wanted).with_context(|| {
-            format!("cannot listen on {wanted} (--port and --host choose another place)")
-        })?;
+        let listener = connections::listen(wanted)?;
         let (own, mut room) = address::urls(listener.local_addr()?);
         let players =
             options.url.as_deref().map_or_else(|| Ok(room.remove(0)), address::read_url)?;
@@ -101,7 +99,6 @@ impl Server {
     /// Answers until the process ends. Ending it loses nothing, because each change is saved before
     /// it is answered.
     pub fn run(self) -> Result<()> {
-        self.listener.set_nonblocking(true)?;
         let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build();
         let serve = async |app: Router| {
             let listener = tokio::net::TcpListener::from_std(self.listener.try_clone()?)?;

@@ -1,10 +1,7 @@
 //! The pages, which are built in and the same for every night. Their scripts fill them with text only.
 
 use axum::Router;
-use axum::middleware::map_response;
-use kata_web::pages::{CSS, File, HTML, SCRIPT, guard, with_files};
-
-use super::problem::Problem;
+use kata_web::pages::{self, CSS, File, HTML, SCRIPT, SVG};
 
 pub const DESK: &str = include_str!("pages/host.html");
 pub const SET_UP: &str = include_str!("pages/set-up.html");
@@ -12,7 +9,7 @@ pub const SET_UP: &str = include_str!("pages/set-up.html");
 const FILES: &[File] = &[
     ("/", HTML, include_str!("pages/player.html")),
     ("/board", HTML, include_str!("pages/board.html")),
-    ("/assets/icon.svg", "image/svg+xml", include_str!("pages/icon.svg")),
+    ("/assets/icon.svg", SVG, include_str!("pages/icon.svg")),
     ("/assets/hall.css", CSS, include_str!("pages/hall.css")),
     ("/assets/player.css", CSS, include_str!("pages/player.css")),
     ("/assets/board.css", CSS, include_str!("pages/board.css")),
@@ -44,8 +41,5 @@ pub fn around<S: Clone + Send + Sync + 'static>(
     routes: Router<S>,
     hosts_page: &'static str,
 ) -> Router<S> {
-    with_files(routes, &[FILES, &[("/host", HTML, hosts_page)]].concat())
-        .fallback(async || Problem::not_found())
-        .method_not_allowed_fallback(async || Problem::wrong_method())
-        .layer(map_response(guard))
+    pages::around(routes, &[FILES, &[("/host", HTML, hosts_page)]].concat())
 }

@@ -6,11 +6,12 @@ use axum::extract::{Query, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::get;
+use kata_web::problem::Problem;
 use serde::Deserialize;
 
 use super::access::Host;
 use super::context::Shared;
-use super::problem::Problem;
+use super::refusals::refused;
 use crate::print::{self, Options, Paper, Selection};
 use crate::{DecimalMark, Report};
 
@@ -46,7 +47,10 @@ async fn books(
         let options = Options { paper, font: hall.font.clone(), ..Options::default() };
         print::night(&hall.now().state, &Selection { cards, game }, None, &options)
     });
-    Ok(([(CONTENT_TYPE, "application/pdf")], printing.await.map_err(anyhow::Error::from)??.pdf))
+    Ok((
+        [(CONTENT_TYPE, "application/pdf")],
+        printing.await.map_err(refused)?.map_err(refused)?.pdf,
+    ))
 }
 
 async fn report(
@@ -56,7 +60,7 @@ async fn report(
 ) -> Result<impl IntoResponse, Problem> {
     Ok((
         [(CONTENT_TYPE, "text/csv; charset=utf-8")],
-        Report::new(&hall.now().state).csv(query?.decimal)?,
+        Report::new(&hall.now().state).csv(query?.decimal).map_err(refused)?,
     ))
 }
 

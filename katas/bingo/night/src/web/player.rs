@@ -6,12 +6,14 @@ use axum::extract::State;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use kata_web::connections::Connection;
+use kata_web::problem::{Answer, Problem};
+use kata_web::requests::Body;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::access::{Bearer, Body, Player, PlayerBody};
+use super::access::{Bearer, Player, PlayerBody};
 use super::context::Shared;
-use super::problem::{Answer, Problem};
+use super::refusals::refused;
 use crate::Check;
 use crate::phones::Marks;
 
@@ -76,7 +78,7 @@ async fn keep_marks(
     Body(marks): PlayerBody<Marks>,
 ) -> Answer<Value> {
     hall.limits.marks.allow(&book)?;
-    marks.check(&hall.now().state, book)?;
+    marks.check(&hall.now().state, book).map_err(refused)?;
     hall.queue.keep(book, marks).await.map(|()| Json(json!({})))
 }
 

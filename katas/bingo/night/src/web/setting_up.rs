@@ -10,14 +10,16 @@ use axum::http::request::Parts;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use bingo::Variant;
+use kata_web::problem::{Answer, Problem};
+use kata_web::requests::Body;
 use serde_json::{Value, json};
 use tokio::sync::{Mutex, mpsc};
 
-use super::access::{Bearer, Body};
+use super::access::Bearer;
 use super::kinds::Kind;
 use super::limits::NEW_NIGHT_BODY;
 use super::pages;
-use super::problem::{Answer, Problem};
+use super::refusals::refused;
 use crate::phones::Key;
 use crate::print::{self, CallerSheets, Options, Selection};
 use crate::{Night, NightForm, Programme, Words, words};
@@ -74,7 +76,10 @@ async fn kinds(_: Host) -> Answer<Value> {
         .filter_map(|&name| Some((name.to_owned(), Kind::of(&Variant::named(name)?))))
         .collect();
     for size in 3..=5 {
-        kinds.insert(format!("words-{size}"), Kind::of(&words::square(size, Words::MOST)?));
+        kinds.insert(
+            format!("words-{size}"),
+            Kind::of(&words::square(size, Words::MOST).map_err(refused)?),
+        );
     }
     Ok(Json(json!({ "kinds": kinds, "tambola": Programme::TAMBOLA })))
 }
@@ -90,7 +95,7 @@ async fn make(
         _ = context.made.send(night);
         anyhow::Ok(())
     });
-    making.await.map_err(anyhow::Error::from)??;
+    making.await.map_err(refused)?.map_err(refused)?;
     Ok(Json(json!({})))
 }
 

@@ -4,10 +4,10 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use kata_web::connections::{Connection, Purpose};
+use kata_web::problem::Problem;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use super::limits::{ConnectionBudget, STREAMS_FOR_A_CARD};
-use super::problem::Problem;
 
 /// Who is opening a stream.
 #[derive(Clone, Copy, PartialEq, Eq)]

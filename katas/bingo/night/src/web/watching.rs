@@ -13,12 +13,13 @@ use axum::routing::get;
 use axum::{Extension, Router};
 use futures_util::{StreamExt, stream};
 use kata_web::connections::Connection;
-use qrcode::QrCode;
-use qrcode::render::svg;
+use kata_web::pages::SVG;
+use kata_web::problem::Problem;
+use kata_web::qr;
 
 use super::access::Bearer;
 use super::context::Shared;
-use super::problem::Problem;
+use super::refusals::refused;
 use super::streams::Viewer;
 use crate::transcript::Transcript;
 
@@ -87,11 +88,10 @@ async fn transcript(
     let text = tokio::task::spawn_blocking(move || {
         anyhow::Ok(Transcript::new(&state, Some(game))?.text()?)
     });
-    let text = text.await.map_err(anyhow::Error::from)??;
+    let text = text.await.map_err(refused)?.map_err(refused)?;
     Ok((JSON, made.entry(game).or_insert(text.into()).clone()))
 }
 
 async fn join_code(State(hall): State<Shared>) -> Result<impl IntoResponse, Problem> {
-    let code = QrCode::new(hall.now().link.as_bytes()).map_err(anyhow::Error::from)?;
-    Ok(([(CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
+    Ok(([(CONTENT_TYPE, SVG)], qr::svg(&hall.now().link).map_err(refused)?))
 }

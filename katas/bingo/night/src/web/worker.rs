@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use kata_console::terminal::warn;
+use kata_web::problem::Problem;
 use tokio::sync::{oneshot, watch};
 
-use super::problem::Problem;
+use super::refusals::refused;
 use super::snapshot::Snapshot;
 use crate::phones::{Marks, Roster};
 use crate::store::StoreError;
@@ -205,7 +206,7 @@ impl NightWorker {
             self.trouble = Some(trouble);
             self.is_stale = true;
         }
-        Ok(result?)
+        result.map_err(refused)
     }
 
     /// Makes a snapshot if anything has changed, and tells the streams now or with the next batch.

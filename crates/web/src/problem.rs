@@ -9,9 +9,6 @@ use axum::response::{IntoResponse, Response};
 use kata_console::words::grouped;
 use serde_json::json;
 
-use crate::store::StoreError;
-use crate::{NeedsConfirmation, RuleError};
-
 #[derive(Clone, Debug)]
 pub struct Problem {
     status: StatusCode,
@@ -33,6 +30,11 @@ impl Problem {
 
     pub fn stranger(message: &str) -> Self {
         Self::new(StatusCode::UNAUTHORIZED, "unknown", message)
+    }
+
+    /// The rules of the game refuse it.
+    pub fn conflict(code: &'static str, message: impl Into<String>) -> Self {
+        Self::new(StatusCode::CONFLICT, code, message)
     }
 
     pub fn not_found() -> Self {
@@ -64,28 +66,6 @@ impl Problem {
 
     pub fn unavailable(message: &str) -> Self {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", message)
-    }
-}
-
-impl From<anyhow::Error> for Problem {
-    fn from(error: anyhow::Error) -> Self {
-        if error.is::<StoreError>() {
-            // The cause names the night's file, so only the host's page and the terminal are told it.
-            return Self::unavailable(
-                "the night's file cannot be used just now, so nothing was changed",
-            );
-        }
-        Self::new(
-            StatusCode::CONFLICT,
-            NeedsConfirmation::within(&error).map_or("refused", NeedsConfirmation::code),
-            format!("{error:#}"),
-        )
-    }
-}
-
-impl From<RuleError> for Problem {
-    fn from(error: RuleError) -> Self {
-        anyhow::Error::from(error).into()
     }
 }
 

@@ -2,45 +2,10 @@
 
 use thiserror::Error;
 
-use crate::{Effect, Exchange, Face, Hand, Health, Hero, HeroId, Refusal, Roll};
-
-/// One of the two fighters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// The one who starts.
-    First,
-    /// The other.
-    Second,
-}
-
-impl Side {
-    /// Both sides, in the order in which they play.
-    pub const ALL: [Self; 2] = [Self::First, Self::Second];
-
-    /// The opponent.
-    pub fn other(self) -> Self {
-        if self == Self::First { Self::Second } else { Self::First }
-    }
-
-    /// 0 or 1: this side's place in any pair.
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    /// Reorders a pair so that this side's item is first. Doing it twice gives the original order.
-    pub(crate) fn own_first<T>(self, [first, second]: [T; 2]) -> [T; 2] {
-        if self == Self::First { [first, second] } else { [second, first] }
-    }
-}
-
-/// How a battle ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// This side alone has health left.
-    Won(Side),
-    /// Both reached 0 health at once, or the turns ran out.
-    Draw,
-}
+use crate::{
+    BattleId, Effect, Exchange, Face, Guard, Hand, Health, Hero, HeroId, Outcome, Poison, Refusal,
+    Roll, Side,
+};
 
 /// Two fighters, their health, and the dice of the current turn.
 ///
@@ -48,8 +13,10 @@ pub enum Outcome {
 /// sides. Every action returns a [`Refusal`] and changes nothing if the battle is over.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Battle {
+    id: BattleId,
     heroes: [HeroId; 2],
     health: [Health; 2],
+    poison: [Option<Poison>; 2],
     turns_played: u8,
     roll: Option<Roll>,
 }
@@ -65,7 +32,7 @@ pub enum ImpossibleBattleError {
         /// How many were given.
         turns: u8,
     },
-    /// A fighter has lost health before anyone has acted.
+    /// A fighter has lost health, or is poisoned, before anyone has acted.
     #[error("a fighter is hurt before the first turn has been played")]
     HurtAtTheStart,
     /// Dice are in play after the end.
@@ -77,9 +44,27 @@ impl Battle {
     /// After so many turns with no result, a battle is a draw.
     pub const MAX_TURNS: u8 = 200;
 
-    /// A new battle, which the first-named hero starts.
+    /// A new battle of two heroes who have the usual 50 health. The first-named starts.
     pub fn new(heroes: [HeroId; 2]) -> Self {
-        Self { heroes, health: [Health::FULL; 2], turns_played: 0, roll: None }
+        let health = [Health::FULL; 2];
+        Self {
+            id: BattleId::default(),
+            heroes,
+            health,
+            poison: [None; 2],
+            turns_played: 0,
+            roll: None,
+        }
+    }
+
+    /// A new battle, in which each hero starts with their own health.
+    pub fn between(heroes: [&Hero; 2]) -> Self {
+        Self { health: heroes.map(Hero::health), ..Self::new(heroes.map(|hero| hero.id().clone())) }
+    }
+
+    /// The same battle under this id.
+    pub fn with_id(self, id: BattleId) -> Self {
+        Self { id, ..self }
     }
 
     /// A battle from its parts, as they were saved.
@@ -93,16 +78,48 @@ impl Battle {
         turns_played: u8,
         roll: Option<Roll>,
     ) -> Result<Self, ImpossibleBattleError> {
-        let battle = Self { heroes, health, turns_played, roll };
+        let battle = Self { health, turns_played, roll, ..Self::new(heroes) };
         if turns_played > Self::MAX_TURNS {
             Err(ImpossibleBattleError::TooManyTurns { turns: turns_played })
-        } else if turns_played == 0 && health != [Health::FULL; 2] {
+        } else if turns_played == 0 && health != health.map(Health::full) {
             Err(ImpossibleBattleError::HurtAtTheStart)
         } else if battle.outcome().is_some() && roll.is_some() {
             Err(ImpossibleBattleError::RolledAfterTheEnd)
         } else {
             Ok(battle)
         }
+    }
+
+    /// Gives a resumed battle its fighters' poison, as it was saved.
+    ///
+    /// # Errors
+    ///
+    /// If one is poisoned before the first turn has been played.
+    pub fn with_poison(self, poison: [Option<Poison>; 2]) -> Result<Self, ImpossibleBattleError> {
+        if self.turns_played == 0 && poison != [None; 2] {
+            return Err(ImpossibleBattleError::HurtAtTheStart);
+        }
+        Ok(Self { poison, ..self })
+    }
+
+    /// Makes the battle fit heroes who have been changed since it began. A fighter keeps their points
+    /// up to their new full health, and is cured of a poison that the other hero no longer has.
+    ///
+    /// # Errors
+    ///
+    /// For the wrong heroes.
+    pub fn rebalance(&mut self, heroes: [&Hero; 2]) -> Result<(), Refusal> {
+        self.check_ids(heroes)?;
+        for side in Side::ALL {
+            let full = heroes[side.index()].health();
+            let health = &mut self.health[side.index()];
+            let kept = full.with_points(health.points().into()).ok();
+            *health = kept.filter(|_| self.turns_played > 0).unwrap_or(full);
+            if !self.fits_poison_of(side.other(), heroes) {
+                self.poison[side.index()] = None;
+            }
+        }
+        Ok(())
     }
 
     /// Takes the turn's first throw.
@@ -134,7 +151,7 @@ impl Battle {
     /// Before the roll.
     pub fn pass(&mut self) -> Result<(), Refusal> {
         self.current_roll()?;
-        self.end_turn();
+        self.end_turn(Effect::default(), Guard::default());
         Ok(())
     }
 
@@ -165,9 +182,7 @@ impl Battle {
         Refusal::check_face_count(defence, defender.defence().dice_against(effect))?;
         let mut guard = defender.guard(defence);
         guard.prevent = guard.prevent.min(effect.damage.into());
-        let attacker_first = mover.own_first(self.health);
-        self.health = mover.own_first(guard.health_after(effect, attacker_first));
-        self.end_turn();
+        self.end_turn(effect, guard);
         Ok(Exchange { effect, defence: defence.to_vec(), guard })
     }
 
@@ -177,7 +192,12 @@ impl Battle {
         heroes[self.mover().index()].effect(ability, hand)
     }
 
-    fn end_turn(&mut self) {
+    fn end_turn(&mut self, effect: Effect, guard: Guard) {
+        let mover = self.mover();
+        let health = mover.own_first(self.health);
+        let poison = mover.own_first(self.poison);
+        self.health = mover.own_first(guard.health_after(effect, poison[0], health));
+        self.poison = mover.own_first(effect.poison_after(poison));
         self.turns_played += 1;
         self.roll = None;
     }
@@ -197,6 +217,25 @@ impl Battle {
     }
 
     pub(crate) fn check_heroes(&self, heroes: [&Hero; 2]) -> Result<(), Refusal> {
+        self.check_ids(heroes)?;
+        for side in Side::ALL {
+            let hero = heroes[side.index()];
+            if self.health[side.index()].full() != hero.health()
+                || !self.fits_poison_of(side, heroes)
+            {
+                return Err(Refusal::Rebalanced { id: hero.id().clone() });
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether this side's hero could have given the other fighter the poison that they have.
+    fn fits_poison_of(&self, side: Side, heroes: [&Hero; 2]) -> bool {
+        let poison = self.poison[side.other().index()];
+        poison.is_none_or(|poison| heroes[side.index()].poisons().any(|one| one == poison))
+    }
+
+    fn check_ids(&self, heroes: [&Hero; 2]) -> Result<(), Refusal> {
         match self.heroes.iter().zip(heroes).find(|(id, hero)| *id != hero.id()) {
             Some((id, hero)) => {
                 Err(Refusal::WrongHero { expected: id.clone(), found: hero.id().clone() })
@@ -220,6 +259,11 @@ impl Battle {
         if self.turns_played.is_multiple_of(2) { Side::First } else { Side::Second }
     }
 
+    /// The id under which it is stored.
+    pub fn id(&self) -> &BattleId {
+        &self.id
+    }
+
     /// The heroes' ids.
     pub fn heroes(&self) -> &[HeroId; 2] {
         &self.heroes
@@ -228,6 +272,11 @@ impl Battle {
     /// The fighters' health.
     pub fn health(&self) -> [Health; 2] {
         self.health
+    }
+
+    /// The poison that each fighter has.
+    pub fn poison(&self) -> [Option<Poison>; 2] {
+        self.poison
     }
 
     /// How many turns have ended.

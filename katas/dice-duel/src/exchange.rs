@@ -1,6 +1,6 @@
 //! An attack and its defence, which take effect at the same time.
 
-use crate::{Face, Health};
+use crate::{Face, Health, Poison};
 
 /// What an ability does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,17 +12,27 @@ pub struct Effect {
     pub heal: u8,
     /// Whether the damage allows no defence.
     pub undefendable: bool,
+    /// The poison that the other fighter gets, whatever their defence. It replaces any that they have.
+    pub poison: Option<Poison>,
 }
 
 impl Effect {
     /// So much ordinary damage, and so much healing.
     pub fn new(damage: u8, heal: u8) -> Self {
-        Self { damage, heal, undefendable: false }
+        Self { damage, heal, undefendable: false, poison: None }
     }
 
     /// Whether the defender throws their defence dice.
     pub(crate) fn allows_defence(self) -> bool {
         self.damage > 0 && !self.undefendable
+    }
+
+    /// The attacker's poison and the defender's, after a turn that ends with this effect.
+    pub(crate) fn poison_after(
+        self,
+        [attacker, defender]: [Option<Poison>; 2],
+    ) -> [Option<Poison>; 2] {
+        [attacker.and_then(Poison::after_a_turn), self.poison.or(defender)]
     }
 }
 
@@ -39,15 +49,18 @@ pub struct Guard {
 }
 
 impl Guard {
-    /// The attacker's health and the defender's, after this guard has met an effect.
+    /// The attacker's health and the defender's, after this guard has met an effect. The attacker's
+    /// own `poison` does its damage at the same time.
     #[inline]
     pub(crate) fn health_after(
         self,
         effect: Effect,
+        poison: Option<Poison>,
         [attacker, defender]: [Health; 2],
     ) -> [Health; 2] {
         let damage = u16::from(effect.damage).saturating_sub(self.prevent);
-        [attacker.after(self.hit_back, effect.heal.into()), defender.after(damage, self.heal)]
+        let to_attacker = self.hit_back + u16::from(poison.map_or(0, Poison::damage));
+        [attacker.after(to_attacker, effect.heal.into()), defender.after(damage, self.heal)]
     }
 }
 

@@ -55,6 +55,14 @@ pub enum Refusal {
         /// The one that was passed in.
         found: HeroId,
     },
+    /// The hero's health or poison is not what the battle was played with.
+    /// [`Battle::rebalance`](crate::Battle::rebalance) makes the battle fit.
+    #[error("the battle was not set up for the health or the poison of {id}")]
+    #[non_exhaustive]
+    Rebalanced {
+        /// The hero's id.
+        id: HeroId,
+    },
     /// The hero has no such ability.
     #[error("the hero has no ability {id:?}")]
     #[non_exhaustive]

@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use dice_duel::{
-    Ability, Defence, Effect, Face, Hero, HeroFault, HeroSetup, Odds, Requirement, Tier,
+    Ability, Defence, Effect, Face, Health, Hero, HeroFault, HeroSetup, Odds, Poison, Requirement,
+    Tier,
 };
 use kata_console::document::{Document, Node, Table};
 use kata_console::words::shortened;
@@ -11,8 +12,9 @@ use crate::play::VERBS;
 
 const VERSION: i64 = 1;
 
-const REQUIREMENTS: [&str; 3] = ["symbols", "straight", "alike"];
-const TIER: [&str; 6] = ["symbols", "straight", "alike", "damage", "heal", "undefendable"];
+const REQUIREMENTS: [&str; 4] = ["symbols", "straight", "alike", "full_house"];
+const TIER: [&str; 8] =
+    ["symbols", "straight", "alike", "full_house", "damage", "heal", "undefendable", "poison"];
 const GUARDS: [&str; 3] = ["prevent", "heal", "hit_back"];
 
 /// A hero, and a line about them.
@@ -31,13 +33,17 @@ struct Place<'d> {
 
 pub fn read(name: &str, text: &str) -> Result<Entry> {
     let document = Document::parse(name, text, VERSION)?;
-    let root = document.root(&["id", "about", "faces", "abilities", "ultimate", "defence"]);
+    let root =
+        document.root(&["id", "about", "health", "faces", "abilities", "ultimate", "defence"]);
     let about = root.get("about").and_then(Node::text).unwrap_or_default().to_owned();
     let id = root.need("id");
     let faces = root.need("faces");
 
     let mut setup = HeroSetup::default();
     setup.id = words(id);
+    let health = root.get("health").and_then(|node| node.whole(1..=u8::MAX));
+    setup.health =
+        health.and_then(|points| Health::full_at(points.into()).ok()).unwrap_or_default();
     setup.symbols = root.each("faces").into_iter().map(|face| words(Some(face))).collect();
     let abilities = root.each("abilities").into_iter().filter_map(ability);
     let places: Vec<Place<'_>>;
@@ -136,21 +142,33 @@ fn effect(table: Table<'_>) -> Effect {
     effect.damage = amount(table.get("damage")).unwrap_or(0);
     effect.heal = amount(table.get("heal")).unwrap_or(0);
     effect.undefendable = table.get("undefendable").and_then(Node::boolean).unwrap_or(false);
+    effect.poison = table.get("poison").and_then(poison);
     effect
 }
 
+fn poison(node: Node<'_>) -> Option<Poison> {
+    let table = node.table(&["damage", "turns"])?;
+    let damage = table.need("damage").and_then(|node| node.whole(1..=u8::MAX));
+    let turns = table.need("turns").and_then(|node| node.whole(1..=Poison::MAX_TURNS));
+    Poison::new(damage?, turns?).ok()
+}
+
 fn tier(table: Table<'_>) -> (Tier, Option<Node<'_>>) {
-    if table.get("damage").or(table.get("heal")).is_none() {
-        table.node().fault("this needs damage or heal");
+    if table.get("damage").or(table.get("heal")).or(table.get("poison")).is_none() {
+        table.node().fault("this needs damage, heal or poison");
     }
-    let given: Vec<_> =
+    let mut given: Vec<_> =
         REQUIREMENTS.into_iter().filter_map(|key| Some((key, table.get(key)?))).collect();
+    given.retain(|&(key, node)| key != "full_house" || node.boolean() != Some(false));
     let requirement = match given[..] {
         [("symbols", node)] => Some(Requirement::Symbols(by_symbol(node, 1))),
         [("straight", node)] => amount(Some(node)).map(Requirement::Straight),
+        [("full_house", _)] => Some(Requirement::FullHouse),
         [(_, node)] => node.whole(1..=u8::MAX).map(Requirement::Alike),
         _ => {
-            table.node().fault("this needs exactly one requirement: symbols, straight or alike");
+            table.node().fault(
+                "this needs exactly one requirement: symbols, straight, alike or full_house",
+            );
             None
         }
     };
@@ -178,7 +196,7 @@ fn ability(whole: Node<'_>) -> Option<(Ability, Place<'_>)> {
 }
 
 fn ultimate(whole: Node<'_>) -> Option<(Ability, Place<'_>)> {
-    let table = whole.table(&["id", "damage", "heal"])?;
+    let table = whole.table(&["id", "damage", "heal", "poison"])?;
     let id = table.need("id");
     let _ = table.need("damage");
     Some((

@@ -3,6 +3,7 @@
 
 pub mod catalogue;
 mod commands;
+pub mod file_store;
 pub mod hero_file;
 mod play;
 pub mod save;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use dice_duel::{Effect, Face, Hero, Requirement};
+use dice_duel::{Effect, Face, Health, Hero, Poison, Requirement};
 use kata_console::terminal::{HEADING, one_line};
 use kata_console::words::counted;
 
@@ -18,18 +18,22 @@ pub fn requirement(requirement: &Requirement) -> String {
         }
         Requirement::Straight(length) => format!("a straight of {length}"),
         Requirement::Alike(count) => format!("{count} equal numbers"),
+        Requirement::FullHouse => "a full house".to_owned(),
         Requirement::Sixes => "five sixes".to_owned(),
         other => format!("{other:?}"),
     }
 }
 
 pub fn effect(effect: Effect) -> String {
-    let damage = damage(effect);
-    match (effect.damage, effect.heal) {
-        (_, 0) => damage,
-        (0, heal) => format!("heals {heal}"),
-        (_, heal) => format!("{damage}, heals {heal}"),
-    }
+    let heals = (effect.heal > 0).then(|| format!("heals {}", effect.heal));
+    let poisons = effect.poison.map(|given| format!("poisons {}", poison(given)));
+    let is_only_damage = heals.is_none() && poisons.is_none();
+    let hits = (effect.damage > 0 || is_only_damage).then(|| damage(effect));
+    [hits, heals, poisons].into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+pub fn poison(poison: Poison) -> String {
+    format!("for {} a turn, for {}", poison.damage(), counted(poison.turns(), "turn"))
 }
 
 pub fn damage(effect: Effect) -> String {
@@ -53,6 +57,9 @@ pub fn write(out: &mut dyn Write, hero: &Hero) -> io::Result<()> {
         hero.id(),
         Face::ALL.map(|shown| face(hero, shown)).join(", ")
     )?;
+    if hero.health() != Health::FULL {
+        writeln!(out, "  Health: {}", hero.health())?;
+    }
     let tiers = || {
         hero.abilities()
             .iter()

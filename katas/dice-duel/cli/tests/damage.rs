@@ -18,7 +18,7 @@ fn a_damaged_hero_is_refused_with_a_line_or_plays_to_an_end() {
     check_accepted(&damaged(include_str!("samples/hero-v1.toml")), read, |entry| {
         let heroes = [&entry.hero; 2];
         let greedy = Greedy::new(heroes);
-        let mut battle = Battle::new(heroes.map(|hero| hero.id().clone()));
+        let mut battle = Battle::between(heroes);
         let mut dice = ScriptedDice::new((1..=6).cycle().take(4000)).unwrap();
         assert_eq!(play_out(&mut battle, heroes, [&greedy; 2], &mut dice), Ok(()));
     });

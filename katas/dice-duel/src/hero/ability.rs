@@ -12,6 +12,8 @@ pub enum Requirement {
     Straight(u8),
     /// At least so many equal numbers.
     Alike(u8),
+    /// Three of one number and two of another.
+    FullHouse,
     /// Five sixes, as for an ultimate.
     Sixes,
 }
@@ -28,6 +30,7 @@ impl Requirement {
             }
             Self::Straight(length) => hand.longest_straight() >= (*length).into(),
             Self::Alike(count) => hand.most_alike() >= (*count).into(),
+            Self::FullHouse => hand.is_full_house(),
             Self::Sixes => hand.count(Face::Six) == Hand::DICE,
         }
     }

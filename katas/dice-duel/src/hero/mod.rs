@@ -4,15 +4,18 @@ mod ability;
 mod id;
 mod setup;
 
+use std::iter;
+
 pub use self::ability::{Ability, Defence, Requirement, Tier};
 pub use self::id::{HeroId, InvalidHeroIdError};
 pub use self::setup::{HeroFault, HeroSetup, InvalidHeroError};
-use crate::{Effect, Face, Guard, Hand, Refusal};
+use crate::{Effect, Face, Guard, Hand, Health, Poison, Refusal};
 
 /// A hero that has no faults, and never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hero {
     id: HeroId,
+    health: Health,
     symbols: Vec<String>,
     abilities: Vec<Ability>,
     defence: Defence,
@@ -26,13 +29,24 @@ impl Hero {
     /// With every fault in the description.
     pub fn new(setup: HeroSetup) -> Result<Self, InvalidHeroError> {
         setup.check()?;
-        let HeroSetup { id, symbols, abilities, defence } = setup;
-        Ok(Self { id: HeroId(id), symbols, abilities, defence })
+        let HeroSetup { id, health, symbols, abilities, defence } = setup;
+        Ok(Self { id: HeroId(id), health: health.full(), symbols, abilities, defence })
     }
 
     /// The hero's id.
     pub fn id(&self) -> &HeroId {
         &self.id
+    }
+
+    /// The hero's full health.
+    pub fn health(&self) -> Health {
+        self.health
+    }
+
+    /// Each poison that the hero's opponent can have, at each of its turns. Some may come twice.
+    pub(crate) fn poisons(&self) -> impl Iterator<Item = Poison> {
+        let tiers = self.abilities.iter().flat_map(|ability| &ability.tiers);
+        tiers.flat_map(|tier| iter::successors(tier.effect.poison, |poison| poison.after_a_turn()))
     }
 
     /// The symbol on a face of the hero's dice.

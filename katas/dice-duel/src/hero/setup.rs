@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::id::is_id;
 use super::{Ability, Defence, Requirement};
-use crate::Hand;
+use crate::{Hand, Health};
 
 /// With more, solving a pairing could take minutes.
 const MAX_ABILITIES: usize = 20;
@@ -18,6 +18,8 @@ const MAX_TIERS: usize = 10;
 pub struct HeroSetup {
     /// The hero's id.
     pub id: String,
+    /// What the hero starts with, which is also the most: 50 by default. See [`Health::full_at`].
+    pub health: Health,
     /// The symbols on the faces, from 1 to 6.
     pub symbols: Vec<String>,
     /// Up to 20 abilities of up to 10 tiers. One must be an [`ultimate`](Ability::ultimate).
@@ -154,7 +156,7 @@ impl HeroSetup {
                     continue;
                 }
                 &(Requirement::Straight(dice) | Requirement::Alike(dice)) => dice.into(),
-                Requirement::Sixes => Hand::DICE,
+                Requirement::FullHouse | Requirement::Sixes => Hand::DICE,
             };
             if dice == 0 {
                 faults.push(HeroFault::NoDice { ability, tier });

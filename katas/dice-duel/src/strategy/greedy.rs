@@ -2,10 +2,10 @@
 
 use super::turn_options::{Rating, TurnOptions};
 use crate::holds::Holds;
-use crate::{Battle, Choice, Hero, Refusal, Strategy};
+use crate::{Battle, Choice, Hero, Poison, Refusal, Strategy};
 
 /// Plays for the most damage this turn, on average and before defence. That is each choice's worth.
-/// Healing only breaks ties.
+/// Healing and poison only break ties.
 #[derive(Clone, Debug)]
 pub struct Greedy {
     holds: Holds,
@@ -25,7 +25,7 @@ impl Strategy for Greedy {
         TurnOptions::choices(&self.options_by_side, &self.holds, battle, |effect| Rating {
             worth: effect.damage.into(),
             draw: 0.0,
-            bonus: effect.heal.into(),
+            bonus: f64::from(effect.heal) + f64::from(effect.poison.map_or(0, Poison::damage)),
         })
     }
 }

@@ -2,11 +2,12 @@
 
 mod greedy;
 mod perfect;
+mod positions;
 mod solver;
 mod turn_options;
 
 pub use self::greedy::Greedy;
-pub use self::perfect::{Forecast, Solution};
+pub use self::perfect::{Forecast, Solution, TooLargeError};
 use crate::{Battle, Command, Dice, Hero, Refusal};
 
 /// A command that the battle would accept, and how a strategy rates it.

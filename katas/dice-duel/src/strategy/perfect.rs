@@ -1,11 +1,15 @@
 //! Perfect play, found by backward induction from the last turn.
 
 use std::fmt;
+use std::sync::Arc;
 
+use thiserror::Error;
+
+use super::positions::Positions;
 use super::solver::{GuardChances, Table};
 use super::turn_options::{Rating, TurnOptions};
 use crate::holds::Holds;
-use crate::{Battle, Choice, Effect, Health, Hero, Outcome, Refusal, Side, Strategy};
+use crate::{Battle, Choice, Effect, Hero, HeroId, Outcome, Refusal, Side, Strategy};
 
 /// Perfect play for both sides of one pairing, from any state.
 ///
@@ -18,7 +22,21 @@ pub struct Solution {
     options_by_side: [TurnOptions; 2],
     guards: [GuardChances; 2],
     /// For each number of turns played, the expectations of the side that played the last of them.
-    tables: Vec<Table>,
+    tables: Vec<Arc<Table>>,
+}
+
+/// Two heroes can stand in too many positions for the solver.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error(
+    "{} against {} cannot be solved: their healths and poisons make {positions} positions, and the most is {most}",
+    heroes[0], heroes[1], most = Solution::MAX_POSITIONS
+)]
+#[non_exhaustive]
+pub struct TooLargeError {
+    /// The heroes' ids.
+    pub heroes: [HeroId; 2],
+    /// How many positions there are.
+    pub positions: u64,
 }
 
 /// How likely each outcome is.
@@ -45,29 +63,54 @@ impl Forecast {
 }
 
 impl Solution {
+    /// The most positions that are solved. A position is both fighters' health and poison, so two
+    /// usual heroes have 51 × 51. The limit keeps a solution within about 320 MB.
+    pub const MAX_POSITIONS: u64 = 100_000;
+
+    /// Checks that a battle of these heroes can be solved, whichever starts.
+    ///
+    /// # Errors
+    ///
+    /// If they have too many positions. Heroes with 50 health and no poison never do.
+    pub fn check(heroes: [&Hero; 2]) -> Result<(), TooLargeError> {
+        let positions = Positions::new(heroes).count();
+        if positions > Self::MAX_POSITIONS {
+            return Err(TooLargeError { heroes: heroes.map(|hero| hero.id().clone()), positions });
+        }
+        Ok(())
+    }
+
     /// Solves the battle in which the first of these heroes starts. That takes under a second, and
-    /// longer in proportion for heroes with dozens of different effects and defence throws.
+    /// longer in proportion for more positions, effects and defence throws.
     ///
     /// It works back from the turn limit, so it is right for heroes who stall too.
+    ///
+    /// # Panics
+    ///
+    /// If [`check`](Self::check) refuses the heroes.
     pub fn new(heroes: [&Hero; 2]) -> Self {
         Self::with_progress(heroes, || ())
     }
 
     /// The same, calling `progress` after each of the [`Battle::MAX_TURNS`].
     pub fn with_progress(heroes: [&Hero; 2], mut progress: impl FnMut()) -> Self {
+        Self::check(heroes).unwrap_or_else(|error| panic!("{error}"));
         let holds = Holds::new();
         let options_by_side = heroes.map(|hero| TurnOptions::new(hero, &holds));
         let guards = heroes.map(GuardChances::new);
-        let mut tables = vec![Table::at_the_limit()];
+        // The second side plays the last turn.
+        let mut tables = vec![Arc::new(Table::at_the_limit(Positions::new(heroes).swapped()))];
         for turn in (0..usize::from(Battle::MAX_TURNS)).rev() {
             let table = match &tables[..] {
                 // Far enough from the limit, a round more or less makes no difference.
                 [.., round_later, same_side, after] if after.is_close_to(round_later) => {
                     same_side.clone()
                 }
-                [.., after] => {
-                    after.turn_before(&holds, &options_by_side[turn % 2], &guards[1 - turn % 2])
-                }
+                [.., after] => Arc::new(after.turn_before(
+                    &holds,
+                    &options_by_side[turn % 2],
+                    &guards[1 - turn % 2],
+                )),
                 [] => unreachable!("the first table is that of the limit"),
             };
             tables.push(table);
@@ -80,7 +123,8 @@ impl Solution {
     /// The chances of a new battle.
     pub fn chances(&self) -> Forecast {
         // Each table is for the side that has just played, so the first table is the second side's.
-        let expectation = self.tables[0].get([Health::FULL; 2]);
+        let start = &self.tables[0];
+        let expectation = start.get([None; 2], start.positions.full());
         Forecast { lead: -expectation.lead, draw: expectation.draw }
     }
 }
@@ -91,7 +135,8 @@ impl Strategy for Solution {
         let worth = |effect: Effect| {
             let after = &self.tables[usize::from(battle.turns_played()) + 1];
             let guards = &self.guards[mover.other().index()];
-            let expectation = after.of_effect(effect, guards, mover.own_first(battle.health()));
+            let end = after.turn_end(effect, mover.own_first(battle.poison()));
+            let expectation = end.expectation(guards, mover.own_first(battle.health()));
             let harm = effect.damage.min(battle.health()[mover.other().index()].points());
             Rating {
                 worth: expectation.lead.midpoint(1.0),
@@ -132,12 +177,11 @@ mod tests {
         for hero in [Effect::new(25, 0), Effect::new(1, 9)].map(hero) {
             let options = TurnOptions::new(&hero, &holds);
             let guards = GuardChances::new(&hero);
-            let mut plain = Table::at_the_limit();
+            let mut plain = Table::at_the_limit(Positions::new([&hero, &hero]));
             for table in Solution::new([&hero, &hero]).tables.iter().rev() {
-                for health in
-                    Health::all().flat_map(|own| Health::all().map(move |other| [own, other]))
-                {
-                    let [ours, plain] = [table, &plain].map(|table| table.get(health));
+                for health in plain.positions.healths() {
+                    let [ours, plain] =
+                        [&**table, &plain].map(|table| table.get([None; 2], health));
                     assert!(
                         (ours.lead - plain.lead).abs() + (ours.draw - plain.draw).abs() < 1e-12
                     );

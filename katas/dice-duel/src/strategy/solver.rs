@@ -1,4 +1,4 @@
-//! One turn of perfect play, for every pair of healths.
+//! One turn of perfect play, for every position.
 
 #![expect(clippy::inline_always, reason = "only inlined code gets its caller's instructions")]
 
@@ -6,9 +6,10 @@ use std::array;
 
 use multiversion::multiversion;
 
+use super::positions::Positions;
 use super::turn_options::{DRAW_COST, TurnOptions, find_or_push};
 use crate::holds::{FIRST_HAND, HOLDS, HoldValue, Holds};
-use crate::{Effect, Face, Guard, Health, Hero};
+use crate::{Effect, Face, Guard, Health, Hero, Poison};
 
 /// How many pairs of healths are solved together. The compiler turns that into vector instructions.
 const LANES: usize = 4;
@@ -22,57 +23,60 @@ pub(super) struct Expectation {
     pub(super) draw: f64,
 }
 
-/// A side's expectations at the end of its turn, by its own health and then the other's.
+/// A side's expectations at the end of its turn, for each position.
 #[derive(Clone, Debug)]
-pub(super) struct Table(Vec<Expectation>);
+pub(super) struct Table {
+    pub(super) positions: Positions,
+    expectations: Vec<Expectation>,
+}
+
+/// A way to end a turn with certain poisons in play, and the layer of the table that it leads to.
+pub(super) struct TurnEnd<'table> {
+    effect: Effect,
+    /// The poison that the mover has.
+    poison: Option<Poison>,
+    layer: &'table [Expectation],
+}
+
+impl TurnEnd<'_> {
+    /// The expectation from this health, averaged over the throws of the defence dice.
+    #[inline(always)]
+    pub(super) fn expectation(&self, guards: &GuardChances, health: [Health; 2]) -> Expectation {
+        let guards =
+            if self.effect.allows_defence() { &guards.0[..] } else { &[(Guard::default(), 1.0)] };
+        guards.iter().fold(Expectation { lead: 0.0, draw: 0.0 }, |sum, (guard, chance)| {
+            let health = guard.health_after(self.effect, self.poison, health);
+            let Expectation { lead, draw } = self.layer[Positions::index_in_layer(health)];
+            Expectation { lead: sum.lead + chance * lead, draw: sum.draw + chance * draw }
+        })
+    }
+}
 
 impl Table {
     /// The table after the last turn, when the battle is a draw if both fighters are alive.
-    pub(super) fn at_the_limit() -> Self {
-        let expectation = |own: Health, other: Health| {
+    pub(super) fn at_the_limit(positions: Positions) -> Self {
+        let expectation = |[own, other]: [Health; 2]| {
             let lead = f64::from(other.is_zero()) - f64::from(own.is_zero());
             Expectation { lead, draw: 1.0 - lead.abs() }
         };
-        Self(
-            Health::all()
-                .flat_map(|own| Health::all().map(move |other| expectation(own, other)))
-                .collect(),
-        )
+        let layer: Vec<Expectation> = positions.healths().map(expectation).collect();
+        Self { expectations: layer.repeat(positions.poisons().count()), positions }
     }
 
-    fn index([own, other]: [Health; 2]) -> usize {
-        usize::from(own.points()) * (usize::from(Health::FULL.points()) + 1)
-            + usize::from(other.points())
-    }
-
-    pub(super) fn get(&self, health: [Health; 2]) -> Expectation {
-        self.0[Self::index(health)]
+    pub(super) fn get(&self, poison: [Option<Poison>; 2], health: [Health; 2]) -> Expectation {
+        self.expectations[self.positions.start_of_layer(poison) + Positions::index_in_layer(health)]
     }
 
     /// Whether the two differ only by rounding.
     pub(super) fn is_close_to(&self, other: &Self) -> bool {
         let is_close = |a: f64, b: f64| (a - b).abs() <= 4.0 * f64::EPSILON;
-        self.0
-            .iter()
-            .zip(&other.0)
-            .all(|(a, b)| is_close(a.lead, b.lead) && is_close(a.draw, b.draw))
+        let mut pairs = self.expectations.iter().zip(&other.expectations);
+        pairs.all(|(a, b)| is_close(a.lead, b.lead) && is_close(a.draw, b.draw))
     }
 
-    /// The expectation of using an effect at this health, averaged over the throws of the defence
-    /// dice.
-    #[inline(always)]
-    pub(super) fn of_effect(
-        &self,
-        effect: Effect,
-        guards: &GuardChances,
-        health: [Health; 2],
-    ) -> Expectation {
-        let guards =
-            if effect.allows_defence() { &guards.0[..] } else { &[(Guard::default(), 1.0)] };
-        guards.iter().fold(Expectation { lead: 0.0, draw: 0.0 }, |sum, (guard, chance)| {
-            let Expectation { lead, draw } = self.get(guard.health_after(effect, health));
-            Expectation { lead: sum.lead + chance * lead, draw: sum.draw + chance * draw }
-        })
+    pub(super) fn turn_end(&self, effect: Effect, poison: [Option<Poison>; 2]) -> TurnEnd<'_> {
+        let start = self.positions.start_of_layer(effect.poison_after(poison));
+        TurnEnd { effect, poison: poison[0], layer: &self.expectations[start..] }
     }
 
     /// The other side's table for the turn before, given the mover's `options` and the other's
@@ -93,38 +97,48 @@ impl Table {
         options: &TurnOptions,
         guards: &GuardChances,
     ) -> Self {
-        let living = Health::all().skip(1);
-        let pairs: Vec<[Health; 2]> =
-            living.clone().flat_map(|own| living.clone().map(move |other| [own, other])).collect();
-        let mut before = Self::at_the_limit();
+        let is_playing = |[own, other]: &[Health; 2]| !own.is_zero() && !other.is_zero();
+        let mut pairs: Vec<[Health; 2]> = self.positions.healths().filter(is_playing).collect();
+        // Spare lanes solve a pair again.
+        pairs.resize(pairs.len().next_multiple_of(LANES), self.positions.full());
+        let mut before = Self::at_the_limit(self.positions.swapped());
         let mut values = vec![Lanes { lead: [0.0; LANES], draw: [0.0; LANES] }; HOLDS];
         let values = values.first_chunk_mut().expect("it has every hold");
-        // 50 × 50 pairs fill the lanes exactly.
-        for pairs in pairs.as_chunks::<LANES>().0 {
-            let of_effect = |&effect: &Effect| {
-                let expectations = pairs.map(|health| self.of_effect(effect, guards, health));
-                Lanes {
-                    lead: expectations.map(|one| one.lead),
-                    draw: expectations.map(|one| one.draw),
+        for poison @ [own_poison, other_poison] in self.positions.poisons() {
+            let ends = options.effects.iter().map(|&effect| self.turn_end(effect, poison));
+            let ends: Vec<TurnEnd<'_>> = ends.collect();
+            let start = before.positions.start_of_layer([other_poison, own_poison]);
+            for pairs in pairs.as_chunks::<LANES>().0 {
+                let effects: Vec<Lanes> =
+                    ends.iter().map(|end| Lanes::of(end, guards, pairs)).collect();
+                let Lanes { lead, draw } = before_the_roll(holds, options, &effects, values);
+                for (lane, &[own, other]) in pairs.iter().enumerate() {
+                    before.expectations[start + Positions::index_in_layer([other, own])] =
+                        Expectation { lead: -lead[lane], draw: draw[lane] };
                 }
-            };
-            let effects: Vec<Lanes> = options.effects.iter().map(of_effect).collect();
-            let offers: Vec<Lanes> = options.best_offers(&effects).collect();
-            for (value, &list) in values[FIRST_HAND..].iter_mut().zip(&options.by_hand) {
-                *value = offers[list];
-            }
-            // Work back from the final hand, through the third throw and then the second.
-            holds.average_over_throws(values);
-            holds.choose_best_holds(values);
-            holds.average_over_throws(values);
-            let Lanes { lead, draw } = holds.before_the_roll(values);
-            for (lane, &[own, other]) in pairs.iter().enumerate() {
-                before.0[Self::index([other, own])] =
-                    Expectation { lead: -lead[lane], draw: draw[lane] };
             }
         }
         before
     }
+}
+
+/// The value of a turn, given that of ending it with each effect. `values` is room to work in.
+#[inline(always)]
+fn before_the_roll(
+    holds: &Holds,
+    options: &TurnOptions,
+    effects: &[Lanes],
+    values: &mut [Lanes; HOLDS],
+) -> Lanes {
+    let offers: Vec<Lanes> = options.best_offers(effects).collect();
+    for (value, &list) in values[FIRST_HAND..].iter_mut().zip(&options.by_hand) {
+        *value = offers[list];
+    }
+    // Work back from the final hand, through the third throw and then the second.
+    holds.average_over_throws(values);
+    holds.choose_best_holds(values);
+    holds.average_over_throws(values);
+    holds.before_the_roll(values)
 }
 
 /// The same code, compiled again for processors with wider vectors. Its results are the same to the bit.
@@ -165,6 +179,14 @@ impl GuardChances {
 struct Lanes {
     lead: [f64; LANES],
     draw: [f64; LANES],
+}
+
+impl Lanes {
+    #[inline(always)]
+    fn of(end: &TurnEnd<'_>, guards: &GuardChances, pairs: &[[Health; 2]; LANES]) -> Self {
+        let expectations = pairs.map(|health| end.expectation(guards, health));
+        Self { lead: expectations.map(|one| one.lead), draw: expectations.map(|one| one.draw) }
+    }
 }
 
 impl HoldValue for Lanes {

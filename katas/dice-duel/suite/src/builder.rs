@@ -129,6 +129,10 @@ impl Duel {
         self.roll([1, 2, 2, 5, 6]).pass()
     }
 
+    pub(crate) fn heroes(self) -> [HeroSpec; 2] {
+        self.0.heroes
+    }
+
     pub(crate) fn expect(self) -> Expectation {
         Expectation::new(drawing::duel(&self.0), Request::Duel(Box::new(self.0)))
     }

@@ -25,6 +25,15 @@ pub trait Driver {
     fn duel(&self, _request: DuelRequest) -> Answer<BattleAnswer> {
         Err(Refusal::NotYet)
     }
+
+    /// Stores new battles, and handles some messages for them, going on after any that fails.
+    ///
+    /// # Errors
+    ///
+    /// None, once it is connected.
+    fn stored(&self, _request: StoredRequest) -> Answer<BattleAnswer> {
+        Err(Refusal::NotYet)
+    }
 }
 
 /// What an operation gives back. `?` turns an [`Error`] into a refusal.
@@ -51,6 +60,10 @@ pub enum Error {
     WrongHero,
     /// The hero has no such ability, or the dice do not meet it.
     NotOffered,
+    /// No battle is stored under the id.
+    NoBattle,
+    /// The rules accept the command, but the repository fails to save it.
+    NotSaved,
 }
 
 /// Turns, from the first side's.
@@ -79,6 +92,32 @@ pub struct DuelRequest {
     pub heroes: [HeroSpec; 2],
     /// Each is for the side whose turn it is.
     pub commands: Vec<Command>,
+}
+
+/// Battles in a repository, and what their players do.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StoredRequest {
+    /// The first side's hero and the second's, in every battle.
+    pub heroes: [HeroSpec; 2],
+    /// The ids under which new battles are stored at the start.
+    pub battles: Vec<String>,
+    /// The messages, in order.
+    pub messages: Vec<Message>,
+    /// The id of the battle to load and describe at the end.
+    pub show: String,
+}
+
+/// A command for one stored battle.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Message {
+    /// The battle's id. It may be unknown.
+    pub battle: String,
+    /// What its mover does.
+    pub command: Command,
+    /// Whether the repository fails if it is asked to save during this message.
+    pub save_fails: bool,
 }
 
 /// A player's intent, with the faces that the dice came to show. A face is 1 to 6.
@@ -249,6 +288,7 @@ impl BattleAnswer {
 pub(crate) enum Request {
     Turns(TurnsRequest),
     Duel(Box<DuelRequest>),
+    Stored(Box<StoredRequest>),
     #[serde(other)]
     Unknown,
 }
@@ -258,6 +298,7 @@ pub fn answer(driver: &dyn Driver, line: &str) -> Reply {
     protocol::respond(line, |request| match request {
         Request::Turns(request) => Reply::new(driver.turns(request)),
         Request::Duel(request) => Reply::new(driver.duel(*request)),
+        Request::Stored(request) => Reply::new(driver.stored(*request)),
         Request::Unknown => Reply::not_yet(),
     })
 }

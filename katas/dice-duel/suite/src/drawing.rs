@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::contract::{BySymbol, Command, DuelRequest, HeroSpec, TierSpec};
+use crate::contract::{BySymbol, Command, DuelRequest, HeroSpec, Message, StoredRequest, TierSpec};
 
 /// The most commands or turns that are worth reading.
 const MOST: usize = 14;
@@ -29,7 +29,21 @@ pub(crate) fn abridged(mut lines: Vec<String>) -> String {
 }
 
 pub(crate) fn duel(duel: &DuelRequest) -> String {
-    let command = |command: &Command| match command {
+    format!("{}\n{}", heroes(&duel.heroes), abridged(duel.commands.iter().map(command).collect()))
+}
+
+pub(crate) fn stored(request: &StoredRequest) -> String {
+    let message = |message: &Message| {
+        let note = if message.save_fails { " (a save would fail)" } else { "" };
+        format!("{}: {}{note}", message.battle, command(&message.command))
+    };
+    let messages = abridged(request.messages.iter().map(message).collect());
+    let ids = request.battles.join(", ");
+    format!("{}\nstored: {ids}\n{messages}\nshow {}", heroes(&request.heroes), request.show)
+}
+
+fn command(command: &Command) -> String {
+    match command {
         Command::Roll { faces } => format!("roll {faces:?}"),
         Command::Reroll { positions, faces } => {
             format!("reroll positions {positions:?} to {faces:?}")
@@ -41,9 +55,11 @@ pub(crate) fn duel(duel: &DuelRequest) -> String {
             format!("use {hero}'s {ability}, against {faces:?}")
         }
         Command::Pass => "pass".to_owned(),
-    };
-    let heroes = duel.heroes.iter().flat_map(hero).collect::<Vec<_>>().join("\n");
-    format!("{heroes}\n{}", abridged(duel.commands.iter().map(command).collect()))
+    }
+}
+
+fn heroes(heroes: &[HeroSpec; 2]) -> String {
+    heroes.iter().flat_map(hero).collect::<Vec<_>>().join("\n")
 }
 
 fn hero(hero: &HeroSpec) -> Vec<String> {

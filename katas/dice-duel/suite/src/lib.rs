@@ -29,5 +29,6 @@ pub fn kata() -> Kata {
         .step(steps::combat::damage())
         .step(steps::combat::defence())
         .step(steps::combat::ultimates())
+        .step(steps::saving::saving())
         .with_starters(include_str!("contract.rs"), starters!("dice_duel"))
 }

@@ -3,12 +3,13 @@
 use std::fmt::Display;
 
 use dice_duel::{
-    Ability, Battle, Effect, Face, Hand, Hero, HeroSetup, Outcome, Refusal, Requirement, Side, Tier,
+    Ability, Battle, BattleId, BattleRepository, Effect, Face, Hand, HandleError, Hero, HeroSetup,
+    MemoryRepository, Outcome, Refusal, Requirement, Side, Tier, handle,
 };
 
 use crate::contract::{
-    self, Answer, BattleAnswer, BySymbol, Command, Driver, DuelRequest, Error, HeroSpec, TierSpec,
-    TurnsRequest,
+    self, Answer, BattleAnswer, BySymbol, Command, Driver, DuelRequest, Error, HeroSpec,
+    StoredRequest, TierSpec, TurnsRequest,
 };
 use crate::protocol;
 
@@ -37,50 +38,99 @@ impl Driver for Reference {
 
     fn duel(&self, request: DuelRequest) -> Answer<BattleAnswer> {
         let heroes = [hero(&request.heroes[0])?, hero(&request.heroes[1])?];
-        let mut battle = Battle::new(heroes.each_ref().map(|hero| hero.id().clone()));
+        let mut battle = Battle::between(heroes.each_ref());
         let mut refused = Vec::new();
         for command in &request.commands {
-            refused.extend(apply(&mut battle, &heroes, command)?.err().map(|why| code(&why)));
+            refused.extend(action(command, &heroes)?(&mut battle).err().map(|why| code(&why)));
         }
-        let hand = battle.dice().map(dice_duel::Roll::hand);
-        let offers = hand.into_iter().flat_map(|hand| heroes[battle.mover().index()].offers(hand));
-        let dice = hand.into_iter().flat_map(Hand::faces).map(|face| face.number().into());
-        let answer = standing(&battle).refused(refused).dice(dice.collect());
-        Ok(answer.offers(offers.map(|offer| (offer.ability().id.clone(), offer.tier()))))
+        Ok(describe(&battle, &heroes).refused(refused))
+    }
+
+    fn stored(&self, request: StoredRequest) -> Answer<BattleAnswer> {
+        let heroes = [hero(&request.heroes[0])?, hero(&request.heroes[1])?];
+        let mut repository = UnreliableRepository::default();
+        for id in request.battles {
+            let battle = Battle::between(heroes.each_ref()).with_id(BattleId::new(id));
+            repository.save(&battle)?;
+        }
+        let mut refused = Vec::new();
+        for message in &request.messages {
+            repository.save_fails = message.save_fails;
+            let id = BattleId::new(&message.battle);
+            let handled = handle(&mut repository, &id, action(&message.command, &heroes)?);
+            refused.extend(handled.err().map(|error| match error {
+                HandleError::UnknownBattle(_) => Error::NoBattle,
+                HandleError::Refused(why) => code(&why),
+                HandleError::Repository(error) => error,
+            }));
+        }
+        let shown = repository.load(&BattleId::new(request.show))?;
+        Ok(describe(&shown.ok_or(bad("`show` names no battle"))?, &heroes).refused(refused))
     }
 }
 
-/// The battle's verdict on a command, unless the command is malformed.
-fn apply(
-    battle: &mut Battle,
-    heroes: &[Hero; 2],
-    command: &Command,
-) -> Answer<Result<(), Refusal>> {
+/// A repository that can be told to fail.
+#[derive(Default)]
+struct UnreliableRepository {
+    battles: MemoryRepository,
+    save_fails: bool,
+}
+
+impl BattleRepository for UnreliableRepository {
+    type Error = Error;
+
+    fn load(&self, id: &BattleId) -> Result<Option<Battle>, Error> {
+        self.battles.load(id).map_err(|never| match never {})
+    }
+
+    fn save(&mut self, battle: &Battle) -> Result<(), Error> {
+        if self.save_fails {
+            return Err(Error::NotSaved);
+        }
+        self.battles.save(battle).map_err(|never| match never {})
+    }
+}
+
+type Action<'a> = Box<dyn FnOnce(&mut Battle) -> Result<(), Refusal> + 'a>;
+
+/// What a command does to a battle, unless the command is malformed.
+fn action<'a>(command: &'a Command, heroes: &'a [Hero; 2]) -> Answer<Action<'a>> {
     let shown = |faces: &[i32]| {
         faces.iter().map(|&face| Face::new(face).map_err(bad)).collect::<Answer<Vec<Face>>>()
     };
     Ok(match command {
         Command::Roll { faces } => {
-            battle.roll(Hand::new(shown(faces)?[..].try_into().map_err(bad)?))
+            let hand = Hand::new(shown(faces)?[..].try_into().map_err(bad)?);
+            Box::new(move |battle| battle.roll(hand))
         }
         Command::Reroll { positions, faces } => {
             let positions: Vec<usize> = positions
                 .iter()
                 .map(|&position| position.try_into().unwrap_or(usize::MAX))
                 .collect();
-            battle.reroll(&positions, &shown(faces)?)
+            let faces = shown(faces)?;
+            Box::new(move |battle| battle.reroll(&positions, &faces))
         }
         Command::Use { hero, ability, faces } => {
-            let mut handed = heroes.each_ref();
-            let mover = battle.mover().index();
-            handed[mover] = heroes
-                .iter()
-                .find(|one| one.id().as_str() == hero)
-                .ok_or(bad("there is no such hero"))?;
-            battle.activate(handed, ability, &shown(faces)?).map(drop)
+            let named = heroes.iter().find(|one| one.id().as_str() == hero);
+            let named = named.ok_or(bad("there is no such hero"))?;
+            let faces = shown(faces)?;
+            Box::new(move |battle| {
+                let mut handed = heroes.each_ref();
+                handed[battle.mover().index()] = named;
+                battle.activate(handed, ability, &faces).map(drop)
+            })
         }
-        Command::Pass => battle.pass(),
+        Command::Pass => Box::new(Battle::pass),
     })
+}
+
+fn describe(battle: &Battle, heroes: &[Hero; 2]) -> BattleAnswer {
+    let hand = battle.dice().map(dice_duel::Roll::hand);
+    let offers = hand.into_iter().flat_map(|hand| heroes[battle.mover().index()].offers(hand));
+    let dice = hand.into_iter().flat_map(Hand::faces).map(|face| face.number().into());
+    let offers = offers.map(|offer| (offer.ability().id.clone(), offer.tier()));
+    standing(battle).dice(dice.collect()).offers(offers)
 }
 
 fn standing(battle: &Battle) -> BattleAnswer {

@@ -15,4 +15,8 @@ def duel(request: dict) -> dict:
     raise NotYet
 
 
-serve(turns, duel)
+def stored(request: dict) -> dict:
+    raise NotYet
+
+
+serve(turns, duel, stored)

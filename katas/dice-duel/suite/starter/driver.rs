@@ -16,6 +16,10 @@ impl Driver for Connection {
     fn duel(&self, request: DuelRequest) -> Answer<BattleAnswer> {
         Err(Refusal::NotYet)
     }
+
+    fn stored(&self, request: StoredRequest) -> Answer<BattleAnswer> {
+        Err(Refusal::NotYet)
+    }
 }
 
 fn main() -> std::io::Result<()> {

@@ -28,6 +28,8 @@ type Command =
   | { do: "pass" };
 type TurnsRequest = { turns: { damage: number; heal: number }[] };
 type DuelRequest = { heroes: Hero[]; commands: Command[] };
+type Message = { battle: string; command: Command; save_fails: boolean };
+type StoredRequest = { heroes: Hero[]; battles: string[]; messages: Message[]; show: string };
 type BattleAnswer = {
   health?: number[];
   mover?: number;
@@ -45,4 +47,8 @@ function duel(request: DuelRequest): BattleAnswer {
   throw new NotYet();
 }
 
-await serve({ turns, duel });
+function stored(request: StoredRequest): BattleAnswer {
+  throw new NotYet();
+}
+
+await serve({ turns, duel, stored });

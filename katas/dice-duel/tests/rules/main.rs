@@ -1,6 +1,8 @@
 //! What the scenario suite cannot see: properties, faults, odds and the solved game.
 
 mod battle;
+mod extras;
+mod handler;
 mod heroes;
 mod odds;
 mod strategy;

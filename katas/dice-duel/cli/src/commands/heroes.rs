@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::catalogue::Catalogue;
 use crate::hero_file::Entry;
+use crate::save::StoredPoison;
 use crate::sheet;
 
 #[derive(Debug, clap::Args)]
@@ -50,6 +51,7 @@ fn as_json(Entry { hero, about }: &Entry) -> Value {
             "damage": tier.effect.damage,
             "heal": tier.effect.heal,
             "undefendable": tier.effect.undefendable,
+            "poison": tier.effect.poison.map(StoredPoison::from),
         })
     };
     let ability = |ability: &Ability| json!({ "id": ability.id, "tiers": ability.tiers.iter().map(tier).collect::<Value>() });
@@ -58,6 +60,7 @@ fn as_json(Entry { hero, about }: &Entry) -> Value {
     json!({
         "id": hero.id().as_str(),
         "about": about,
+        "health": hero.health().points(),
         "faces": Face::ALL.map(|face| hero.symbol(face)),
         "abilities": hero.abilities().iter().map(ability).collect::<Value>(),
         "defence": {

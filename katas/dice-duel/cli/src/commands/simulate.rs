@@ -1,6 +1,6 @@
 //! `duel simulate`.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use dice_duel::{Battle, Greedy, RngDice, Side, Strategy, Tally, play_out};
 use kata_console::args::games;
 use kata_console::output::{Format, print, write_json};
@@ -44,7 +44,8 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
     let seed = args.seed.settle()?;
     let heroes = heroes.each_ref();
     let greedy = Greedy::new(heroes);
-    let solution = args.players.contains(&Player::Perfect).then(|| solve(heroes));
+    let solution = args.players.contains(&Player::Perfect).then(|| solve(heroes)).transpose();
+    let solution = solution.context("only --players greedy,greedy can simulate these heroes")?;
 
     let bar = progress(args.games).with_message("battles");
     let piece = |numbers: std::ops::Range<u64>| {
@@ -54,7 +55,7 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
         });
         let mut tally = Tally::default();
         for number in numbers {
-            let mut battle = Battle::new(heroes.map(|hero| hero.id().clone()));
+            let mut battle = Battle::between(heroes);
             play_out(&mut battle, heroes, strategies, &mut RngDice::new(seed.rng(number)))?;
             tally.add(&battle);
             bar.inc(1);

@@ -53,7 +53,7 @@ pub fn as_json([first, second]: [&Hero; 2], chances: Chances) -> Value {
 pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
     let heroes = args.pairing.heroes(catalogue)?;
     let heroes = heroes.each_ref();
-    let chances = Chances::from(solve(heroes).chances());
+    let chances = Chances::from(solve(heroes)?.chances());
     print(|out| {
         if args.format == Format::Json {
             return write_json(out, &as_json(heroes, chances));

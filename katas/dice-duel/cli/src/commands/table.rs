@@ -51,6 +51,7 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
     let mut solved = Vec::new();
     let mut unsolved = Vec::new();
     for pair in pairs {
+        Solution::check(heroes_of(pair))?;
         let slot = Slot::of(heroes_of(pair));
         match slot.read() {
             Some(chances) => solved.push((pair, chances)),

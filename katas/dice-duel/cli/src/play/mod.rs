@@ -5,10 +5,12 @@ mod view;
 
 use std::cell::OnceCell;
 use std::io::{BufRead, Read, Write};
-use std::path::Path;
 
-use anyhow::{Result, ensure};
-use dice_duel::{Battle, Command, Greedy, Hero, Refusal, RngDice, Roll, Solution, Strategy};
+use anyhow::{Error, Result, bail, ensure};
+use dice_duel::{
+    Battle, BattleRepository, Command, Greedy, HandleError, Hero, Refusal, RngDice, Roll, Solution,
+    Strategy, handle,
+};
 use kata_console::files;
 use kata_console::seed::Seed;
 use kata_console::terminal::{WAITING, one_line, progress};
@@ -21,26 +23,31 @@ use crate::sheet;
 const LINE_BYTES: u64 = 10_000;
 
 /// Solves a pairing, with a progress bar.
-pub fn solve(heroes: [&Hero; 2]) -> Solution {
+pub fn solve(heroes: [&Hero; 2]) -> Result<Solution> {
+    Solution::check(heroes)?;
     let bar = progress(Battle::MAX_TURNS.into()).with_message("turns");
-    Solution::with_progress(heroes, || bar.inc(1))
+    Ok(Solution::with_progress(heroes, || bar.inc(1)))
 }
 
-pub struct Session<'a> {
+pub struct Session<'a, R> {
+    /// The battle as it was last saved, and who plays it.
     save: Save,
     heroes: [&'a Hero; 2],
-    path: Option<&'a Path>,
+    repository: R,
     solution: OnceCell<Solution>,
 }
 
-impl<'a> Session<'a> {
-    pub fn new(save: Save, heroes: [&'a Hero; 2], path: Option<&'a Path>) -> Self {
-        Self { save, heroes, path, solution: OnceCell::new() }
+impl<'a, R: BattleRepository> Session<'a, R>
+where
+    Error: From<R::Error>,
+{
+    pub fn new(save: Save, heroes: [&'a Hero; 2], repository: R) -> Self {
+        Self { save, heroes, repository, solution: OnceCell::new() }
     }
 
     /// Plays until the battle ends, the player quits or the input runs out. Says whether it ended.
     pub fn play(mut self, input: &mut impl BufRead, out: &mut dyn Write) -> Result<bool> {
-        self.path.map_or(Ok(()), |path| self.save.store(path))?;
+        self.repository.save(&self.save.battle)?;
         self.heroes.iter().try_for_each(|hero| sheet::write(out, hero))?;
         writeln!(out, "Type help for the moves.")?;
         view::health(out, &self.save)?;
@@ -52,7 +59,7 @@ impl<'a> Session<'a> {
                 Player::Human => self.ask(input, out)?,
                 _ if battle.dice().is_none() => Some(Command::Roll),
                 Player::Greedy => Some(greedy.choices(battle)?.remove(0).command),
-                Player::Perfect => Some(self.solution().choices(battle)?.remove(0).command),
+                Player::Perfect => Some(self.solution()?.choices(battle)?.remove(0).command),
             };
             let Some(command) = command else { return Ok(false) };
             self.handle(&command, out)?;
@@ -60,36 +67,37 @@ impl<'a> Session<'a> {
         Ok(true)
     }
 
-    fn solution(&self) -> &Solution {
-        self.solution.get_or_init(|| solve(self.heroes))
+    fn solution(&self) -> Result<&Solution> {
+        if let Some(solution) = self.solution.get() {
+            return Ok(solution);
+        }
+        let solution = solve(self.heroes)?;
+        Ok(self.solution.get_or_init(|| solution))
     }
 
     /// Throws the dice, applies the command, saves, and only then shows what happened.
     fn handle(&mut self, command: &Command, out: &mut dyn Write) -> Result<()> {
-        let before = self.save.clone();
-        if let Some(path) = self.path {
-            ensure!(
-                !path.exists() || Save::load(path)? == before,
-                "something else has changed {}; start again to go on from there",
-                path.display()
-            );
-        }
-        // Each throw has a stream of its own, so quitting and resuming changes no die.
-        let throws = before.battle.dice().map_or(0, Roll::throws);
-        let stream = 4 * u64::from(before.battle.turns_played()) + u64::from(throws);
-        let mut dice = RngDice::new(Seed::new(&before.seed).rng(stream));
-        let exchange = match command.apply(&mut self.save.battle, self.heroes, &mut dice) {
-            Ok(exchange) => exchange,
-            Err(refusal) => {
-                return Ok(explain(
-                    out,
-                    &view::refusal(&refusal, self.heroes[before.battle.mover().index()]),
-                )?);
+        let before = self.save.battle.clone();
+        let seed = Seed::new(&self.save.seed);
+        let handled = handle(&mut self.repository, before.id(), |battle| {
+            // Each throw has a stream of its own, so quitting and resuming changes no die.
+            let throws = battle.dice().map_or(0, Roll::throws);
+            let stream = 4 * u64::from(battle.turns_played()) + u64::from(throws);
+            command.apply(battle, self.heroes, &mut RngDice::new(seed.rng(stream)))
+        });
+        let (battle, exchange) = match handled {
+            Ok(handled) => handled,
+            Err(HandleError::Refused(refusal)) => {
+                let hero = self.heroes[before.mover().index()];
+                return Ok(explain(out, &view::refusal(&refusal, hero))?);
             }
+            Err(HandleError::Repository(error)) => return Err(error.into()),
+            Err(HandleError::UnknownBattle(id)) => bail!("the battle {id} has gone"),
         };
-        self.path.map_or(Ok(()), |path| self.save.store(path))?;
+        self.save.battle = battle;
 
-        view::action(out, &before.battle, self.heroes, command, exchange.as_ref())?;
+        view::action(out, &before, self.heroes, command, exchange.as_ref())?;
+        view::poisoning(out, &before, &self.save.battle)?;
         if self.save.battle.dice().is_none() {
             view::health(out, &self.save)?;
         }
@@ -119,7 +127,10 @@ impl<'a> Session<'a> {
                 Ok(Move::Hint) if battle.dice().is_none() => {
                     explain(out, &Refusal::NotRolled.to_string())?
                 }
-                Ok(Move::Hint) => view::hint(out, battle, hero, &self.solution().choices(battle)?)?,
+                Ok(Move::Hint) => match self.solution() {
+                    Ok(solution) => view::hint(out, battle, hero, &solution.choices(battle)?)?,
+                    Err(error) => explain(out, &format!("there is no hint, because {error}"))?,
+                },
                 Err(why) => explain(out, &why)?,
             }
         }

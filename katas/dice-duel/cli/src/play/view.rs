@@ -3,13 +3,16 @@
 use std::io::{self, Write};
 
 use dice_duel::{
-    Battle, Choice, Command, Exchange, Face, Hand, Health, Hero, Offer, Outcome, Refusal, Side,
+    Battle, Choice, Command, Exchange, Face, Hand, Hero, Offer, Outcome, Poison, Refusal, Side,
 };
 use kata_console::terminal::{BAD, GOOD, HEADING, QUIET};
 use kata_console::words::{counted, percent};
 
 use crate::save::{Player, Save};
 use crate::sheet;
+
+/// How many characters a health bar has.
+const BAR: usize = 25;
 
 /// A side's hero, with its number if both sides have the same.
 fn name(battle: &Battle, side: Side) -> String {
@@ -32,19 +35,25 @@ pub fn health(out: &mut dyn Write, save: &Save) -> io::Result<()> {
     let battle = &save.battle;
     let sides = Side::ALL;
     let width = sides.map(|side| name(battle, side).len()).into_iter().fold(0, usize::max);
+    let digits =
+        if battle.health().iter().any(|health| health.full().points() > 99) { 3 } else { 2 };
     writeln!(out)?;
     for side in sides {
         let health = battle.health()[side.index()];
         let player = save.players[side.index()];
-        let [filled, all] =
-            [health, Health::FULL].map(|health| usize::from(health.points().div_ceil(2)));
-        let style = if health.points() > 15 { GOOD } else { BAD };
+        let [points, full] = [health, health.full()].map(|health| usize::from(health.points()));
+        let filled = (BAR * points).div_ceil(full);
+        let style = if 10 * points > 3 * full { GOOD } else { BAD };
+        let poison = battle.poison()[side.index()];
+        let poison =
+            poison.map(|poison| format!("  {BAD}poisoned{BAD:#} {}", sheet::poison(poison)));
         let bar = "█".repeat(filled);
-        let rest = "·".repeat(all - filled);
+        let rest = "·".repeat(BAR - filled);
         writeln!(
             out,
-            "{:width$}  {style}{bar}{style:#}{rest} {health:2}  {QUIET}{player}{QUIET:#}",
-            name(battle, side)
+            "{:width$}  {style}{bar}{style:#}{rest} {health:digits$}  {QUIET}{player}{QUIET:#}{}",
+            name(battle, side),
+            poison.unwrap_or_default()
         )?;
     }
     let turns = counted(battle.turns_played(), "turn");
@@ -110,11 +119,14 @@ pub fn action(
             let damage = u16::from(effect.damage) - guard.prevent;
             let [attacker, defender] =
                 [before.mover(), other].map(|side| before.health()[side.index()]);
-            let attacker_healed = attacker.healed(guard.hit_back, effect.heal.into());
+            let poisoning = before.poison()[before.mover().index()].map_or(0, Poison::damage);
+            let attacker_healed =
+                attacker.healed(guard.hit_back + u16::from(poisoning), effect.heal.into());
             let defender_healed = defender.healed(damage, guard.heal);
 
             let hit = (effect.damage > 0).then(|| sheet::damage(*effect));
-            let done = [hit, healing(attacker_healed, effect.heal.into())];
+            let poisons = effect.poison.map(|poison| format!("poisons {}", sheet::poison(poison)));
+            let done = [hit, healing(attacker_healed, effect.heal.into()), poisons];
             writeln!(out, "  {mover} uses {id}: {}.", listed(done))?;
             if defence.is_empty() {
                 return Ok(());
@@ -133,6 +145,14 @@ pub fn action(
         }
         _ => Ok(()),
     }
+}
+
+/// What the mover's poison did, if their turn has just ended.
+pub fn poisoning(out: &mut dyn Write, before: &Battle, after: &Battle) -> io::Result<()> {
+    let mover = before.mover();
+    let poison = before.poison()[mover.index()].filter(|_| after.mover() != mover);
+    let Some(poison) = poison else { return Ok(()) };
+    writeln!(out, "  {} takes {} damage from poison.", name(before, mover), poison.damage())
 }
 
 /// What a fighter really gained, of the healing that the dice `offered`.

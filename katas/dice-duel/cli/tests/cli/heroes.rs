@@ -65,7 +65,7 @@ fn what_nobody_would_mean_is_refused() {
         ("alike = 4", "alike = 1", "line 9: a later tier always applies"),
         ("\"dive\"", "\"pass\"", "line 14: \"pass\" is the name of a move"),
         ("[\"wing\"", "[\"Wing \"", "line 4: the symbol \"Wing \" is spelt in two ways"),
-        ("damage = 7", "", "line 13: this needs damage or heal"),
+        ("damage = 7", "", "line 13: this needs damage, heal or poison"),
         ("wing = 3", "wing = 0", "line 9: wing must be a whole number from 1"),
     ] {
         piped("heroes -", &MOTH.replace(right, wrong)).refuses(why);

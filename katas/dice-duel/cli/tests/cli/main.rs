@@ -1,5 +1,6 @@
 //! The real program, run as its users run it.
 
+mod extras;
 mod formats;
 mod heroes;
 mod manual;

@@ -65,7 +65,7 @@ fn a_damaged_or_impossible_save_is_refused_and_left_as_it_is() {
     for (text, why) in [
         (SAVED[..40].to_owned(), "EOF"),
         (String::new(), "EOF"),
-        (SAVED.replace("\"version\":1", "\"version\":2"), "it has version 2"),
+        (SAVED.replace("\"version\":1", "\"version\":3"), "it has version 3"),
         (SAVED.replace("31", "51"), "health is from 0 to 50, not 51"),
         (SAVED.replace("31", "0"), "in a battle that is over"),
         (SAVED.replace("\"throws\":2", "\"throws\":4"), "no turn has 5 dice after 4 throws"),

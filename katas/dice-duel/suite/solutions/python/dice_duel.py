@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Protocol
 
 # Step 1: health, turns and the outcome.
 
@@ -211,3 +212,45 @@ class Duel:
     def _end_turn(self, damage: int, heal: int) -> None:
         self.battle.play_turn(damage, heal)
         self._roll = None
+
+
+# Step 7: a repository, and the handler that loads, applies a command and saves.
+
+Command = Callable[[Duel], None]
+
+
+class Repository(Protocol):
+    """Where duels are kept. The handler does not know whether that is memory, files or more."""
+
+    def load(self, battle_id: str) -> Duel | None: ...
+
+    def save(self, battle_id: str, duel: Duel) -> None: ...
+
+
+class MemoryRepository:
+    """It keeps and gives copies, so that only `save` changes what is stored."""
+
+    def __init__(self) -> None:
+        self.save_fails = False
+        self._duels: dict[str, Duel] = {}
+
+    def load(self, battle_id: str) -> Duel | None:
+        return deepcopy(self._duels.get(battle_id))
+
+    def save(self, battle_id: str, duel: Duel) -> None:
+        if self.save_fails:
+            raise Refused("not-saved")
+        self._duels[battle_id] = deepcopy(duel)
+
+
+def load(repository: Repository, battle_id: str) -> Duel:
+    duel = repository.load(battle_id)
+    if duel is None:
+        raise Refused("no-battle")
+    return duel
+
+
+def handle(repository: Repository, battle_id: str, command: Command) -> None:
+    duel = load(repository, battle_id)
+    command(duel)
+    repository.save(battle_id, duel)

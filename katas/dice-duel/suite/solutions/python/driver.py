@@ -64,4 +64,39 @@ def hero(spec: dict) -> game.Hero:
     return hero
 
 
-serve(turns, duel)
+# Step 7: give each message to the handler.
+def stored(request: dict) -> dict:
+    heroes = [hero(spec) for spec in request["heroes"]]
+    repository = game.MemoryRepository()
+    for battle_id in request["battles"]:
+        repository.save(battle_id, game.Duel(heroes[0].id, heroes[1].id))
+
+    refused = []
+    for message in request["messages"]:
+        repository.save_fails = message["save_fails"]
+        try:
+            game.handle(repository, message["battle"], action(message["command"], heroes))
+        except game.Refused as error:
+            refused.append(str(error))
+    duel = game.load(repository, request["show"])
+    return {**describe(duel.battle), "refused": refused, "dice": duel.dice}
+
+
+# Step 7: convert a command.
+def action(command: dict, heroes: list[game.Hero]) -> game.Command:
+    def apply(duel: game.Duel) -> None:
+        if command["do"] == "roll":
+            duel.roll(command["faces"])
+        if command["do"] == "reroll":
+            duel.reroll(command["positions"], command["faces"])
+        if command["do"] == "pass":
+            duel.pass_turn()
+        if command["do"] == "use":
+            attacker = next(one for one in heroes if one.id == command["hero"])
+            defender = heroes[duel.battle.opponent]
+            duel.use_ability(attacker, command["ability"], defender, command["faces"])
+
+    return apply
+
+
+serve(turns, duel, stored)

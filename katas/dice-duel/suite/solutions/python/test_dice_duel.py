@@ -159,3 +159,22 @@ class Ultimates(unittest.TestCase):
 
     def test_undefendable_damage_lands_in_full(self) -> None:
         self.assertEqual(health_after(game.Tier(damage=9, undefendable=True), []), [50, 41])
+
+
+# Step 7: load, apply a command, and save.
+
+
+class Saving(unittest.TestCase):
+    def test_a_command_changes_the_stored_battle_only_if_it_is_saved(self) -> None:
+        repository = game.MemoryRepository()
+        repository.save("final", rolled([1] * 5))
+        repository.save_fails = True
+        with self.assertRaisesRegex(game.Refused, "not-saved"):
+            game.handle(repository, "final", game.Duel.pass_turn)
+        repository.save_fails = False
+        game.handle(repository, "final", game.Duel.pass_turn)
+        self.assertEqual(game.load(repository, "final").battle.mover, 1)
+
+    def test_an_unknown_battle_is_refused(self) -> None:
+        with self.assertRaisesRegex(game.Refused, "no-battle"):
+            game.handle(game.MemoryRepository(), "final", game.Duel.pass_turn)

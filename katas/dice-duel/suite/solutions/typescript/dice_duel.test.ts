@@ -159,3 +159,17 @@ test("five sixes allow no defence", () => {
 test("undefendable damage lands in full", () => {
   assert.deepEqual(healthAfter({ damage: 9, undefendable: true }, []), [50, 41]);
 });
+
+// Step 7: load, apply a command, and save.
+
+test("a command changes the stored battle only if it is saved", () => {
+  const repository = new game.MemoryRepository();
+  const pass = (): void => game.handle(repository, "final", (duel) => duel.pass());
+  assert.throws(pass, /no-battle/);
+  repository.save("final", rolled(ONES));
+  repository.saveFails = true;
+  assert.throws(pass, /not-saved/);
+  repository.saveFails = false;
+  pass();
+  assert.equal(game.load(repository, "final").battle.mover, 1);
+});

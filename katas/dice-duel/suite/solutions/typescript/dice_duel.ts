@@ -12,7 +12,7 @@ export class Refused extends Error {}
 
 /** The mover and the outcome are not stored, so they cannot disagree with the rest. */
 export class Battle {
-  readonly #health = [FULL_HEALTH, FULL_HEALTH];
+  #health = [FULL_HEALTH, FULL_HEALTH];
   #turnsPlayed = 0;
 
   get health(): number[] {
@@ -34,6 +34,13 @@ export class Battle {
     if (second === 0) return "first-wins";
     if (first === 0) return "second-wins";
     return this.#turnsPlayed === TURN_LIMIT ? "draw" : "playing";
+  }
+
+  copy(): Battle {
+    const copy = new Battle();
+    copy.#health = this.health;
+    copy.#turnsPlayed = this.#turnsPlayed;
+    return copy;
   }
 
   checkPlaying(): void {
@@ -145,12 +152,19 @@ function exchange(tier: Tier, defender: Hero, faces: Dice): { damage: number; he
 
 /** A battle played with dice. The faces come with each command, so nothing here is random. */
 export class Duel {
-  readonly battle = new Battle();
+  readonly battle: Battle;
   readonly #heroIds: string[];
   #roll: Roll | null = null;
 
-  constructor(firstHero: string, secondHero: string) {
+  constructor(firstHero: string, secondHero: string, battle = new Battle()) {
     this.#heroIds = [firstHero, secondHero];
+    this.battle = battle;
+  }
+
+  copy(): Duel {
+    const copy = new Duel(this.#heroIds[0], this.#heroIds[1], this.battle.copy());
+    copy.#roll = this.#roll;
+    return copy;
   }
 
   /** Empty until the turn's roll. */
@@ -194,4 +208,39 @@ export class Duel {
     this.battle.playTurn(damage, heal);
     this.#roll = null;
   }
+}
+
+// Step 7: a repository, and the handler that loads, applies a command and saves.
+
+/** Where duels are kept. The handler does not know whether that is memory, files or more. */
+export interface Repository {
+  load(id: string): Duel | undefined;
+  save(id: string, duel: Duel): void;
+}
+
+/** It keeps and gives copies, so that only `save` changes what is stored. */
+export class MemoryRepository implements Repository {
+  saveFails = false;
+  readonly #duels = new Map<string, Duel>();
+
+  load(id: string): Duel | undefined {
+    return this.#duels.get(id)?.copy();
+  }
+
+  save(id: string, duel: Duel): void {
+    if (this.saveFails) throw new Refused("not-saved");
+    this.#duels.set(id, duel.copy());
+  }
+}
+
+export function load(repository: Repository, id: string): Duel {
+  const duel = repository.load(id);
+  if (!duel) throw new Refused("no-battle");
+  return duel;
+}
+
+export function handle(repository: Repository, id: string, command: (duel: Duel) => void): void {
+  const duel = load(repository, id);
+  command(duel);
+  repository.save(id, duel);
 }

@@ -18,6 +18,8 @@ type Command =
   | { do: "pass" };
 type TurnsRequest = { turns: { damage: number; heal: number }[] };
 type DuelRequest = { heroes: Hero[]; commands: Command[] };
+type Message = { battle: string; command: Command; save_fails: boolean };
+type StoredRequest = { heroes: Hero[]; battles: string[]; messages: Message[]; show: string };
 type BattleAnswer = {
   health?: number[];
   mover?: number;
@@ -86,4 +88,35 @@ function hero(spec: Hero): game.Hero {
   return hero;
 }
 
-await serve({ turns, duel });
+// Step 7: give each message to the handler.
+function stored(request: StoredRequest): BattleAnswer {
+  const heroes = request.heroes.map(hero);
+  const repository = new game.MemoryRepository();
+  for (const id of request.battles) repository.save(id, new game.Duel(heroes[0].id, heroes[1].id));
+
+  const refused = [];
+  for (const { battle, command, save_fails } of request.messages) {
+    repository.saveFails = save_fails;
+    try {
+      game.handle(repository, battle, (duel) => apply(duel, command, heroes));
+    } catch (error) {
+      if (!(error instanceof game.Refused)) throw error;
+      refused.push(error.message);
+    }
+  }
+  const duel = game.load(repository, request.show);
+  return { ...describe(duel.battle), refused, dice: [...duel.dice] };
+}
+
+// Step 7: apply a command to a duel that has been loaded.
+function apply(duel: game.Duel, command: Command, heroes: game.Hero[]): void {
+  if (command.do === "roll") duel.roll(command.faces);
+  if (command.do === "reroll") duel.reroll(command.positions, command.faces);
+  if (command.do === "pass") duel.pass();
+  if (command.do === "use") {
+    const attacker = heroes[heroes.findIndex(({ id }) => id === command.hero)];
+    duel.useAbility(attacker, command.ability, heroes[duel.battle.opponent], command.faces);
+  }
+}
+
+await serve({ turns, duel, stored });

@@ -5,4 +5,5 @@
 
 pub(crate) mod combat;
 pub(crate) mod dice;
+pub(crate) mod saving;
 pub(crate) mod turns;

@@ -20,7 +20,7 @@ fn the_suite_is_well_formed() {
 
 #[test]
 fn a_solution_of_the_first_steps_passes_exactly_those() {
-    let names = ["turns", "roll", "abilities", "damage", "defence", "ultimates"];
+    let names = ["turns", "roll", "abilities", "damage", "defence", "ultimates", "saving"];
     for steps_built in 0..=names.len() {
         assert_eq!(missed(None, steps_built), names.get(steps_built).copied());
     }
@@ -28,7 +28,7 @@ fn a_solution_of_the_first_steps_passes_exactly_those() {
 
 #[test]
 fn each_fault_is_caught_by_its_own_step() {
-    let faults: [(&str, &[Fault]); 6] = [
+    let faults: [(&str, &[Fault]); 7] = [
         ("turns", &[NoFloor, NoCap, Limit(199), Limit(201), LimitBeforeResult, PlaysOn]),
         (
             "roll",
@@ -56,10 +56,11 @@ fn each_fault_is_caught_by_its_own_step() {
             ],
         ),
         ("ultimates", &[AllDefendable, UltimateOnAnyFive, UltimateOnSymbols]),
+        ("saving", &[OneBattle, UnknownIdStarts, ChangesInPlace, SavesRefusals, ForgetsThrows]),
     ];
     for (step, faults) in faults {
         for &fault in faults {
-            assert_eq!(missed(Some(fault), 6), Some(step), "{fault:?}");
+            assert_eq!(missed(Some(fault), 7), Some(step), "{fault:?}");
         }
     }
 }

@@ -1,8 +1,10 @@
 //! A second solution, on plain integers, that can be left unfinished or given one fault.
 
+use std::collections::HashMap;
+
 use dice_duel_suite::contract::{
     Answer, BattleAnswer, BySymbol, Command, Driver, DuelRequest, Error, HeroSpec, Outcome,
-    TierSpec, TurnsRequest,
+    StoredRequest, TierSpec, TurnsRequest,
 };
 use kata_harness::protocol::Refusal;
 
@@ -35,6 +37,11 @@ pub enum Fault {
     AllDefendable,
     UltimateOnAnyFive,
     UltimateOnSymbols,
+    OneBattle,
+    UnknownIdStarts,
+    ChangesInPlace,
+    SavesRefusals,
+    ForgetsThrows,
 }
 use Fault::*;
 
@@ -43,6 +50,7 @@ pub struct Solution {
     pub steps_built: usize,
 }
 
+#[derive(Clone)]
 struct State {
     health: [i32; 2],
     turns: usize,
@@ -226,6 +234,34 @@ impl Driver for Solution {
         }
         let answer = BattleAnswer::default().health(state.health).mover(state.turns % 2);
         (self.steps_built > 0).then(|| answer.outcome(self.outcome(&state))).ok_or(Refusal::NotYet)
+    }
+
+    fn stored(&self, request: StoredRequest) -> Answer<BattleAnswer> {
+        let key = |id: String| if self.has(OneBattle) { String::new() } else { id };
+        let mut battles: HashMap<_, _> =
+            request.battles.into_iter().map(|id| (key(id), START)).collect();
+        let refused = request.messages.into_iter().filter_map(|message| {
+            let id = key(message.battle);
+            if self.has(UnknownIdStarts) {
+                battles.entry(id.clone()).or_insert(START);
+            }
+            let Some(stored) = battles.get_mut(&id) else { return Some(Error::NoBattle) };
+            let mut state = stored.clone();
+            let applied = self.apply(&mut state, &request.heroes, message.command);
+            if self.has(ForgetsThrows) {
+                state.throws = state.throws.min(1);
+            }
+            if applied.is_ok() && (!message.save_fails || self.has(ChangesInPlace)) {
+                *stored = state;
+            }
+            let saved = require(!message.save_fails, Error::NotSaved);
+            if self.has(SavesRefusals) { saved.and(applied) } else { applied.and(saved) }.err()
+        });
+        let answer = BattleAnswer::default().refused(refused.collect());
+        let State { health, turns, dice, .. } = battles[&key(request.show)].clone();
+        (self.steps_built >= 7)
+            .then(|| answer.health(health).mover(turns % 2).dice(dice))
+            .ok_or(Refusal::NotYet)
     }
 
     fn duel(&self, request: DuelRequest) -> Answer<BattleAnswer> {

@@ -44,6 +44,27 @@ impl Driver for Connection {
 
         Ok(answer.dice(duel.dice().map(Vec::from).unwrap_or_default()))
     }
+
+    // Step 7: give each message to the handler.
+    fn stored(&self, request: StoredRequest) -> Answer<BattleAnswer> {
+        use game::Repository;
+
+        let heroes = request.heroes.map(hero);
+        let mut repository = game::MemoryRepository::default();
+        for id in &request.battles {
+            repository.save(id, game::Duel::new(&heroes[0].id, &heroes[1].id)).map_err(failure)?;
+        }
+        let mut refused = Vec::new();
+        for message in request.messages {
+            repository.save_fails = message.save_fails;
+            let command = |duel: &mut game::Duel| apply(duel, message.command, &heroes);
+            let result = game::handle(&mut repository, &message.battle, command);
+            refused.extend(result.err().map(failure));
+        }
+        let duel = repository.load(&request.show).ok_or(Error::NoBattle)?;
+        let answer = describe(duel.battle()).refused(refused);
+        Ok(answer.dice(duel.dice().map(Vec::from).unwrap_or_default()))
+    }
 }
 
 // Step 1: convert a battle.
@@ -101,6 +122,32 @@ fn tier(spec: TierSpec) -> game::Tier {
         damage: spec.damage,
         heal: spec.heal,
         undefendable: spec.undefendable,
+    }
+}
+
+// Step 7: apply a command to a duel that has been loaded.
+fn apply(
+    duel: &mut game::Duel,
+    command: Command,
+    heroes: &[game::Hero; 2],
+) -> Result<(), game::Refused> {
+    match command {
+        Command::Roll { faces } => duel.roll(faces),
+        Command::Reroll { positions, faces } => duel.reroll(&positions, &faces),
+        Command::Use { hero, ability, faces } => {
+            let attacker = heroes.iter().find(|one| one.id == hero).expect("a known hero");
+            duel.use_ability(attacker, &ability, &heroes[duel.battle().opponent()], &faces)
+        }
+        Command::Pass => duel.pass(),
+    }
+}
+
+// Step 7: convert a failure.
+fn failure(failure: game::Failure) -> Error {
+    match failure {
+        game::Failure::NoBattle => Error::NoBattle,
+        game::Failure::Refused(refused) => refusal(refused),
+        game::Failure::NotSaved => Error::NotSaved,
     }
 }
 

@@ -39,6 +39,7 @@ pub enum Outcome {
 }
 
 /// The mover and the outcome are not stored, so they cannot disagree with the rest.
+#[derive(Clone)]
 pub struct Battle {
     health: [Health; 2],
     turns_played: usize,
@@ -214,6 +215,7 @@ impl Hero {
 }
 
 /// A battle that is played with dice. The faces come with each command, so nothing here is random.
+#[derive(Clone)]
 pub struct Duel {
     hero_ids: [String; 2],
     battle: Battle,
@@ -292,4 +294,50 @@ impl Duel {
         self.roll = None;
         Ok(())
     }
+}
+
+// Step 7: a repository, and the handler that loads, applies a command and saves.
+
+/// Why a command was not carried out. The stored duel is as it was.
+#[derive(Debug, PartialEq)]
+pub enum Failure {
+    NoBattle,
+    Refused(Refused),
+    NotSaved,
+}
+
+/// Where duels are kept. The handler does not know whether that is memory, files or more.
+pub trait Repository {
+    fn load(&self, id: &str) -> Option<Duel>;
+    fn save(&mut self, id: &str, duel: Duel) -> Result<(), Failure>;
+}
+
+#[derive(Default)]
+pub struct MemoryRepository {
+    pub save_fails: bool,
+    duels: BTreeMap<String, Duel>,
+}
+
+impl Repository for MemoryRepository {
+    fn load(&self, id: &str) -> Option<Duel> {
+        self.duels.get(id).cloned()
+    }
+
+    fn save(&mut self, id: &str, duel: Duel) -> Result<(), Failure> {
+        if self.save_fails {
+            return Err(Failure::NotSaved);
+        }
+        self.duels.insert(id.to_owned(), duel);
+        Ok(())
+    }
+}
+
+pub fn handle(
+    repository: &mut impl Repository,
+    id: &str,
+    command: impl FnOnce(&mut Duel) -> Result<(), Refused>,
+) -> Result<(), Failure> {
+    let mut duel = repository.load(id).ok_or(Failure::NoBattle)?;
+    command(&mut duel).map_err(Failure::Refused)?;
+    repository.save(id, duel)
 }

@@ -189,3 +189,22 @@ fn five_sixes_allow_no_defence() {
 fn undefendable_damage_lands_in_full() {
     assert_eq!(health_after(Tier { undefendable: true, ..jab(9) }, &[]), Ok([50, 41]));
 }
+
+// Step 7: load, apply a command, and save.
+
+#[test]
+fn a_command_changes_the_stored_battle_only_if_it_is_saved() {
+    let mut repository = MemoryRepository::default();
+    repository.save("final", rolled([1; 5])).unwrap();
+    repository.save_fails = true;
+    assert_eq!(handle(&mut repository, "final", Duel::pass), Err(Failure::NotSaved));
+    repository.save_fails = false;
+    handle(&mut repository, "final", Duel::pass).unwrap();
+    assert_eq!(repository.load("final").unwrap().battle().mover(), 1);
+}
+
+#[test]
+fn an_unknown_battle_is_refused() {
+    let mut repository = MemoryRepository::default();
+    assert_eq!(handle(&mut repository, "final", Duel::pass), Err(Failure::NoBattle));
+}

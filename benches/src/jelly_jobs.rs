@@ -216,9 +216,9 @@ fn road() -> Contest {
 
 fn built_in(index: usize) -> Plan {
     let found = &BUILT_IN[index];
-    let level = level::Level::read(&Source::new(found.name, found.level)).expect("it is sound");
+    let level = level::Level::read(&found.source()).expect("it is sound");
     let stage = level.stage().expect("it has waves");
-    plan::read(&Source::new(found.name, found.plan), stage).expect("it is sound")
+    plan::read(&Source::new(found.name, found.plan), stage).expect("it is sound").plan
 }
 
 fn balance() -> Contest {

@@ -27,10 +27,13 @@ pub fn level(text: &str) {
 
 pub fn plan(text: &str) {
     let level = Level::read(&Source::new("level", LEVEL)).unwrap();
-    let read = |text: &str| files::plan::read(&Source::new("plan", text), level.stage()?);
+    let read = |text: &str| {
+        files::plan::read(&Source::new("plan", text), level.stage()?).map(|file| file.plan)
+    };
     if let Ok(plan) = read(text) {
         let played = plan.start().finish(&mut highest());
-        let again = read(&files::plan::write(played.obeyed())).unwrap();
+        let again =
+            read(&files::plan::write(played.obeyed(), plan.early_waves(), None).unwrap()).unwrap();
         assert_eq!(again.start().finish(&mut highest()).game(), played.game());
     }
 }
@@ -44,7 +47,7 @@ pub fn hero(text: &str) {
     let heroes = [&entry.hero; 2];
     let greedy = Greedy::new(heroes);
     let mut dice = RngDice::new(Seed::new(text).rng(0));
-    let mut battle = Battle::new(heroes.map(|hero| hero.id().clone()));
+    let mut battle = Battle::between(heroes);
     for _ in 0..8 {
         let Ok(choices) = greedy.choices(&battle) else { return };
         choices[0].command.apply(&mut battle, heroes, &mut dice).unwrap();

@@ -4,9 +4,13 @@
 pub mod balance;
 mod commands;
 pub mod files;
+mod log;
 mod picture;
 mod play;
+mod playthrough;
 mod report;
+mod serve;
+mod solve;
 
 use std::process::ExitCode;
 

@@ -24,9 +24,9 @@ fn assert_placed<T>(read: anyhow::Result<T>) -> Option<T> {
 /// Whether the game ends, if both files can be read.
 fn play(level: &str, orders: &str) -> Option<bool> {
     let level = assert_placed(Level::read(&Source::new("level", level)))?;
-    let plan =
+    let file =
         assert_placed(plan::read(&Source::new("plan", orders), assert_placed(level.stage())?))?;
-    let played = plan.start().finish(&mut ScriptedSource::new([Roll::Max]).unwrap());
+    let played = file.plan.start().finish(&mut ScriptedSource::new([Roll::Max]).unwrap());
     Some(played.game().ending().is_some())
 }
 

@@ -19,6 +19,12 @@ pub struct Castle {
 }
 
 impl Castle {
+    /// Whether a point is inside its walls, so that a jelly there is out of sight.
+    pub fn hides(self, point: Point) -> bool {
+        let half = self.size.half();
+        (point.x - self.centre.x).abs() < half.x && (point.y - self.centre.y).abs() < half.y
+    }
+
     /// The castle fills the gate's rectangle if it can. That rectangle may touch the centre line of
     /// an earlier part of the road, so as few walls as will do move in by half the road's width.
     pub(super) fn new(road: &Road, gate: Gate, sizes: Sizes) -> Self {

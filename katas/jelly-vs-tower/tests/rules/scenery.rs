@@ -37,6 +37,10 @@ fn a_wall_moves_in_to_stay_off_an_earlier_part_of_the_road() {
     assert_eq!(castle(&road), "64.0x55.2, door 300.0 228.0, heading 90");
     let castle = map(&road, &[]).unwrap().castle();
     assert!((castle.centre.y + castle.size.height / 2.0 - (300.0 - 16.8)).abs() < 1e-9);
+    assert_eq!(
+        [227.0, 229.0, 284.0].map(|y| castle.hides(Point::new(300.0, y))),
+        [false, true, false]
+    );
 }
 
 #[test]

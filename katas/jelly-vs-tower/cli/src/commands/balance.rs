@@ -38,7 +38,7 @@ pub struct Args {
 struct Report<'a> {
     name: &'a str,
     stage: &'a Stage,
-    /// The towers that the plan builds, by slot.
+    /// The colour of the last tower that the plan builds on each slot.
     towers: BTreeMap<usize, Color>,
     balance: Balance,
 }
@@ -46,7 +46,7 @@ struct Report<'a> {
 pub fn run(args: &Args) -> Result<()> {
     let level = args.level.load()?;
     let stage = level.stage()?;
-    let plan = args.plan.load(&args.level, stage)?;
+    let plan = args.plan.load(&args.level, stage)?.plan;
     let seed = args.seed.settle()?;
     let bar = progress(args.games).with_message("games");
     let balance = balance::play(&plan, &seed, args.games, args.threads, |games| bar.inc(games))?;

@@ -1,22 +1,22 @@
-//! `jelly fight`. The log is written as it happens, since a fight may be very long.
+//! `jelly fight`.
 
 use std::io::{self, Write};
-use std::iter;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use jelly_vs_tower::{Arena, Hit, Outcome, RandomSource, Roll, ScriptedSource};
+use jelly_vs_tower::{Arena, Color, Id, Outcome, RandomSource, Roll, ScriptedSource};
 use kata_console::args::count;
-use kata_console::output::{Format, compact_json, print};
+use kata_console::output::{Format, print};
 use kata_console::seed::{Seed, SeedArg};
-use kata_console::terminal::{GOOD, HEADING, one_line};
+use kata_console::terminal::{HEADING, one_line};
 use kata_console::words::counted;
 use serde_json::{Value, json};
 
 use crate::balance;
 use crate::files::Source;
 use crate::files::fight::Fighters;
+use crate::log::Log;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -43,91 +43,84 @@ enum End {
     Max,
 }
 
-struct Fight {
+/// A fight that has ended, or has been stopped.
+struct Fought {
     arena: Arena,
-    dice: Box<dyn RandomSource>,
-    played: u64,
-    most: u64,
+    rounds: u64,
+    /// Whether any jelly has struck back.
+    has_strikes: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let filed = args.file.map(|path| Fighters::read(&Source::read(&path)?)).transpose()?;
     let (towers, jellies) = filed.unwrap_or_default().join(args.fighters);
     ensure!(!jellies.is_empty(), "a fight needs a jelly; try --tower blue:2 --jelly blue:20");
-    let arena = Arena::new(towers, jellies)?;
+    let mut arena = Arena::new(towers, jellies)?;
     let rolls = args.rolls.iter().map(|end| if let End::Min = end { Roll::Min } else { Roll::Max });
     let mut seed = None;
-    let dice: Box<dyn RandomSource> = match ScriptedSource::new(rolls) {
+    let mut dice: Box<dyn RandomSource> = match ScriptedSource::new(rolls) {
         Ok(script) => Box::new(script),
         Err(_) => Box::new(balance::dice(seed.insert(args.seed.settle()?), 1)),
     };
-    let mut fight = Fight { arena, dice, played: 0, most: args.rounds };
-    print(|out| match args.format {
-        Format::Text => fight.write_text(out),
-        Format::Json => fight.write_json(out, seed.as_ref().map(Seed::text)),
+    print(|out| {
+        let mut log = Log::start(out, args.format)?;
+        let mut rounds = 0;
+        let mut has_strikes = false;
+        while rounds < args.rounds && arena.outcome().is_none() {
+            rounds += 1;
+            for hit in arena.round(&mut dice) {
+                has_strikes |= hit.strike.points() > 0;
+                log.hit(&hit)?;
+            }
+        }
+        let fought = Fought { arena, rounds, has_strikes };
+        log.finish(&fought.json(seed.as_ref()))?;
+        if args.format == Format::Text { fought.write(out) } else { Ok(()) }
     })
 }
 
-impl Fight {
-    fn hits(&mut self) -> impl Iterator<Item = Hit> {
-        let round = || {
-            (self.played < self.most && self.arena.outcome().is_none()).then(|| {
-                self.played += 1;
-                self.arena.round(&mut self.dice)
-            })
-        };
-        iter::from_fn(round).flatten()
-    }
-
-    fn write_text(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        for hit in self.hits() {
-            let end =
-                if hit.killed { format!(", {GOOD}and kills it{GOOD:#}") } else { String::new() };
-            writeln!(out, "{}{end}", one_line(&hit.to_string()))?;
-        }
-        let rounds = counted(self.played, "round");
-        let ending = match self.arena.outcome() {
-            Some(Outcome::Cleared) => format!("Every jelly is dead after {rounds}."),
-            Some(Outcome::Stalemate) => {
-                format!("Stalemate after {rounds}: no tower can hurt the first jelly.")
+impl Fought {
+    /// How it ended: as a word for JSON, and as a sentence.
+    fn ending(&self) -> (&'static str, String) {
+        let rounds = counted(self.rounds, "round");
+        match self.arena.outcome() {
+            Some(Outcome::Cleared) => ("cleared", format!("Every jelly is dead after {rounds}.")),
+            Some(Outcome::Stalemate) if self.has_strikes && self.arena.towers().len() == 0 => {
+                ("overrun", format!("Every tower is destroyed after {rounds}."))
             }
-            None => format!("Stopped after {rounds}."),
-        };
-        writeln!(out, "{HEADING}{ending}{HEADING:#}")?;
-        self.arena.jellies().try_for_each(|jelly| {
-            writeln!(
-                out,
-                "{} ({}) has {} health left",
-                one_line(jelly.id().as_str()),
-                jelly.color(),
-                jelly.health()
-            )
-        })
+            Some(Outcome::Stalemate) => {
+                ("stalemate", format!("Stalemate after {rounds}: no tower can hurt its target."))
+            }
+            None => ("stopped", format!("Stopped after {rounds}.")),
+        }
     }
 
-    fn write_json(&mut self, out: &mut dyn Write, seed: Option<&str>) -> io::Result<()> {
-        write!(out, "{{\"seed\": {}, \"log\": [", compact_json(&seed)?)?;
-        for (index, hit) in self.hits().enumerate() {
-            let tower = hit.tower.as_str();
-            let jelly = hit.jelly.as_str();
-            let damage = hit.damage.points();
-            let line = json!({ "round": hit.round, "tower": tower, "jelly": jelly, "damage": damage, "killed": hit.killed });
-            write!(out, "{}\n  {}", if index > 0 { "," } else { "" }, compact_json(&line)?)?;
-        }
-        let outcome = match self.arena.outcome() {
-            Some(Outcome::Cleared) => "cleared",
-            Some(Outcome::Stalemate) => "stalemate",
-            None => "stopped",
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{HEADING}{}{HEADING:#}", self.ending().1)?;
+        let mut survivor = |id: &Id, color: Color, health: u32| {
+            writeln!(out, "{} ({color}) has {health} health left", one_line(id.as_str()))
         };
-        let alive = self
-            .arena
+        for tower in self.arena.towers().filter(|_| self.has_strikes) {
+            survivor(tower.id(), tower.color(), tower.health())?;
+        }
+        self.arena
             .jellies()
-            .map(|jelly| json!({ "id": jelly.id().as_str(), "health": jelly.health() }));
-        let alive = compact_json(&alive.collect::<Value>())?;
-        writeln!(
-            out,
-            "\n], \"outcome\": \"{outcome}\", \"rounds\": {}, \"alive\": {alive}}}",
-            self.played
-        )
+            .try_for_each(|jelly| survivor(jelly.id(), jelly.color(), jelly.health()))
+    }
+
+    fn json(&self, seed: Option<&Seed>) -> Value {
+        let survivor = |id: &Id, health: u32| json!({ "id": id.as_str(), "health": health });
+        let jellies = self.arena.jellies().map(|jelly| survivor(jelly.id(), jelly.health()));
+        let mut fields = json!({
+            "seed": seed.map(Seed::text),
+            "outcome": self.ending().0,
+            "rounds": self.rounds,
+            "alive": jellies.collect::<Value>(),
+        });
+        if self.has_strikes {
+            fields["towers"] =
+                self.arena.towers().map(|tower| survivor(tower.id(), tower.health())).collect();
+        }
+        fields
     }
 }

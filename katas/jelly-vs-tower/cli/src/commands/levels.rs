@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use crate::files::level::Level;
 use crate::files::{BUILT_IN, BuiltIn, Source};
+use crate::report;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -43,7 +44,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let sources = match &args.level {
         Some(typed) => vec![Source::level(typed)?],
-        None => BUILT_IN.iter().map(|level| Source::new(level.name, level.level)).collect(),
+        None => BUILT_IN.iter().map(BuiltIn::source).collect(),
     };
     if args.file {
         return print(|out| write!(out, "{}", plain(&sources[0].text)));
@@ -79,6 +80,7 @@ fn as_json(Summary { id, name, about, stage }: &Summary) -> Value {
             "health": group.health.points(),
             "speed": group.speed,
             "reward": group.reward,
+            "strike": group.strike.points(),
         })
     };
     let wave = |wave: &Wave| {
@@ -91,6 +93,7 @@ fn as_json(Summary { id, name, about, stage }: &Summary) -> Value {
         "about": about,
         "lives": stage.lives(),
         "gold": stage.gold(),
+        "tower_health": stage.tower_health().points(),
         "slots": stage.map().slots().iter().map(|slot| [slot.x, slot.y]).collect::<Vec<_>>(),
         "waves": stage.waves().iter().map(wave).collect::<Value>(),
     })
@@ -102,18 +105,23 @@ fn write_waves(
 ) -> io::Result<()> {
     let slots = stage.map().slots().len();
     writeln!(out, "{HEADING}{}{HEADING:#}  {}", one_line(name), one_line(about))?;
-    writeln!(out, "Lives {}, gold {}, slots {slots}\n", stage.lives(), stage.gold())?;
+    write!(out, "Lives {}, gold {}, slots {slots}", stage.lives(), stage.gold())?;
+    if stage.has_strikes() {
+        write!(out, ", tower health {}", stage.tower_health().points())?;
+    }
+    writeln!(out, "\n")?;
     writeln!(out, "{HEADING}Wave  Jellies  Colour    Health  Speed  Reward{HEADING:#}")?;
     for (number, wave) in (1..).zip(stage.waves()) {
         for group in &wave.groups {
             writeln!(
                 out,
-                "{number:4}  {:7}  {:8}  {:6}  {:5}  {:6}",
+                "{number:4}  {:7}  {:8}  {:6}  {:5}  {:6}{}",
                 group.count,
                 group.color,
                 group.health.points(),
                 group.speed,
-                group.reward
+                group.reward,
+                report::strike(group)
             )?;
         }
     }

@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use jelly_vs_tower::{Plan, Stage};
+use jelly_vs_tower::Stage;
 use kata_console::files;
+use kata_console::seed::{Seed, SeedArg};
 use kata_console::terminal::{tell, warn};
 
 use crate::files::level::Level;
-use crate::files::{BuiltIn, Source, plan};
+use crate::files::plan::{self, PlanFile};
+use crate::files::{BuiltIn, Source};
 
 #[derive(Debug, clap::Args)]
 pub struct LevelArg {
@@ -38,7 +40,7 @@ impl PlanArg {
         self.plan.is_some()
     }
 
-    pub fn load(&self, level: &LevelArg, stage: &Stage) -> Result<Plan> {
+    pub fn load(&self, level: &LevelArg, stage: &Stage) -> Result<PlanFile> {
         let source = match (self.plan.as_deref(), BuiltIn::named(&level.level)) {
             (Some(path), _) if path == Path::new("none") => Source::new("none", ""),
             (Some(path), _) => {
@@ -60,4 +62,9 @@ impl PlanArg {
         };
         plan::read(&source, stage)
     }
+}
+
+/// The seed for one game of a plan: the user's, or else the plan's, or else a new one.
+pub fn seed_for(file: &PlanFile, typed: &SeedArg) -> Result<Seed> {
+    typed.given().or_else(|| file.seed.clone()).map_or_else(|| typed.settle(), Ok)
 }

@@ -9,7 +9,6 @@ use kata_console::seed::SeedArg;
 use kata_console::terminal::is_screen;
 
 use super::options::LevelArg;
-use crate::files::plan;
 use crate::play::{self, Session};
 use crate::report;
 
@@ -45,15 +44,15 @@ pub fn run(args: &Args) -> Result<()> {
     let played = play::on_screen(&mut session);
 
     // The orders are saved even if the terminal has gone, and shown if they cannot be saved.
-    if let Some(output) = output.filter(|_| !session.plan().is_empty()) {
-        let text = plan::write(session.plan());
+    if let Some((output, playthrough)) = output.zip(session.last_with_orders()) {
+        let text = playthrough.plan()?;
         output
             .write("your plan", &text)
             .inspect_err(|_| _ = print(|out| out.write_all(text.as_bytes())))?;
     }
     played?;
-    if session.game.rounds_played() == 0 {
+    if session.game().rounds_played() == 0 {
         return Ok(());
     }
-    print(|out| report::write(out, &level.name, &session.game, &[]))
+    print(|out| report::write(out, &level.name, session.game(), &[]))
 }

@@ -7,7 +7,7 @@ use kata_console::files::Output;
 use kata_console::seed::SeedArg;
 use kata_console::terminal::tell;
 
-use super::options::{LevelArg, PlanArg};
+use super::options::{LevelArg, PlanArg, seed_for};
 use crate::{balance, picture, report};
 
 #[derive(Debug, clap::Args)]
@@ -36,9 +36,9 @@ pub fn run(args: &Args) -> Result<()> {
         ensure!(!args.plan.is_given(), "--plan needs --round, to say which moment to draw");
         return output.write("the picture", picture::svg(&level, ""));
     };
-    let plan = args.plan.load(&args.level, level.stage()?)?;
-    let mut played = plan.start();
-    let mut dice = balance::dice(&args.seed.settle()?, 1);
+    let file = args.plan.load(&args.level, level.stage()?)?;
+    let mut played = file.plan.start();
+    let mut dice = balance::dice(&seed_for(&file, &args.seed)?, 1);
     let round = (0..last).map_while(|_| played.round(&mut dice).ok()).last();
     if played.game().rounds_played() < last {
         tell(&format!("Note: the game was {}.", report::verdict(played.game())));

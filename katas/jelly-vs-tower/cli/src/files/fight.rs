@@ -3,35 +3,45 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use jelly_vs_tower::{Color, Health, Jelly, Level, Tower};
+use jelly_vs_tower::{Color, Damage, Health, Jelly, Level, Priority, StageSetup, Tower};
 use kata_console::document::{Document, Table};
 use kata_console::suggest;
 
-use super::{Source, VERSION, color, health};
+use super::{Source, VERSION, color, health, strike};
 
-/// A tower or a jelly that may have no id yet.
+/// A tower that may have no id yet.
 #[derive(Clone, Debug)]
-pub struct Fighter<T> {
+struct TowerEntry {
     id: Option<String>,
     color: Color,
-    strength: T,
+    level: Level,
+    priority: Priority,
+    health: Option<Health>,
+}
+
+/// A jelly that may have no id yet.
+#[derive(Clone, Debug)]
+struct JellyEntry {
+    id: Option<String>,
+    color: Color,
+    health: Health,
+    strike: Damage,
 }
 
 #[derive(Debug, Default, clap::Args)]
 pub struct Fighters {
-    /// A tower, such as blue, red:3 or north=blue-red:2; give it once for each
-    #[arg(long = "tower", value_name = "[ID=]COLOR[:LEVEL]", value_parser = tower)]
-    towers: Vec<Fighter<Level>>,
-    /// A jelly, such as blue:20 or wobble=red:7; give it once for each
-    #[arg(long = "jelly", value_name = "[ID=]COLOR:HEALTH", value_parser = jelly)]
-    jellies: Vec<Fighter<Health>>,
+    /// A tower, such as blue, red:3 or north=blue-red:2:weakest; give it once for each
+    #[arg(long = "tower", value_name = "[ID=]COLOR[:LEVEL[:PRIORITY]]", value_parser = typed_tower)]
+    towers: Vec<TowerEntry>,
+    /// A jelly, such as blue:20, or wobble=red:7:2 to strike back for 2; give it once for each
+    #[arg(long = "jelly", value_name = "[ID=]COLOR:HEALTH[:STRIKE]", value_parser = typed_jelly)]
+    jellies: Vec<JellyEntry>,
 }
 
 impl Fighters {
     pub fn read(source: &Source) -> Result<Self> {
         let document = Document::parse(&source.name, &source.text, VERSION)?;
         let root = document.root(&["towers", "jellies"]);
-        let mut fighters = Self::default();
         let mut ids = HashSet::new();
         let mut id = |table: Table<'_>| {
             let node = table.get("id")?;
@@ -41,70 +51,81 @@ impl Fighters {
             }
             Some(id)
         };
-        for table in root
-            .each("towers")
-            .iter()
-            .filter_map(|node| node.table(&["color", "level", "health", "id"]))
-        {
-            // Nothing in a fight hurts a tower, so its health need only be legal.
-            table.get("health").and_then(|_| health(table));
+        let towers = root.each("towers").into_iter().filter_map(|node| {
+            let table = node.table(&["color", "level", "health", "priority", "id"])?;
             let level = table.get("level").and_then(|node| Level::new(node.whole(1..=4)?).ok());
+            let priority =
+                table.get("priority").and_then(|node| node.choice("priority", Priority::ALL));
+            Some(TowerEntry {
+                id: id(table),
+                level: level.unwrap_or(Level::One),
+                priority: priority.unwrap_or_default(),
+                health: health(table.get("health")),
+                color: color(table)?,
+            })
+        });
+        let towers = towers.collect();
+        let jellies = root.each("jellies").into_iter().filter_map(|node| {
+            let table = node.table(&["color", "health", "strike", "id"])?;
             let id = id(table);
-            let strength = level.unwrap_or(Level::One);
-            fighters.towers.extend(color(table).map(|color| Fighter { id, color, strength }));
-        }
-        for table in
-            root.each("jellies").iter().filter_map(|node| node.table(&["color", "health", "id"]))
-        {
-            let id = id(table);
-            let both = color(table).zip(health(table));
-            fighters.jellies.extend(both.map(|(color, strength)| Fighter { id, color, strength }));
-        }
-        document.finish(Some(fighters))
+            let strike = strike(table);
+            let (color, health) = color(table).zip(health(table.need("health")))?;
+            Some(JellyEntry { id, color, health, strike })
+        });
+        document.finish(Some(Self { towers, jellies: jellies.collect() }))
     }
 
     /// These and then `more`. Those with no id are called `t1`, `j1` and so on, by their places.
     pub fn join(self, more: Self) -> (Vec<Tower>, Vec<Jelly>) {
+        let usual_health = StageSetup::default().tower_health;
         let towers = (1..).zip(self.towers.into_iter().chain(more.towers)).map(|(place, one)| {
-            Tower::new(one.id.unwrap_or(format!("t{place}")), one.color, one.strength, Health::ONE)
+            let id = one.id.unwrap_or(format!("t{place}"));
+            let mut tower =
+                Tower::new(id, one.color, one.level, one.health.unwrap_or(usual_health));
+            tower.aim(one.priority);
+            tower
         });
         let jellies =
             (1..).zip(self.jellies.into_iter().chain(more.jellies)).map(|(place, one)| {
-                Jelly::new(one.id.unwrap_or(format!("j{place}")), one.color, one.strength)
+                let id = one.id.unwrap_or(format!("j{place}"));
+                Jelly::new(id, one.color, one.health).with_strike(one.strike)
             });
         (towers.collect(), jellies.collect())
     }
 }
 
-fn typed(text: &str) -> Result<Fighter<Option<i32>>, String> {
+/// The parts of an argument.
+struct Typed<'a> {
+    id: Option<String>,
+    color: Color,
+    /// What follows each of up to two colons.
+    details: [Option<&'a str>; 2],
+}
+
+fn split(text: &str) -> Result<Typed<'_>, String> {
     let (id, rest) =
         text.rsplit_once('=').map_or((None, text), |(id, rest)| (Some(id.to_owned()), rest));
-    let (color, number) =
-        rest.split_once(':').map_or((rest, None), |(color, number)| (color, Some(number)));
-    let parse = |number: &str| {
-        number
-            .trim()
-            .parse()
-            .map_err(|_| format!("{number:?} is not a whole number up to {}", i32::MAX))
-    };
-    Ok(Fighter {
-        id,
-        color: suggest::choice("colour", color, &Color::ALL)?,
-        strength: number.map(parse).transpose()?,
-    })
+    let mut parts = rest.splitn(3, ':');
+    let color = suggest::choice("colour", parts.next().unwrap_or_default(), &Color::ALL)?;
+    Ok(Typed { id, color, details: [parts.next(), parts.next()] })
 }
 
-fn tower(text: &str) -> Result<Fighter<Level>, String> {
-    let Fighter { id, color, strength } = typed(text)?;
-    Ok(Fighter {
-        id,
-        color,
-        strength: Level::new(strength.unwrap_or(1)).map_err(|error| error.to_string())?,
-    })
+fn number(text: &str) -> Result<i32, String> {
+    text.trim().parse().map_err(|_| format!("{text:?} is not a whole number up to {}", i32::MAX))
 }
 
-fn jelly(text: &str) -> Result<Fighter<Health>, String> {
-    let Fighter { id, color, strength } = typed(text)?;
-    let points = strength.ok_or(format!("a jelly needs its health, as in {color}:20"))?;
-    Ok(Fighter { id, color, strength: Health::new(points).map_err(|error| error.to_string())? })
+fn typed_tower(text: &str) -> Result<TowerEntry, String> {
+    let Typed { id, color, details: [level, priority] } = split(text)?;
+    let level = Level::new(level.map_or(Ok(1), number)?).map_err(|error| error.to_string())?;
+    let priority = suggest::choice("priority", priority.unwrap_or("first"), Priority::ALL)?;
+    Ok(TowerEntry { id, color, level, priority, health: None })
+}
+
+fn typed_jelly(text: &str) -> Result<JellyEntry, String> {
+    let Typed { id, color, details: [health, strike] } = split(text)?;
+    let health = health.ok_or(format!("a jelly needs its health, as in {color}:20"))?;
+    let health = Health::new(number(health)?).map_err(|error| error.to_string())?;
+    let strike = strike.map_or(Ok(0), number)?;
+    let strike = strike.try_into().map_err(|_| format!("a strike is 0 or more, not {strike}"))?;
+    Ok(JellyEntry { id, color, health, strike: Damage::new(strike) })
 }

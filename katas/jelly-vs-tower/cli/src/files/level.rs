@@ -10,7 +10,7 @@ use kata_console::document::{Document, LISTED_FAULTS, Node, Table};
 use kata_console::terminal::warn;
 use kata_console::words::{first_few, shortened};
 
-use super::{Source, VERSION, color, health};
+use super::{Source, VERSION, color, health, strike};
 
 const KEYS: &[&str] = &[
     "name",
@@ -24,6 +24,7 @@ const KEYS: &[&str] = &[
     "gold",
     "costs",
     "ranges",
+    "tower_health",
     "waves",
 ];
 
@@ -64,6 +65,7 @@ impl Level {
         let about = root.get("about").and_then(Node::text).unwrap_or_default().to_owned();
         let setup = reader.stage(root);
         let map = setup.map.clone();
+        let shortest_range = setup.ranges.into_iter().fold(f64::MAX, f64::min);
         let stage = Stage::new(setup);
 
         // A missing or unreadable value has a placeholder, and was reported already if it is a
@@ -82,7 +84,8 @@ impl Level {
             if has_no_gate { anyhow::Error::msg(NoGate(error.to_string())) } else { error }
         })?;
         let stage = stage.ok();
-        let warnings = stage.as_ref().map_or_else(|| map.warnings(), Stage::warnings);
+        let of_the_map = || [map.warnings(), map.slots_out_of_reach(shortest_range)].concat();
+        let warnings = stage.as_ref().map_or_else(of_the_map, Stage::warnings);
         let placed = |warning: &Warning| {
             let line = place(warning.part()).map_or(1, Node::line);
             format!("{}, line {line}: {warning}", source.name)
@@ -149,6 +152,7 @@ impl<'d> Reader<'d> {
         stage.map = self.map(root);
         stage.lives = whole(self.at(Part::Lives, root.get("lives"))).unwrap_or(stage.lives);
         stage.gold = whole(root.get("gold")).unwrap_or(stage.gold);
+        stage.tower_health = health(root.get("tower_health")).unwrap_or(stage.tower_health);
         let by_level = |key| root.get(key)?.tuple::<4>("four numbers, one for each tower level");
         if let Some(costs) = by_level("costs") {
             stage.costs = costs.map(|node| whole(Some(node)).unwrap_or(0));
@@ -171,16 +175,19 @@ impl<'d> Reader<'d> {
         wave.gap = whole(table.get("gap")).unwrap_or(wave.gap);
         let groups = self.at(Part::Wave(index), table.need("jellies")).and_then(Node::list);
         for node in groups.unwrap_or_default() {
-            let Some(table) = node.table(&["color", "count", "health", "speed", "reward"]) else {
+            let Some(table) =
+                node.table(&["color", "count", "health", "speed", "reward", "strike"])
+            else {
                 continue;
             };
             let color = color(table).unwrap_or(Color::Blue);
-            let health = health(table).unwrap_or(Health::ONE);
+            let health = health(table.need("health")).unwrap_or(Health::ONE);
             let speed =
                 self.at(Part::Speed { wave: index, group: wave.groups.len() }, table.need("speed"));
             let mut group = Group::new(color, health, speed.map_or(f64::NAN, number));
             group.count = whole(table.get("count")).unwrap_or(group.count);
             group.reward = whole(table.get("reward")).unwrap_or(group.reward);
+            group.strike = strike(table);
             wave.groups.push(group);
         }
         wave

@@ -7,11 +7,11 @@ pub mod plan;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use jelly_vs_tower::{Color, Health};
-use kata_console::document::{self, Table};
+use jelly_vs_tower::{Color, Damage, Health};
+use kata_console::document::{self, Node, Table};
 use kata_console::{files, suggest};
 
-/// The version of each of these formats.
+/// The version of the formats of levels and fights.
 const VERSION: i64 = 1;
 
 /// A level that comes with the program, and a plan that wins it.
@@ -34,6 +34,10 @@ macro_rules! built_in {
 pub const BUILT_IN: &[BuiltIn] = built_in!["meadow", "summit", "spiral"];
 
 impl BuiltIn {
+    pub fn source(&self) -> Source {
+        Source::new(self.name, self.level)
+    }
+
     pub fn named(typed: &Path) -> Option<&'static Self> {
         BUILT_IN.iter().find(|level| typed.as_os_str().eq_ignore_ascii_case(level.name))
     }
@@ -58,7 +62,7 @@ impl Source {
     pub fn level(typed: &Path) -> Result<Self> {
         let name = typed.to_string_lossy();
         if let Some(found) = BuiltIn::named(typed) {
-            return Ok(Self::new(found.name, found.level));
+            return Ok(found.source());
         } else if name != "-" && !name.contains(['.', '/', '\\']) && !typed.exists() {
             let names = BUILT_IN.iter().map(|level| level.name);
             bail!("{}, or a level file", suggest::unknown("level", &name, names));
@@ -71,6 +75,10 @@ fn color(table: Table<'_>) -> Option<Color> {
     table.need("color")?.choice("colour", &Color::ALL)
 }
 
-fn health(table: Table<'_>) -> Option<Health> {
-    Health::new(table.need("health")?.whole(1..=i32::MAX)?).ok()
+fn health(node: Option<Node<'_>>) -> Option<Health> {
+    Health::new(node?.whole(1..=i32::MAX)?).ok()
+}
+
+fn strike(table: Table<'_>) -> Damage {
+    Damage::new(table.get("strike").and_then(|node| node.whole(0..=1_000_000_000)).unwrap_or(0))
 }

@@ -8,7 +8,7 @@
 
 use std::f64::consts::TAU;
 
-use jelly_vs_tower::{Color, Level, Map, Point};
+use jelly_vs_tower::{Castle, Color, Level, Map, Point};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color as Ink, Modifier, Style};
@@ -42,8 +42,8 @@ struct Board<'a> {
 }
 
 pub fn draw(buffer: &mut Buffer, area: Rect, session: &Session<'_>) {
-    let game = &session.game;
-    let stage = session.game.stage();
+    let game = session.game();
+    let stage = session.game().stage();
     let mut board = Board { buffer, area, map: stage.map() };
     let slots = stage.map().slots();
     board.road();
@@ -54,8 +54,9 @@ pub fn draw(buffer: &mut Buffer, area: Rect, session: &Session<'_>) {
                 .range(centre, stage.range(tower.map_or(Level::One, jelly_vs_tower::Tower::level)));
         }
     }
-    board.gate();
-    for shot in session.shots.iter().filter(|shot| shot.killed) {
+    let castle = stage.map().castle();
+    board.castle(castle);
+    for shot in session.playthrough.shots().iter().filter(|shot| shot.killed) {
         board.put(shot.position, "*", Style::new().yellow().bold());
     }
     // The chosen slot comes last, so that no other hides it.
@@ -70,9 +71,9 @@ pub fn draw(buffer: &mut Buffer, area: Rect, session: &Session<'_>) {
         };
         board.put(slots[slot], &label, if slot == session.slot { style.reversed() } else { style });
     }
-    for walker in game.walkers().iter().rev() {
+    for walker in game.walkers().iter().rev().filter(|walker| !castle.hides(walker.position())) {
         let (shape, style) = mark(walker.jelly().color());
-        let is_hit = session.shots.iter().any(|shot| shot.jelly == walker.index());
+        let is_hit = session.playthrough.shots().iter().any(|shot| shot.jelly == walker.index());
         board.put(
             walker.position(),
             &shape.to_string(),
@@ -119,9 +120,10 @@ impl Board<'_> {
         let road = self.map.road();
         let field = self.map.sizes().field;
         let cell = field.width / f64::from(self.area.width);
-        let steps = (4.0 * road.length() / cell).clamp(1.0, 100_000.0) as u32;
+        let way = self.map.gate().distance;
+        let steps = (4.0 * way / cell).clamp(1.0, 100_000.0) as u32;
         for step in 0..=steps {
-            let at = road.at(road.length() * f64::from(step) / f64::from(steps));
+            let at = road.at(way * f64::from(step) / f64::from(steps));
             // Two cells across look as thick as one cell down.
             for x in [at.x - cell / 2.0, at.x, at.x + cell / 2.0] {
                 self.put(Point::new(x, at.y), "░", Style::new().yellow().dim());
@@ -142,9 +144,7 @@ impl Board<'_> {
         }
     }
 
-    fn gate(&mut self) {
-        let centre = self.map.gate().centre;
-        let size = self.map.sizes().gate;
+    fn castle(&mut self, Castle { centre, size, door, .. }: Castle) {
         // A little inside, since the gate may touch the field's edge.
         let corner = |side: f64| {
             self.place(Point::new(centre.x + side * size.width, centre.y + side * size.height))
@@ -152,13 +152,16 @@ impl Board<'_> {
         let (Some((left, top)), Some((right, bottom))) = (corner(-0.45), corner(0.45)) else {
             return;
         };
+        let door = self
+            .place(door)
+            .map(|(column, row)| (column.clamp(left, right), row.clamp(top, bottom)));
         for (column, row) in
             (left..=right).flat_map(|column| (top..=bottom).map(move |row| (column, row)))
         {
-            let is_door = row == bottom && row > top && (2 * column).abs_diff(left + right) <= 1;
+            let is_door = door == Some((column, row));
             let is_notch = row == top && (column - left) % 2 == 1 && column < right;
             let symbol = if is_door {
-                "▀"
+                "∩"
             } else if is_notch {
                 "▄"
             } else {

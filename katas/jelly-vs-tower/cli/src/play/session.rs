@@ -2,56 +2,57 @@
 
 use std::time::Duration;
 
-use jelly_vs_tower::{Color, Game, Order, Point, Priority, RandomSource, Shot, Stage, Step};
+use jelly_vs_tower::{Color, Game, Order, Point, Priority, Stage};
 use kata_console::seed::Seed;
-use kata_console::words::counted;
 use ratatui::crossterm::event::KeyCode;
 
-use crate::files::plan::describe;
-use crate::{balance, report};
+use crate::playthrough::Playthrough;
 
 /// The speeds that the player can choose, in rounds per second.
 const SPEEDS: [u32; 5] = [2, 5, 10, 20, 50];
 
 pub struct Session<'a> {
     pub name: &'a str,
-    pub game: Game,
-    /// The orders so far, each with the round that it came before.
-    orders: Vec<Step>,
-    /// The orders of the latest earlier game that had any.
-    earlier_orders: Vec<Step>,
+    pub playthrough: Playthrough,
+    /// The latest earlier game that had any orders.
+    earlier: Option<Playthrough>,
     pub slot: usize,
-    /// The shots of the last round.
-    pub shots: Vec<Shot>,
-    pub message: String,
     pub is_running: bool,
     pub shows_all_ranges: bool,
     speed: usize,
-    seed: &'a Seed,
-    dice: Box<dyn RandomSource>,
+}
+
+fn new_game(stage: &Stage, seed: &Seed) -> Playthrough {
+    let mut playthrough = Playthrough::new(stage, seed.clone());
+    "Pick a slot and build. Press space to start.".clone_into(&mut playthrough.news);
+    playthrough
 }
 
 impl<'a> Session<'a> {
-    pub fn new(name: &'a str, stage: &Stage, seed: &'a Seed) -> Self {
+    pub fn new(name: &'a str, stage: &Stage, seed: &Seed) -> Self {
         Self {
             name,
-            game: Game::new(stage),
-            orders: Vec::new(),
-            earlier_orders: Vec::new(),
+            playthrough: new_game(stage, seed),
+            earlier: None,
             slot: 0,
-            shots: Vec::new(),
-            message: "Pick a slot and build. Press space to start.".to_owned(),
             is_running: false,
             shows_all_ranges: false,
             speed: 1,
-            seed,
-            dice: Box::new(balance::dice(seed, 1)),
         }
     }
 
-    /// The orders of the last game that had any.
-    pub fn plan(&self) -> &[Step] {
-        if self.orders.is_empty() { &self.earlier_orders } else { &self.orders }
+    pub fn game(&self) -> &Game {
+        self.playthrough.game()
+    }
+
+    /// The last game that had any orders.
+    pub fn last_with_orders(&self) -> Option<&Playthrough> {
+        Some(&self.playthrough).filter(|game| game.has_orders()).or(self.earlier.as_ref())
+    }
+
+    pub fn message(&self) -> String {
+        let hint = if self.game().ending().is_some() { " Enter plays again." } else { "" };
+        format!("{}{hint}", self.playthrough.news)
     }
 
     pub fn rounds_a_second(&self) -> u32 {
@@ -63,7 +64,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn press(&mut self, key: KeyCode) {
-        let slots = self.game.stage().map().slots().len().max(1);
+        let slots = self.game().stage().map().slots().len().max(1);
         match key {
             KeyCode::Tab => self.slot = (self.slot + 1) % slots,
             KeyCode::BackTab => self.slot = (self.slot + slots - 1) % slots,
@@ -71,13 +72,7 @@ impl<'a> Session<'a> {
             KeyCode::Right => self.select_towards(1.0, 0.0),
             KeyCode::Up => self.select_towards(0.0, -1.0),
             KeyCode::Down => self.select_towards(0.0, 1.0),
-            KeyCode::Enter if self.game.ending().is_some() => {
-                *self = Self {
-                    speed: self.speed,
-                    earlier_orders: self.plan().to_vec(),
-                    ..Self::new(self.name, self.game.stage(), self.seed)
-                }
-            }
+            KeyCode::Enter if self.game().ending().is_some() => self.start_again(),
             KeyCode::Char(digit @ '1'..='9') => {
                 let slot = usize::from(digit as u8 - b'1');
                 self.slot = if slot < slots { slot } else { self.slot };
@@ -92,20 +87,22 @@ impl<'a> Session<'a> {
             'a' => self.shows_all_ranges = !self.shows_all_ranges,
             '+' | '=' => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             '-' => self.speed = self.speed.saturating_sub(1),
-            _ if self.game.ending().is_some() => {}
-            'b' => self.order(Order::Build(self.slot, Color::Blue)),
-            'r' => self.order(Order::Build(self.slot, Color::Red)),
-            'm' => self.order(Order::Build(self.slot, Color::BlueRed)),
-            'u' => self.order(Order::Upgrade(self.slot)),
+            _ if self.game().ending().is_some() => {}
+            'b' => self.playthrough.order(Order::Build(self.slot, Color::Blue)),
+            'r' => self.playthrough.order(Order::Build(self.slot, Color::Red)),
+            'm' => self.playthrough.order(Order::Build(self.slot, Color::BlueRed)),
+            'u' => self.playthrough.order(Order::Upgrade(self.slot)),
+            's' => self.playthrough.order(Order::Sell(self.slot)),
+            'w' => self.playthrough.send_wave(),
             'p' => {
-                let now = self.game.post(self.slot).map(jelly_vs_tower::Post::priority);
+                let now = self.game().post(self.slot).map(jelly_vs_tower::Post::priority);
                 let next =
                     Priority::ALL.iter().skip_while(|&&priority| Some(priority) != now).nth(1);
-                self.order(Order::Aim(self.slot, next.copied().unwrap_or_default()));
+                self.playthrough.order(Order::Aim(self.slot, next.copied().unwrap_or_default()));
             }
             ' ' => {
                 self.is_running = !self.is_running;
-                self.message.clear();
+                self.playthrough.news.clear();
             }
             'n' => {
                 self.is_running = false;
@@ -117,7 +114,7 @@ impl<'a> Session<'a> {
 
     /// Picks the nearest slot in a direction, preferring those straight ahead.
     fn select_towards(&mut self, across: f64, down: f64) {
-        let slots = self.game.stage().map().slots();
+        let slots = self.game().stage().map().slots();
         let Some(from) = slots.get(self.slot) else { return };
         let weighted_distance = |(slot, to): (usize, &Point)| {
             let x = to.x - from.x;
@@ -134,32 +131,16 @@ impl<'a> Session<'a> {
         self.slot = nearest.map_or(self.slot, |(slot, _)| slot);
     }
 
-    fn order(&mut self, order: Order) {
-        self.message = match self.game.obey(order) {
-            Ok(()) => {
-                self.orders.push(Step::new(self.game.rounds_played() + 1, order));
-                format!("You {}.", describe(order))
-            }
-            Err(why) => format!("Cannot {}: {why}.", describe(order)),
-        };
+    fn start_again(&mut self) {
+        let next = new_game(self.game().stage(), self.playthrough.seed());
+        let ended = std::mem::replace(&mut self.playthrough, next);
+        if ended.has_orders() {
+            self.earlier = Some(ended);
+        }
     }
 
     pub fn round(&mut self) {
-        let waves = self.game.waves_begun();
-        let lives = self.game.lives();
-        let Ok(round) = self.game.round(&mut *self.dice) else { return };
-        self.shots = round.shots;
-        if self.game.ending().is_some() {
-            self.is_running = false;
-            self.message = format!("You {}. Enter plays again.", report::verdict(&self.game));
-        } else if self.game.lives() < lives {
-            self.message = format!(
-                "{} at the gate in round {}!",
-                counted(round.leaks.len(), "leak"),
-                self.game.rounds_played()
-            );
-        } else if self.game.waves_begun() > waves {
-            self.message = format!("Wave {} is coming.", self.game.waves_begun());
-        }
+        self.playthrough.round();
+        self.is_running &= self.game().ending().is_none();
     }
 }

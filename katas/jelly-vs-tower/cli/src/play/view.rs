@@ -1,6 +1,6 @@
 //! The screen: figures on top, the map with a panel beside it, and the keys below.
 
-use jelly_vs_tower::{Color, Level, Priority, Roll, ScriptedSource, Walker, Wave, roll_damage};
+use jelly_vs_tower::{Color, Level, Priority, Walker, Wave};
 use kata_console::terminal::one_line;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -10,17 +10,20 @@ use ratatui::widgets::{Block, Paragraph, Wrap};
 
 use super::Session;
 use super::board::{self, mark};
+use crate::report;
 
 const PANEL: u16 = 25;
 const SMALLEST: (u16, u16) = (40, 14);
 
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 13] = [
     ("arrows", "slot"),
     ("b", "blue"),
     ("r", "red"),
     ("m", "blue-red"),
     ("u", "upgrade"),
+    ("s", "sell"),
     ("p", "priority"),
+    ("w", "send wave"),
     ("a", "ranges"),
     ("space", "go/pause"),
     ("n", "step"),
@@ -30,7 +33,7 @@ const KEYS: [(&str, &str); 11] = [
 
 /// For a low window, which needs its rows for the map.
 const FEW_KEYS: [&str; 2] =
-    ["arrows slot, b/r/m build, u up, p aim", "space go, n step, +/- speed, q quit"];
+    ["arrows, b/r/m build, u up, s sell, p aim", "space go, w wave, +/- speed, q quit"];
 
 pub fn fits(area: Rect) -> bool {
     area.width >= SMALLEST.0 && area.height >= SMALLEST.1
@@ -59,12 +62,12 @@ pub fn draw(frame: &mut Frame<'_>, session: &Session<'_>) {
     let block = Block::bordered()
         .border_style(Style::new().dim())
         .title(format!(" {} ", one_line(session.name)));
-    let map = board::area(session.game.stage().map(), block.inner(room));
+    let map = board::area(session.game().stage().map(), block.inner(room));
     let framed = Rect { width: map.width + 2, height: map.height + 2, ..room };
     frame.render_widget(block, framed);
     board::draw(frame.buffer_mut(), map, session);
 
-    let mut lines = vec![Line::from(session.message.as_str()).bold()];
+    let mut lines = vec![Line::from(session.message()).bold()];
     if has_panel {
         let side =
             Rect { x: framed.right() + 1, width: middle.right() - framed.right() - 1, ..middle };
@@ -73,7 +76,7 @@ pub fn draw(frame: &mut Frame<'_>, session: &Session<'_>) {
         let [first, second, ..] = slot(session);
         lines.insert(0, first.spans.into_iter().chain([", ".into()]).chain(second.spans).collect());
         let leaders = leaders(session).into_iter().take(4);
-        lines.extend(session.message.len().le(&area.width.into()).then(|| {
+        lines.extend(session.message().len().le(&area.width.into()).then(|| {
             leaders
                 .flat_map(|walker| {
                     [
@@ -88,7 +91,7 @@ pub fn draw(frame: &mut Frame<'_>, session: &Session<'_>) {
 }
 
 fn figures(session: &Session<'_>, width: u16) -> Line<'static> {
-    let game = &session.game;
+    let game = session.game();
     let pace = match game.ending() {
         Some(_) => "over".to_owned(),
         None if session.is_running => format!("{}/s", session.rounds_a_second()),
@@ -126,9 +129,9 @@ fn shape(color: Color) -> Span<'static> {
 
 /// The chosen slot: what it is, what is next for it, and then the details.
 fn slot(session: &Session<'_>) -> [Line<'static>; 5] {
-    let stage = session.game.stage();
+    let stage = session.game().stage();
     let title = format!("Slot {}: ", session.slot + 1).bold();
-    let Some(post) = session.game.post(session.slot) else {
+    let Some(post) = session.game().post(session.slot) else {
         if stage.map().slots().is_empty() {
             return ["No slots", "nothing to build", "", "", ""].map(Line::from);
         }
@@ -154,8 +157,12 @@ fn slot(session: &Session<'_>) -> [Line<'static>; 5] {
     let next = level
         .next()
         .map_or("top level".to_owned(), |next| format!("upgrade for {}", stage.cost(next)));
+    let mut name = title + shape(color) + Span::from(format!(" {color} {}", level.number()));
+    if stage.has_strikes() {
+        name.push_span(format!(" ♥{}", post.tower().health()));
+    }
     [
-        title + shape(color) + Span::from(format!(" {color} {}", level.number())),
+        name,
         next.into(),
         damage(color, level),
         format!("aims at the {priority}").into(),
@@ -164,7 +171,7 @@ fn slot(session: &Session<'_>) -> [Line<'static>; 5] {
 }
 
 fn panel(session: &Session<'_>, height: usize) -> Vec<Line<'static>> {
-    let game = &session.game;
+    let game = session.game();
     let mut lines = slot(session).to_vec();
     if let Some(round) = game.next_wave_round() {
         let title = format!(
@@ -182,7 +189,7 @@ fn panel(session: &Session<'_>, height: usize) -> Vec<Line<'static>> {
 
 /// The jellies, from the furthest along.
 fn leaders<'a>(session: &'a Session<'_>) -> Vec<&'a Walker> {
-    let mut walkers: Vec<&Walker> = session.game.walkers().iter().collect();
+    let mut walkers: Vec<&Walker> = session.game().walkers().iter().collect();
     walkers.sort_by(|a, b| b.progress().total_cmp(&a.progress()));
     walkers
 }
@@ -190,16 +197,7 @@ fn leaders<'a>(session: &'a Session<'_>) -> Vec<&'a Walker> {
 /// What a tower does to blue jellies and to red ones.
 fn damage(color: Color, level: Level) -> Line<'static> {
     let against = |jelly: Color| {
-        let roll = |end| {
-            ScriptedSource::new([end])
-                .map_or(0, |mut dice| roll_damage(color, level, jelly, &mut dice).points())
-        };
-        let low = roll(Roll::Min);
-        let high = roll(Roll::Max);
-        [
-            shape(jelly),
-            if low == high { format!(" {low}  ") } else { format!(" {low}-{high}  ") }.into(),
-        ]
+        [shape(jelly), format!(" {}  ", report::damage_range(color, level, jelly)).into()]
     };
     ["hits ".into()]
         .into_iter()
@@ -209,9 +207,10 @@ fn damage(color: Color, level: Level) -> Line<'static> {
 
 fn preview(wave: &Wave) -> impl Iterator<Item = Line<'static>> {
     wave.groups.iter().map(|group| {
+        let strike = report::strike(group);
         shape(group.color)
             + Span::from(format!(
-                " x{}, {} hp, speed {}",
+                " x{}, {} hp, speed {}{strike}",
                 group.count,
                 group.health.points(),
                 group.speed

@@ -50,3 +50,26 @@ fn bad_fighters_are_refused() {
 fn an_id_cannot_steer_the_terminal() {
     jelly("fight --tower red --jelly \u{1b}[2J=red:1").says("hits \\u{1b}[2J for");
 }
+
+#[test]
+fn a_tower_has_its_health_and_once_dead_attacks_no_more() {
+    let fight = "towers = [{ color = 'blue', health = 5 }]\njellies = [{ color = 'blue', health = 99, strike = 3 }]";
+    let log = "round 1: t1 hits j1 for 5; j1 strikes back for 3
+round 2: t1 hits j1 for 5; j1 strikes back for 3, and destroys t1
+Every tower is destroyed after 2 rounds.
+j1 (blue) has 89 health left
+";
+    assert_eq!(piped("fight - --rolls max", fight).text(), log);
+    assert_eq!(piped("fight - --rolls max --format json", fight).json()["outcome"], "overrun");
+    jelly("fight --tower blue --jelly blue:7:30 --rolls max").says("t1 (blue) has 70 health left");
+}
+
+#[test]
+fn a_tower_takes_a_priority_in_a_file_or_an_argument() {
+    let jellies = "--jelly red:9 --jelly red:3 --jelly red:30 --rolls max";
+    jelly(&format!("fight --tower red:1:weakest {jellies}")).says("round 1: t1 hits j2");
+    let file = "towers = [{ color = 'red', priority = 'strongest' }]";
+    piped(&format!("fight - {jellies}"), file).says("round 1: t1 hits j3");
+    jelly("fight --tower red:1:wekest --jelly red:1").refuses("did you mean \"weakest\"?");
+    jelly("fight --jelly red:1:-1").refuses("0 or more");
+}

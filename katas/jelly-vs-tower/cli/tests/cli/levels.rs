@@ -67,6 +67,37 @@ fn what_is_doubtful_is_a_warning_with_its_line() {
 }
 
 #[test]
+fn a_badly_placed_slot_gets_its_warning_with_waves_or_without() {
+    let waves = "[[waves]]\njellies = [{ color = 'red', health = 1, speed = 1 }]";
+    for rest in ["", waves] {
+        let level = format!(
+            "road = [[0, 300], [700, 300]]\nslots = [\n[5, 5],\n[300, 15],\n[300, 335]]\n{rest}"
+        );
+        piped("gate -", level)
+            .notes("line 3: the slot at (5, 5) reaches no road")
+            .notes("line 4: the field's edge cuts the ring of the slot at (300, 15)")
+            .notes("line 5: the slot at (300, 335) is on the road");
+    }
+}
+
+#[test]
+fn on_a_road_that_ends_on_itself_the_gate_stands_short_of_the_first_pass() {
+    piped("gate -", "road = [[0,300],[600,300],[600,100],[300,100],[300,300]]").says("(300, 264)");
+}
+
+#[test]
+fn bad_strikes_and_tower_health_get_their_lines() {
+    let level = include_str!("../samples/level-strikes.toml");
+    piped("levels -", level).says("tower health 10").says("strikes for 4");
+    piped(
+        "gate -",
+        level.replace("strike = 4", "strike = -4").replace("health = 10", "health = 0"),
+    )
+    .refuses("line 6: tower_health must be a whole number from 1")
+    .refuses("line 9: strike must be a whole number from 0");
+}
+
+#[test]
 fn a_level_reads_the_same_however_it_was_saved_or_spelt() {
     let clean = piped("run - --plan plan-v1.toml --seed a", lane()).out;
     assert!(clean.contains("Kills"), "{clean}");

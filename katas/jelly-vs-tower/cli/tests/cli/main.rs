@@ -4,9 +4,14 @@ mod built_in;
 mod fight;
 mod formats;
 mod levels;
+mod log;
 mod manual;
 mod pictures;
 mod plans;
+mod serve;
+#[path = "../server/mod.rs"]
+mod server;
+mod solve;
 
 use std::process::Command;
 

@@ -92,3 +92,29 @@ fn what_was_never_reached_does_not_look_like_a_success() {
     assert_eq!(json!(shares.map(|path| balance.pointer(path))), json!([1.0, 0.0, 0.0]));
     assert!(jelly("run meadow --plan none").out.contains("(cut short)"));
 }
+
+#[test]
+fn a_plans_seed_is_used_unless_another_is_given() {
+    let seed = |flags: &str| {
+        let run =
+            piped(&format!("run level-v1.toml --plan - --format json{flags}"), "seed = 'mine'");
+        serde_json::from_str::<serde_json::Value>(&run.out).unwrap()["seed"].clone()
+    };
+    assert_eq!([seed(""), seed(" --seed other")], ["mine", "other"]);
+}
+
+#[test]
+fn any_seed_is_written_so_that_it_reads_back() {
+    let seed = kata_console::seed::Seed::new("a\"\\\n\u{7f}\u{a0}é😀");
+    let plan = jelly_cli::files::plan::write(&[], &[], Some(&seed)).unwrap();
+    let run = piped("run level-v1.toml --plan - --format json", plan);
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&run.out).unwrap()["seed"], seed.text());
+}
+
+#[test]
+fn a_sale_or_an_early_wave_that_cannot_happen_gets_its_line() {
+    piped("run meadow --plan -", "orders = [{ sell = 1 }]\nearly_waves = [\n5,\n'x']")
+        .refuses("line 1: cannot sell the tower on slot 1: the slot has no tower")
+        .refuses("line 3: cannot send a wave before round 5: the wave before it is still entering")
+        .refuses("line 4: early_waves must be a whole number");
+}

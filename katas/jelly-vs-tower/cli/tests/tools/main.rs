@@ -1,4 +1,8 @@
-//! The game in a real terminal, and its replay in a real browser.
+//! The game in a real terminal and in a real browser.
+
+mod page;
+#[path = "../server/mod.rs"]
+mod server;
 
 use std::path::Path;
 use std::process::Command;
@@ -43,6 +47,22 @@ fn a_game_by_keys_survives_any_window_and_its_saved_plan_plays_the_same() {
     terminal.tmux(&["send-keys", "q"]);
     terminal.assert_restored(0);
     terminal.wait_for(&jelly(folder.path(), "run lane.toml --plan mine.toml --seed a").out);
+}
+
+#[test]
+fn keys_sell_a_tower_and_send_a_wave_and_the_plan_keeps_both() {
+    let folder = tempfile::tempdir().unwrap();
+    let terminal = Terminal::open(folder.path(), JELLY, "play meadow --save-plan mine.toml");
+    terminal.wait_for("Meadow");
+    terminal.tmux(&["send-keys", "r", "s"]);
+    terminal.wait_for("Gold 95");
+    terminal.tmux(&["send-keys", "-N", "40", "n"]);
+    terminal.tmux(&["send-keys", "w", "n"]);
+    terminal.wait_for("Wave 2/6  Round 41");
+    terminal.tmux(&["send-keys", "q"]);
+    terminal.assert_restored(0);
+    let plan = std::fs::read_to_string(folder.path().join("mine.toml")).unwrap();
+    assert!(plan.contains("sell = 1") && plan.contains("early_waves = [41]"), "{plan}");
 }
 
 #[test]

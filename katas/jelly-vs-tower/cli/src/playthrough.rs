@@ -1,7 +1,7 @@
 //! One game that a person is playing, in the terminal or on a page.
 
 use anyhow::Result;
-use jelly_vs_tower::{Game, Order, RandomSource, Shot, Stage, Step};
+use jelly_vs_tower::{Game, Order, Post, Priority, RandomSource, Shot, Stage, Step};
 use kata_console::seed::Seed;
 use kata_console::words::{counted, grouped};
 
@@ -73,6 +73,13 @@ impl Playthrough {
             }
             Err(why) => format!("Cannot {}: {why}.", describe(order)),
         };
+    }
+
+    /// Gives the tower on this slot the priority that is listed after its own.
+    pub fn aim_at_next(&mut self, slot: usize) {
+        let now = self.game.post(slot).map(Post::priority);
+        let next = Priority::ALL.iter().skip_while(|&&priority| Some(priority) != now).nth(1);
+        self.order(Order::Aim(slot, next.copied().unwrap_or_default()));
     }
 
     /// Sends the next wave early. The news says what came of it.

@@ -14,15 +14,17 @@ pub struct Castle {
     pub size: Size,
     /// Where the road's centre line goes in.
     pub door: Point,
+    /// How far along the road that is.
+    pub entrance: f64,
     /// Which way jellies walk there, in degrees clockwise from the right.
     pub heading: f64,
+    hides_from: f64,
 }
 
 impl Castle {
-    /// Whether a point is inside its walls, so that a jelly there is out of sight.
-    pub fn hides(self, point: Point) -> bool {
-        let half = self.size.half();
-        (point.x - self.centre.x).abs() < half.x && (point.y - self.centre.y).abs() < half.y
+    /// Whether a jelly that is this far along the road has gone in, and is out of sight.
+    pub fn hides(self, progress: f64) -> bool {
+        progress >= self.hides_from
     }
 
     /// The castle fills the gate's rectangle if it can. That rectangle may touch the centre line of
@@ -42,7 +44,10 @@ impl Castle {
         let (centre, size) = rectangles.min_by_key(passes_close_by).expect("there are 16");
 
         let entrance = passes((centre, size)).last().map_or(gate.distance, |pass| pass.start);
-        Self { centre, size, door: road.at(entrance), heading: road.heading(entrance) }
+        // A jelly is drawn no further than this from its centre.
+        let hides_from = entrance + 0.75 * sizes.slot_radius;
+        let door = road.at(entrance);
+        Self { centre, size, door, entrance, heading: road.heading(entrance), hides_from }
     }
 }
 

@@ -34,6 +34,7 @@ pub struct Map {
     road: Road,
     slots: Vec<Point>,
     gate: Gate,
+    castle: Castle,
 }
 
 impl Map {
@@ -72,7 +73,8 @@ impl Map {
         }
         InvalidStageError::check(faults)?;
         let (road, gate) = road.zip(gate).expect("a missing road or gate added a fault");
-        Ok(Self { sizes, road, slots, gate })
+        let castle = Castle::new(&road, gate, sizes);
+        Ok(Self { sizes, road, slots, gate, castle })
     }
 
     /// The sizes of the field, the gate and the rings.
@@ -97,7 +99,7 @@ impl Map {
 
     /// How the gate is drawn, with its door where the road goes in.
     pub fn castle(&self) -> Castle {
-        Castle::new(&self.road, self.gate, self.sizes)
+        self.castle
     }
 
     /// What is legal, but probably not meant.

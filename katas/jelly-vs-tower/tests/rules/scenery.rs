@@ -37,10 +37,12 @@ fn a_wall_moves_in_to_stay_off_an_earlier_part_of_the_road() {
     assert_eq!(castle(&road), "64.0x55.2, door 300.0 228.0, heading 90");
     let castle = map(&road, &[]).unwrap().castle();
     assert!((castle.centre.y + castle.size.height / 2.0 - (300.0 - 16.8)).abs() < 1e-9);
-    assert_eq!(
-        [227.0, 229.0, 284.0].map(|y| castle.hides(Point::new(300.0, y))),
-        [false, true, false]
-    );
+}
+
+#[test]
+fn a_jelly_is_out_of_sight_once_all_of_it_has_passed_the_door() {
+    let castle = map(&[[0.0, 300.0], [400.0, 300.0]], &[]).unwrap().castle();
+    assert_eq!([368.0, 385.0, 386.0].map(|progress| castle.hides(progress)), [false, false, true]);
 }
 
 #[test]

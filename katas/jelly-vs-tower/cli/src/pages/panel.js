@@ -50,11 +50,12 @@ function showNextWave(wave) {
   byId("send").ariaDisabled = `${!wave?.canSend}`;
   if (!wave) return fill(byId("next-wave"), "This is the last wave.");
   const groups = wave.groups.flatMap(({ color, count, text }, index) => [
-    `${index > 0 ? ";" : ""} ${count}\u00a0`,
+    `${index > 0 ? ";" : ""} ${count}\u00a0×\u00a0`,
     mark(`jelly-${color}`),
     ` ${text}`,
   ]);
-  fill(byId("next-wave"), `Wave ${wave.number} in ${wave.rounds}:`, ...groups, wave.hasMore ? "; and more" : "");
+  const when = wave.rounds === 1 ? "is next" : `in ${wave.rounds} rounds`;
+  fill(byId("next-wave"), `Wave ${wave.number} ${when}:`, ...groups, wave.hasMore ? "; and more" : "");
 }
 
 /** @param {Level} level @param {Game} game @param {number} slot */

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{slot: number, color: string, level: number, priority: string, health: number, kills: number, range: number}} Tower
- * @typedef {[index: number, x: number, y: number, health: number]} Jelly
+ * @typedef {[index: number, x: number, y: number, health: number, isHidden: boolean]} Jelly
  * @typedef {[slot: number, jelly: number, x: number, y: number, killed: boolean]} Shot
  * @typedef {{lives: number, gold: number, wave: number, jellies: Jelly[], shots: Shot[], towers: Tower[]}} Frame
  * @typedef {[color: string, health: number, strikes: boolean]} JellyKind
@@ -53,7 +53,8 @@ export function drawPieces(setup, frames, time) {
     return `<g class="tower" ${placed(x, y)}><use href="#tower-${color}"/><text y="6" font-size="18" fill="#fff">${level}</text>
       <text y="38" font-size="14" fill="#233613">#${slot + 1}</text>${bar}</g>`;
   });
-  const walking = jellies.map(([index, x, y, health]) => {
+  const walking = jellies.map(([index, x, y, health, isHidden]) => {
+    if (isHidden) return "";
     const [color, full, strikes] = setup.jellies[index];
     const spikes = strikes ? '<use href="#spikes"/>' : "";
     return `<g class="jelly" ${placed(...glide(index, x, y))}>${spikes}<use href="#jelly-${color}"/>${healthBar(health / full, -19)}</g>`;

@@ -92,11 +92,6 @@ const sell = () => send({ do: "sell", slot });
 /** @param {string} priority */
 const aim = (priority) => send({ do: "aim", slot, priority });
 
-function aimAtNext() {
-  const now = level.priorities.indexOf(towerOn(game, slot)?.priority ?? "");
-  aim(level.priorities[(now + 1) % level.priorities.length]);
-}
-
 function sendWave() {
   send({ do: "send-wave" });
   if (game.nextWave?.canSend) setRunning(true);
@@ -155,7 +150,7 @@ const KEYS = {
   m: () => build("blue-red"),
   u: upgrade,
   s: sell,
-  p: aimAtNext,
+  p: () => send({ do: "aim-at-next", slot }),
   w: sendWave,
   n: playOneRound,
   " ": BUTTONS.play,

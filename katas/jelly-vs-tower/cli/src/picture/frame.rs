@@ -27,7 +27,8 @@ pub fn setup(stage: &Stage) -> Value {
 pub fn frame(game: &Game, fired: &[Shot]) -> Value {
     let jellies = game.walkers().iter().map(|walker| {
         let at = walker.position();
-        json!([walker.index(), short(at.x), short(at.y), walker.jelly().health()])
+        let is_hidden = game.stage().map().castle().hides(walker.progress());
+        json!([walker.index(), short(at.x), short(at.y), walker.jelly().health(), is_hidden])
     });
     let shots = fired.iter().map(|shot| {
         json!([shot.slot, shot.jelly, short(shot.position.x), short(shot.position.y), shot.killed])

@@ -1,12 +1,13 @@
 //! A level as SVG, in the library's own coordinates.
 
+mod castle;
 pub mod frame;
 mod pieces;
 mod replay;
 
 use std::fmt::Write;
 
-use jelly_vs_tower::{Castle, Decoration, DecorationKind, Map, Point, Size, Sizes};
+use jelly_vs_tower::{Decoration, DecorationKind, Map, Point, Sizes};
 use kata_console::markup::escaped;
 
 pub use self::pieces::pieces;
@@ -15,9 +16,6 @@ use crate::files::level::Level;
 
 /// The sprites are drawn for rings of this radius, and scaled to the level's.
 const RADIUS: f64 = 24.0;
-
-/// The castle's gatehouse is drawn for walls whose shorter side is this long.
-const WALL: f64 = 64.0;
 
 /// Trees and rocks are drawn with this radius.
 const DECORATION: f64 = 20.0;
@@ -40,7 +38,7 @@ pub fn svg(level: &Level, pieces: &str) -> String {
 
     svg.extend(map.scenery().into_iter().map(decoration));
 
-    let way = map.road().points_until(map.gate().distance);
+    let way = map.road().points_until(map.castle().entrance);
     let points: Vec<String> = way.map(|at| format!("{},{}", short(at.x), short(at.y))).collect();
     let points = points.join(" ");
     let road = map.sizes().road_width();
@@ -67,16 +65,9 @@ pub fn svg(level: &Level, pieces: &str) -> String {
     }
 
     // The castle lies over the pieces, so that jellies vanish into it.
-    let Castle { centre, size: Size { width, height }, door, heading, .. } = map.castle();
-    let door = format!("{} rotate({heading:.0})", placed(door, width.min(height) / WALL));
-    let [left, top, width, height] =
-        [centre.x - width / 2.0, centre.y - height / 2.0, width, height].map(short);
-    _ = writeln!(
-        svg,
-        "<use href=\"#drawbridge\" transform=\"{door}\"/>\n<g id=\"pieces\">{pieces}</g>\n\
-         <use id=\"gate\" href=\"#castle\" x=\"{left}\" y=\"{top}\" width=\"{width}\" height=\"{height}\"/>\n\
-         <use id=\"door\" href=\"#gatehouse\" transform=\"{door}\"/>\n</svg>"
-    );
+    let drawbridge = castle::drawbridge(map.castle());
+    let castle = castle::building(map.castle());
+    _ = writeln!(svg, "{drawbridge}\n<g id=\"pieces\">{pieces}</g>\n{castle}\n</svg>");
     svg
 }
 
@@ -87,7 +78,7 @@ fn decoration(Decoration { kind, centre, radius, .. }: Decoration) -> String {
 
 /// Marks that show which way the jellies walk.
 fn arrows(map: &Map) -> String {
-    let way = map.gate().distance;
+    let way = map.castle().entrance;
     let scale = scale(map);
     let step = (110.0 * scale).max(way / 500.0);
     let distances = (0..500)

@@ -36,7 +36,8 @@ pub fn pieces(game: &Game, fired: &[Shot]) -> String {
         let place = placed(slots[post.slot()], scale);
         _ = write!(svg, "\n<g transform=\"{place}\">{}</g>", tower(post, stage.tower_health()));
     }
-    for walker in game.walkers().iter().rev() {
+    let castle = stage.map().castle();
+    for walker in game.walkers().iter().rev().filter(|walker| !castle.hides(walker.progress())) {
         let place = placed(walker.position(), scale);
         _ = write!(svg, "\n<g transform=\"{place}\">{}</g>", jelly(walker));
     }

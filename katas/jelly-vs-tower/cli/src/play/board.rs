@@ -71,7 +71,7 @@ pub fn draw(buffer: &mut Buffer, area: Rect, session: &Session<'_>) {
         };
         board.put(slots[slot], &label, if slot == session.slot { style.reversed() } else { style });
     }
-    for walker in game.walkers().iter().rev().filter(|walker| !castle.hides(walker.position())) {
+    for walker in game.walkers().iter().rev().filter(|walker| !castle.hides(walker.progress())) {
         let (shape, style) = mark(walker.jelly().color());
         let is_hit = session.playthrough.shots().iter().any(|shot| shot.jelly == walker.index());
         board.put(
@@ -120,7 +120,7 @@ impl Board<'_> {
         let road = self.map.road();
         let field = self.map.sizes().field;
         let cell = field.width / f64::from(self.area.width);
-        let way = self.map.gate().distance;
+        let way = self.map.castle().entrance;
         let steps = (4.0 * way / cell).clamp(1.0, 100_000.0) as u32;
         for step in 0..=steps {
             let at = road.at(way * f64::from(step) / f64::from(steps));

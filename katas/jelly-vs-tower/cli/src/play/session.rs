@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jelly_vs_tower::{Color, Game, Order, Point, Priority, Stage};
+use jelly_vs_tower::{Color, Game, Order, Point, Stage};
 use kata_console::seed::Seed;
 use ratatui::crossterm::event::KeyCode;
 
@@ -94,12 +94,7 @@ impl<'a> Session<'a> {
             'u' => self.playthrough.order(Order::Upgrade(self.slot)),
             's' => self.playthrough.order(Order::Sell(self.slot)),
             'w' => self.playthrough.send_wave(),
-            'p' => {
-                let now = self.game().post(self.slot).map(jelly_vs_tower::Post::priority);
-                let next =
-                    Priority::ALL.iter().skip_while(|&&priority| Some(priority) != now).nth(1);
-                self.playthrough.order(Order::Aim(self.slot, next.copied().unwrap_or_default()));
-            }
+            'p' => self.playthrough.aim_at_next(self.slot),
             ' ' => {
                 self.is_running = !self.is_running;
                 self.playthrough.news.clear();

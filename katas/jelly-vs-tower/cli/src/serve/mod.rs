@@ -80,6 +80,7 @@ enum Command {
     Upgrade { slot: u16 },
     Sell { slot: u16 },
     Aim { slot: u16, priority: String },
+    AimAtNext { slot: u16 },
     SendWave,
     Advance { rounds: u32 },
     StartAgain,
@@ -163,6 +164,7 @@ async fn take_command(
             let priority = suggest::choice("priority", &priority, Priority::ALL);
             playthrough.order(Order::Aim(slot.into(), priority.map_err(Problem::bad_request)?));
         }
+        Command::AimAtNext { slot } => playthrough.aim_at_next(slot.into()),
         Command::Upgrade { slot } => playthrough.order(Order::Upgrade(slot.into())),
         Command::Sell { slot } => playthrough.order(Order::Sell(slot.into())),
         Command::SendWave => playthrough.send_wave(),

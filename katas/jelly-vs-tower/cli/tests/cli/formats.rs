@@ -16,3 +16,11 @@ fn a_saved_plan_of_version_1_gives_all_its_orders() {
     let run = jelly("run level-written-v1.toml --plan plan-written-v1.toml --seed first");
     assert!(run.out.contains("   1  blue          2  closest"), "{run:#?}");
 }
+
+#[test]
+fn a_saved_plan_of_version_2_gives_its_seed_its_sale_and_its_early_wave() {
+    let run = jelly("run level-strikes.toml --plan plan-written-v2.toml --log");
+    for line in ["round 1: you sell the tower on slot 1", "round 8: wave 2 begins", "2  closest"] {
+        assert!(run.out.contains(line) && run.err.is_empty(), "no {line:?} in {run:#?}");
+    }
+}

@@ -48,3 +48,16 @@ fn a_name_stays_text_and_a_file_is_replaced_only_by_force() {
         );
     }
 }
+
+#[test]
+fn a_jelly_vanishes_into_the_castle_even_if_the_road_turns_inside_it() {
+    let level = "road = [[0, 300], [600, 300], [600, 320], [100, 320]]
+        waves = [{ jellies = [{ color = 'red', health = 1, speed = 100 }] }]";
+    let jellies = |round| {
+        piped(&format!("render - --round {round}"), level).text().matches("#jelly-").count()
+    };
+    assert_eq!([jellies(5), jellies(6)], [1, 0]);
+    piped("render -", level)
+        .says("points=\"0,300 536,300\"")
+        .says("translate(536 300) scale(1) rotate(0)");
+}

@@ -74,6 +74,7 @@ fn a_whole_level_is_won_by_touch_on_a_small_phone_and_its_plan_ends_the_same() {
     page.tap("#speed", 0.0);
     page.tap("#play", 0.0);
     page.wait_for("#news", "You won");
+    assert!(eventually(|| page.eval("document.getAnimations().length") == 0));
     assert_fits(&page);
 
     page.eval("(URL.createObjectURL = file => (file.text().then(text => window.saved = text), '#'), HTMLAnchorElement.prototype.click = () => {}, 0)");

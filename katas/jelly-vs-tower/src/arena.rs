@@ -14,6 +14,7 @@ pub struct Arena {
     towers: Vec<Tower>,
     jellies: VecDeque<Jelly>,
     rounds_played: u64,
+    had_towers: bool,
 }
 
 impl Arena {
@@ -37,7 +38,7 @@ impl Arena {
 
         towers.retain(Tower::is_alive);
         jellies.retain(Jelly::is_alive);
-        Ok(Self { towers, jellies, rounds_played: 0 })
+        Ok(Self { had_towers: !towers.is_empty(), towers, jellies, rounds_played: 0 })
     }
 
     /// Plays a round, in which each tower in turn attacks the living jelly that its priority picks,
@@ -99,6 +100,11 @@ impl Arena {
         if self.towers.iter().any(changes_something) { None } else { Some(Outcome::Stalemate) }
     }
 
+    /// Whether the stalemate is because every tower has been destroyed.
+    pub fn is_overrun(&self) -> bool {
+        self.had_towers && self.towers.is_empty() && !self.jellies.is_empty()
+    }
+
     /// Damages a tower, and removes it if it dies.
     ///
     /// # Errors
@@ -154,7 +160,11 @@ pub struct Hit {
 
 impl fmt::Display for Hit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "round {}: {} hits {} for {}", self.round, self.tower, self.jelly, self.damage)
+        write!(f, "round {}: {} hits {} for {}", self.round, self.tower, self.jelly, self.damage)?;
+        if self.strike.points() > 0 {
+            write!(f, "; {} strikes back for {}", self.jelly, self.strike)?;
+        }
+        Ok(())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::map::geometry::{Point, TrimmedFloat};
 #[derive(Clone, Debug, PartialEq, Error)]
 #[non_exhaustive]
 pub enum Warning {
-    /// A slot's ring covers some of the road, at the width that it is drawn.
+    /// A slot's ring covers some of the way to the gate, at the width that it is drawn.
     #[error("the slot at {slot} is on the road")]
     #[non_exhaustive]
     SlotOnRoad {
@@ -52,6 +52,13 @@ pub enum Warning {
     /// The field has no more road before the gate than the gate is long.
     #[error("the gate is pushed back to the road's start")]
     GateAtStart,
+    /// The gate has moved back by more than its own length, so that the road does not pass through it.
+    #[error("the gate stands {} further back, so that the road does not pass through it", lost.round())]
+    #[non_exhaustive]
+    GateOffEarlierRoad {
+        /// How much road that has cost.
+        lost: f64,
+    },
     /// The fastest jellies can pass a slot without ever being in its shortest range.
     #[error(
         "at speed {:?} a jelly can cross a tower's range between rounds: the slot at {slot} reaches only {} of the road",
@@ -80,7 +87,7 @@ impl Warning {
             | Self::SlotAtEdge { index, .. }
             | Self::SlotOnRoad { index, .. }
             | Self::SlotsOverlap { index, .. } => Part::Slot(index),
-            Self::GateAtStart => Part::Road,
+            Self::GateAtStart | Self::GateOffEarlierRoad { .. } => Part::Road,
         }
     }
 }

@@ -72,7 +72,9 @@ impl Catalogue {
         } else if typed != "-" && !typed.contains(['.', '/', '\\']) && !Path::new(typed).is_file() {
             bail!("{}. Load your own with --heroes", suggest::unknown("hero id", typed, ids()));
         }
-        self.paths.push(typed.into());
+        if !self.paths.contains(&typed.into()) {
+            self.paths.push(typed.into());
+        }
         self.add_file(typed.as_ref())
     }
 

@@ -1,37 +1,29 @@
-//! A repository of battles in a folder. A battle's id is the name of its file.
+//! A repository that keeps one battle in a file. The battle's id is the name of the file.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use dice_duel::{Battle, BattleId, BattleRepository};
 
 use crate::save::{Player, Save};
 
 pub struct FileStore {
-    folder: PathBuf,
-    /// These two are written beside each battle, so that play can go on from the file alone.
+    path: PathBuf,
+    /// These two are written beside the battle, so that play can go on from the file alone.
     players: [Player; 2],
     seed: String,
-    /// What this store last wrote to each file, to notice if something else changes it.
-    written: HashMap<BattleId, Save>,
+    /// What this store last wrote, to notice if something else changes the file.
+    written: Option<Save>,
 }
 
 impl FileStore {
-    /// The store that has this file, and the file's id in it.
-    pub fn around(file: &Path, players: [Player; 2], seed: &str) -> Result<(Self, BattleId)> {
-        let name = file.file_name().and_then(|name| name.to_str());
-        let name =
-            name.with_context(|| format!("{} is not a file's name in Unicode", file.display()))?;
-        let folder = file.with_file_name("");
-        Ok((
-            Self { folder, players, seed: seed.to_owned(), written: HashMap::new() },
-            BattleId::new(name),
-        ))
+    pub fn new(path: &Path, players: [Player; 2], seed: &str) -> Self {
+        Self { path: path.to_owned(), players, seed: seed.to_owned(), written: None }
     }
 
-    fn path(&self, id: &BattleId) -> PathBuf {
-        self.folder.join(id.as_str())
+    /// The id of the battle that it keeps.
+    pub fn id(&self) -> BattleId {
+        BattleId::new(self.path.file_name().unwrap_or_default().to_string_lossy())
     }
 }
 
@@ -39,26 +31,29 @@ impl BattleRepository for FileStore {
     type Error = anyhow::Error;
 
     fn load(&self, id: &BattleId) -> Result<Option<Battle>> {
-        let path = self.path(id);
-        let written = self.written.get(id);
-        if !path.exists() {
-            // A file that is deleted during play is written again.
-            return Ok(written.map(|save| save.battle.clone()));
+        if *id != self.id() {
+            return Ok(None);
         }
-        let mut save = Save::load(&path)?;
-        save.battle = save.battle.with_id(id.clone());
+        if !self.path.exists() {
+            // A file that is deleted during play is written again.
+            return Ok(self.written.clone().map(|save| save.battle));
+        }
+        let mut save = Save::load(&self.path)?;
+        save.battle = save.battle.with_id(self.id());
         ensure!(
-            written.is_none_or(|written| *written == save),
+            self.written.as_ref().is_none_or(|written| *written == save),
             "something else has changed {}; start again to go on from there",
-            path.display()
+            self.path.display()
         );
         Ok(Some(save.battle))
     }
 
     fn save(&mut self, battle: &Battle) -> Result<()> {
+        let id = battle.id();
+        ensure!(*id == self.id(), "{} is not the file of the battle {id}", self.path.display());
         let save = Save { battle: battle.clone(), players: self.players, seed: self.seed.clone() };
-        save.store(&self.path(battle.id()))?;
-        self.written.insert(battle.id().clone(), save);
+        save.store(&self.path)?;
+        self.written = Some(save);
         Ok(())
     }
 }

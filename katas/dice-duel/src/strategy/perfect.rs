@@ -93,6 +93,10 @@ impl Solution {
     }
 
     /// The same, calling `progress` after each of the [`Battle::MAX_TURNS`].
+    ///
+    /// # Panics
+    ///
+    /// If [`check`](Self::check) refuses the heroes.
     pub fn with_progress(heroes: [&Hero; 2], mut progress: impl FnMut()) -> Self {
         Self::check(heroes).unwrap_or_else(|error| panic!("{error}"));
         let holds = Holds::new();

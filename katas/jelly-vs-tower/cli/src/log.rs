@@ -55,12 +55,18 @@ impl<'a> Log<'a> {
         dice: &mut impl RandomSource,
     ) -> io::Result<()> {
         let mut orders = 0;
+        let mut dropped = 0;
         let mut waves = 0;
         while let Ok(happened) = played.round(dice) {
             let round = played.game().rounds_played().into();
             for step in &played.obeyed()[orders..] {
                 let order = describe(step.order);
                 self.entry(round, &format!("you {order}"), json!({ "order": order }))?;
+            }
+            for step in &played.dropped()[dropped..] {
+                let order = describe(step.order);
+                let line = format!("you cannot {order}, because its tower has been destroyed");
+                self.entry(round, &line, json!({ "dropped": order }))?;
             }
             for wave in waves + 1..=played.game().waves_begun() {
                 let line = format!("{HEADING}wave {wave} begins{HEADING:#}");
@@ -69,6 +75,7 @@ impl<'a> Log<'a> {
             happened.leaks.iter().try_for_each(|walker| self.leak(round, walker))?;
             happened.shots.iter().try_for_each(|shot| self.shot(round, shot))?;
             orders = played.obeyed().len();
+            dropped = played.dropped().len();
             waves = played.game().waves_begun();
         }
         Ok(())

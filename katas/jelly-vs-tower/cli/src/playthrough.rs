@@ -62,6 +62,10 @@ impl Playthrough {
 
     /// Gives an order. The news says what came of it.
     pub fn order(&mut self, order: Order) {
+        // An order that comes just too late must not take the verdict's place in the news.
+        if self.game.ending().is_some() {
+            return;
+        }
         if self.orders.len() == MAX_ORDERS {
             self.news = format!("A game takes up to {} orders.", grouped(MAX_ORDERS));
             return;
@@ -84,6 +88,9 @@ impl Playthrough {
 
     /// Sends the next wave early. The news says what came of it.
     pub fn send_wave(&mut self) {
+        if self.game.ending().is_some() {
+            return;
+        }
         let due = self.game.next_wave_round();
         self.news = match self.game.send_wave() {
             Ok(()) => format!("You send wave {}.", self.game.waves_begun() + 1),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use jelly_vs_tower::{
-    Color, Ending, Game, Group, Level, Post, Roll, ScriptedSource, Step, roll_damage,
+    Color, Ending, Game, Group, Level, PlannedGame, Post, Roll, ScriptedSource, Step, roll_damage,
 };
 use kata_console::terminal::{BAD, GOOD, HEADING, one_line};
 use kata_console::words::{counted, grouped};
@@ -55,8 +55,8 @@ fn fate(former: &Post) -> &'static str {
     if former.tower().is_alive() { "sold" } else { "destroyed" }
 }
 
-/// The verdict, the waves, the towers, and the orders that were `waiting` at the end.
-pub fn write(out: &mut dyn Write, name: &str, game: &Game, waiting: &[Step]) -> io::Result<()> {
+/// The verdict, the waves and the towers.
+pub fn write(out: &mut dyn Write, name: &str, game: &Game) -> io::Result<()> {
     let style = if game.ending() == Some(Ending::Lost) { BAD } else { GOOD };
     writeln!(out, "{style}{}: {}{style:#}", one_line(name), verdict(game))?;
     writeln!(out, "\n{HEADING}Wave  Jellies  Leaked{HEADING:#}")?;
@@ -88,7 +88,20 @@ pub fn write(out: &mut dyn Write, name: &str, game: &Game, waiting: &[Step]) -> 
             post.kills()
         )?;
     }
-    writeln!(out, "\n{} gold was left.", grouped(game.gold()))?;
+    writeln!(out, "\n{} gold was left.", grouped(game.gold()))
+}
+
+/// The orders of a plan that were not carried out.
+pub fn write_unused_orders(out: &mut dyn Write, played: &PlannedGame) -> io::Result<()> {
+    if let Some(&Step { order, round, .. }) = played.dropped().first() {
+        writeln!(
+            out,
+            "Destroyed towers cost {}; the first was to {}, before round {round}.",
+            counted(played.dropped().len(), "order"),
+            describe(order)
+        )?;
+    }
+    let waiting = played.waiting();
     if let Some(&Step { order: next, .. }) = waiting.first() {
         writeln!(
             out,

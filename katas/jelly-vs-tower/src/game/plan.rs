@@ -10,8 +10,11 @@ use crate::{FinishedError, Game, Order, OrderError, RandomSource, Round, Stage};
 /// Orders for a stage, to be carried out in turn.
 ///
 /// Each waits for the one before it, for its round, and for the gold. So one plan can be followed
-/// however the damage rolls turn out. Where jellies strike back, a tower may or may not have been
-/// destroyed by then, and an order that no longer fits its slot is dropped.
+/// however the damage rolls turn out.
+///
+/// Where jellies strike back, a second build on a slot is set aside until the tower there has been
+/// destroyed. So are the slot's later orders, and other slots go on. Any other order for a tower that
+/// has been destroyed is dropped.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     stage: Stage,
@@ -133,9 +136,10 @@ impl Plan {
     pub fn start(&self) -> PlannedGame {
         PlannedGame {
             game: Game::new(&self.stage),
-            plan: self.clone(),
-            next_step: 0,
+            early_waves: self.early_waves.clone(),
+            waiting: self.steps.to_vec(),
             obeyed: Vec::new(),
+            dropped: Vec::new(),
         }
     }
 }
@@ -144,9 +148,10 @@ impl Plan {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlannedGame {
     game: Game,
-    plan: Plan,
-    next_step: usize,
+    early_waves: Arc<[u32]>,
+    waiting: Vec<Step>,
     obeyed: Vec<Step>,
+    dropped: Vec<Step>,
 }
 
 impl PlannedGame {
@@ -160,20 +165,36 @@ impl PlannedGame {
         source: &mut (impl RandomSource + ?Sized),
     ) -> Result<Round, FinishedError> {
         let round = self.game.rounds_played() + 1;
-        while let Some(&step) = self.waiting().first().filter(|step| step.round <= round) {
-            match self.game.obey(step.order) {
-                Ok(()) => self.obeyed.push(Step { round, ..step }),
-                Err(OrderError::TooDear { .. } | OrderError::Finished(_)) => break,
-                // The order is dropped.
-                Err(_) => {}
-            }
-            self.next_step += 1;
-        }
-        if self.plan.early_waves.binary_search(&round).is_ok() {
+        self.give_orders(round);
+        if self.early_waves.binary_search(&round).is_ok() {
             // The plan was checked, so this fails only if the game is over.
             _ = self.game.send_wave();
         }
         self.game.round(source)
+    }
+
+    fn give_orders(&mut self, round: u32) {
+        let mut slots_set_aside = Vec::new();
+        let mut index = 0;
+        while let Some(&Step { round: due, order }) = self.waiting.get(index) {
+            if slots_set_aside.contains(&order.slot()) {
+                index += 1;
+                continue;
+            }
+            if due > round {
+                return;
+            }
+            match self.game.obey(order) {
+                Ok(()) => self.obeyed.push(Step { round, order }),
+                Err(OrderError::TooDear { .. } | OrderError::Finished(_)) => return,
+                Err(OrderError::Taken) => {
+                    slots_set_aside.push(order.slot());
+                    continue;
+                }
+                Err(_) => self.dropped.push(Step { round, order }),
+            }
+            self.waiting.remove(index);
+        }
     }
 
     /// Plays to the end.
@@ -192,8 +213,13 @@ impl PlannedGame {
         &self.obeyed
     }
 
+    /// The orders whose tower had been destroyed, each with the round before which it was dropped.
+    pub fn dropped(&self) -> &[Step] {
+        &self.dropped
+    }
+
     /// The orders whose turn has not come.
     pub fn waiting(&self) -> &[Step] {
-        &self.plan.steps[self.next_step..]
+        &self.waiting
     }
 }

@@ -61,6 +61,13 @@ pub fn place_gate(road: &Road, slots: &[Point], sizes: Sizes) -> Result<Gate, No
     road.segments().iter().enumerate().rev().find_map(on_segment).ok_or(NoPlaceError)
 }
 
+/// How much further along the road the gate would stand if the road could pass through it.
+pub(super) fn lost_to_earlier_road(road: &Road, slots: &[Point], sizes: Sizes, gate: Gate) -> f64 {
+    let on_segment =
+        |segment: &Segment| Some(segment.before + last_place(segment, &[], slots, sizes)?);
+    road.segments().iter().rev().find_map(on_segment).map_or(0.0, |place| place - gate.distance)
+}
+
 /// The greatest distance along a segment at which the gate can stand.
 ///
 /// A place is accepted with `TOLERANCE` as slack. When the gate has to move back from an obstacle,

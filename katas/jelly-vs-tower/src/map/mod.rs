@@ -111,7 +111,7 @@ impl Map {
                 warnings.push(Warning::SlotAtEdge { index, slot });
             }
             let clearance = slot_radius + self.sizes.road_width() / 2.0;
-            if self.road.is_within(clearance - TOLERANCE, slot) {
+            if self.road.comes_near(slot, clearance - TOLERANCE, self.gate.distance) {
                 warnings.push(Warning::SlotOnRoad { index, slot });
             }
             let overlaps = |other: &&Point| slot.distance(**other) < 2.0 * slot_radius - TOLERANCE;
@@ -127,6 +127,10 @@ impl Map {
         {
             warnings.push(Warning::GateAtStart);
         }
+        let lost = gate::lost_to_earlier_road(&self.road, &self.slots, self.sizes, self.gate);
+        if lost > gate.width.max(gate.height) {
+            warnings.push(Warning::GateOffEarlierRoad { lost });
+        }
         warnings
     }
 
@@ -141,7 +145,11 @@ impl Map {
     /// is.
     pub(crate) fn longest_stretch(&self, slot: Point, range: f64) -> Option<f64> {
         let stretches = self.road.stretches(self.gate.distance, |line| line.in_disc(slot, range));
-        stretches.into_iter().map(Span::length).reduce(f64::max)
+        stretches
+            .into_iter()
+            .map(Span::length)
+            .filter(|&length| length > TOLERANCE)
+            .reduce(f64::max)
     }
 
     /// Whether a disc lies wholly inside the field.

@@ -92,12 +92,9 @@ impl Road {
         &self.segments[index]
     }
 
-    /// Whether any of the road's centre line is within `radius` of a point.
-    pub(crate) fn is_within(&self, radius: f64, of: Point) -> bool {
-        let is_near = |segment: &Segment| {
-            !segment.line.in_disc(of, radius).intersection(segment.span()).is_empty()
-        };
-        self.segments.iter().any(is_near)
+    /// Whether the centre line, up to the distance `until`, comes within `radius` of a point.
+    pub(crate) fn comes_near(&self, point: Point, radius: f64, until: f64) -> bool {
+        !self.stretches(until, |line| line.in_disc(point, radius)).is_empty()
     }
 
     pub(crate) fn segments(&self) -> &[Segment] {

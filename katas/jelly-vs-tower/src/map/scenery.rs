@@ -65,7 +65,7 @@ impl Map {
         self.holds_disc(centre, radius)
             && !is_on_gate
             && !self.slots().iter().any(is_on_slot)
-            && !self.road().is_within(reach + sizes.road_width() / 2.0, centre)
+            && !self.road().comes_near(centre, reach + sizes.road_width() / 2.0, f64::INFINITY)
     }
 }
 

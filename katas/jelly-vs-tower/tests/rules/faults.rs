@@ -115,7 +115,10 @@ fn a_ring_that_an_edge_cuts_is_doubtful_but_touching_is_not() {
 #[test]
 fn a_slot_that_reaches_no_road_before_the_gate_is_doubtful() {
     assert_eq!(warnings(|setup| setup.map.slots[0].y = 201.0), []);
-    assert_eq!(warnings(|setup| setup.map.slots[0].y = 199.0), [Part::Slot(0)]);
+    for y in [199.0, 200.0] {
+        let stage = Stage::new(changed(|setup| setup.map.slots = vec![Point::new(200.0, y)]));
+        assert!(matches!(stage.unwrap().warnings()[..], [Warning::OutOfReach { .. }]));
+    }
     let past_the_gate = warnings(|setup| {
         setup.map.road.extend([[400.0, 10.0], [700.0, 10.0]].map(Point::from));
         setup.map.slots[0] = Point::new(650.0, 80.0);
@@ -132,6 +135,21 @@ fn a_gate_that_is_pushed_back_to_the_start_is_doubtful() {
         })
     };
     assert_eq!([turn_off_at(72.0), turn_off_at(73.0)], [vec![Part::Road], vec![]]);
+}
+
+#[test]
+fn a_gate_that_an_earlier_pass_moves_far_back_is_doubtful_and_the_road_past_it_is_not() {
+    let turn_back_to = |x: f64| {
+        warnings(|setup| {
+            setup.map.road.extend([[400.0, 330.0], [x, 330.0]].map(Point::from));
+            setup.map.slots.push(Point::new(200.0, 365.0));
+        })
+    };
+    // The gate stands at 368, with the whole turn inside it.
+    assert_eq!(
+        [296.0, 295.0, 100.0].map(turn_back_to),
+        [vec![], vec![Part::Road], vec![Part::Road]]
+    );
 }
 
 #[test]

@@ -26,6 +26,9 @@ fn a_tower_that_cannot_hurt_a_striker_fights_until_it_dies_and_then_no_more() {
     assert_eq!(fight.log.iter().map(|hit| hit.destroyed).collect::<Vec<_>>(), [false, false, true]);
     assert_eq!((fight.outcome, arena.towers().len()), (Outcome::Stalemate, 0));
     assert_eq!(arena.round(&mut highest()), []);
+    assert_eq!(fight.log[2].to_string(), "round 3: t hits j for 0; j strikes back for 4");
+    assert!(arena.is_overrun());
+    assert!(!Arena::new([], [jelly("j", Color::Red, 8)]).unwrap().is_overrun());
 }
 
 /// Its one jelly is in the first slot's range from round 12 to round 28.
@@ -49,14 +52,22 @@ fn a_destroyed_tower_fires_no_more_and_leaves_its_slot_free() {
 }
 
 #[test]
-fn a_plan_drops_an_order_that_no_longer_fits_its_slot() {
-    let orders = [(1, BUILD), (5, BUILD), (20, Order::Upgrade(0)), (21, BUILD)];
-    let steps = orders.map(|(round, order)| Step::new(round, order));
+fn a_second_build_waits_for_the_tower_to_be_destroyed_and_holds_up_only_its_own_slot() {
+    let other = Order::Build(1, Color::Red);
+    let steps = [BUILD, BUILD, Order::Upgrade(0), other].map(|order| Step::new(0, order));
     let played = Plan::new(&stage(4), steps).unwrap().start().finish(&mut lowest());
-    assert_eq!((played.obeyed(), played.waiting()), (&[steps[0], steps[3]][..], &[][..]));
+    let obeyed = [(1, BUILD), (1, other), (15, BUILD), (15, Order::Upgrade(0))];
+    assert_eq!(played.obeyed(), obeyed.map(|(round, order)| Step::new(round, order)));
 
     let mut tally = Tally::default();
     tally.add(played.game());
-    assert_eq!(format!("{} {}", tally.built(0), tally.mean_damage(0)), "1 12");
+    assert_eq!(format!("{} {}", tally.built(0), tally.mean_damage(0)), "1 21");
     assert!(Plan::new(&stage(0), steps).is_err(), "with no strikes, the slot stays taken");
+}
+
+#[test]
+fn an_order_for_a_destroyed_tower_is_dropped() {
+    let steps = [Step::new(1, BUILD), Step::new(20, Order::Upgrade(0)), Step::new(21, BUILD)];
+    let played = Plan::new(&stage(4), steps).unwrap().start().finish(&mut lowest());
+    assert_eq!((played.obeyed(), played.dropped()), (&[steps[0], steps[2]][..], &steps[1..2]));
 }

@@ -80,7 +80,9 @@ pub fn run(args: &Args, catalogue: &mut Catalogue) -> Result<()> {
             .context("there is no perfect player; try --players human,greedy")?;
     }
     let as_saved = save.battle.clone();
-    save.battle.rebalance(heroes)?;
+    if save.battle.outcome().is_none() {
+        save.battle.rebalance(heroes)?;
+    }
     if save.battle != as_saved {
         tell(
             "A hero's health or poison has changed since the save, and the battle has changed to fit.",
@@ -103,8 +105,9 @@ fn play(save: Save, heroes: [&Hero; 2], path: Option<&Path>, out: &mut dyn Write
     let Some(path) = path else {
         return Session::new(save, heroes, MemoryRepository::default()).play(input, out);
     };
-    let (store, id) = FileStore::around(path, save.players, &save.seed)?;
-    Session::new(Save { battle: save.battle.with_id(id), ..save }, heroes, store).play(input, out)
+    let store = FileStore::new(path, save.players, &save.seed);
+    Session::new(Save { battle: save.battle.with_id(store.id()), ..save }, heroes, store)
+        .play(input, out)
 }
 
 /// A path as one word of a command.

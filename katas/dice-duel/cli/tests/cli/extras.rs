@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use dice_duel::{Battle, BattleRepository, HeroId};
+use dice_duel::{Battle, BattleId, BattleRepository, HeroId};
 use duel_cli::file_store::FileStore;
 use duel_cli::save::Player;
 use serde_json::json;
@@ -50,6 +50,12 @@ fn poison_is_shown_and_outlasts_a_save_and_a_changed_hero_changes_the_battle_to_
 
     fs::write(folder.path().join("adder.toml"), ADDER.replace("= 12", "= 10")).unwrap();
     play("", "").notes("has changed to fit").says("10  human\n").says(" 9  human  poisoned");
+
+    play("", &"roll\nbite\n".repeat(20)).says(" after ");
+    let finished = fs::read(folder.path().join("s")).unwrap();
+    fs::write(folder.path().join("adder.toml"), ADDER.replace("= 12", "= 1")).unwrap();
+    play("", "").says(" after ");
+    assert_eq!(fs::read(folder.path().join("s")).unwrap(), finished);
 }
 
 #[test]
@@ -79,14 +85,16 @@ fn heroes_that_cannot_be_solved_are_named_and_can_still_be_played() {
 fn the_file_store_loads_what_another_saved_and_notices_a_change_behind_its_back() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("final.json");
-    let open = || FileStore::around(&path, [Player::Human; 2], "a").unwrap();
-    let ((mut mine, id), (mut other, _)) = (open(), open());
+    let open = || FileStore::new(&path, [Player::Human; 2], "a");
+    let (mut mine, mut other, id) = (open(), open(), BattleId::new("final.json"));
     let battle =
         |hero| Battle::new([(); 2].map(|()| HeroId::new(hero).unwrap())).with_id(id.clone());
     assert_eq!(mine.load(&id).unwrap(), None);
     mine.save(&battle("anvil")).unwrap();
     assert_eq!(other.load(&id).unwrap(), Some(battle("anvil")));
 
+    assert_eq!(other.load(&BattleId::default()).unwrap(), None);
+    assert!(other.save(&battle("anvil").with_id(BattleId::default())).is_err());
     other.save(&battle("tempo")).unwrap();
     assert!(mine.load(&id).unwrap_err().to_string().starts_with("something else has changed"));
     fs::remove_file(&path).unwrap();

@@ -16,8 +16,8 @@ pub(crate) fn saving() -> Step {
         "A battle has an id, and lives in a repository between commands. A handler loads the battle, \
          applies one command and saves it. The stored battle changes only when it is saved.\n\
          `stored` starts with a new battle of the two `heroes` under each id in `battles`. Each of its \
-         `messages` has a `battle` id and a `command`. If it has `save_fails`, the repository fails \
-         when it is asked to save. `refused` lists `no-battle` for an unknown id, the rule's code for \
+         `messages` has a `battle` id, a `command` and `save_fails`. If that is true, the repository \
+         fails when it is asked to save. `refused` lists `no-battle` for an unknown id, the rule's code for \
          a refused command, and `not-saved` for a save that failed. At the end, load the battle \
          `show`, and answer as for a `duel`.",
     )

@@ -44,7 +44,7 @@ enum End {
 }
 
 /// A fight that has ended, or has been stopped.
-struct Fought {
+struct FinishedFight {
     arena: Arena,
     rounds: u64,
     /// Whether any jelly has struck back.
@@ -73,19 +73,19 @@ pub fn run(args: Args) -> Result<()> {
                 log.hit(&hit)?;
             }
         }
-        let fought = Fought { arena, rounds, has_strikes };
-        log.finish(&fought.json(seed.as_ref()))?;
-        if args.format == Format::Text { fought.write(out) } else { Ok(()) }
+        let fight = FinishedFight { arena, rounds, has_strikes };
+        log.finish(&fight.json(seed.as_ref()))?;
+        if args.format == Format::Text { fight.write(out) } else { Ok(()) }
     })
 }
 
-impl Fought {
+impl FinishedFight {
     /// How it ended: as a word for JSON, and as a sentence.
     fn ending(&self) -> (&'static str, String) {
         let rounds = counted(self.rounds, "round");
         match self.arena.outcome() {
             Some(Outcome::Cleared) => ("cleared", format!("Every jelly is dead after {rounds}.")),
-            Some(Outcome::Stalemate) if self.has_strikes && self.arena.towers().len() == 0 => {
+            Some(Outcome::Stalemate) if self.arena.is_overrun() => {
                 ("overrun", format!("Every tower is destroyed after {rounds}."))
             }
             Some(Outcome::Stalemate) => {

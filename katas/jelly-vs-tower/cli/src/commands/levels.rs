@@ -11,7 +11,6 @@ use serde_json::{Value, json};
 
 use crate::files::level::Level;
 use crate::files::{BUILT_IN, BuiltIn, Source};
-use crate::report;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -110,7 +109,10 @@ fn write_waves(
         write!(out, ", tower health {}", stage.tower_health().points())?;
     }
     writeln!(out, "\n")?;
-    writeln!(out, "{HEADING}Wave  Jellies  Colour    Health  Speed  Reward{HEADING:#}")?;
+    let if_strikes =
+        |text: String| if stage.has_strikes() { format!("  {text:>6}") } else { String::new() };
+    let strike = if_strikes("Strike".to_owned());
+    writeln!(out, "{HEADING}Wave  Jellies  Colour    Health  Speed  Reward{strike}{HEADING:#}")?;
     for (number, wave) in (1..).zip(stage.waves()) {
         for group in &wave.groups {
             writeln!(
@@ -121,7 +123,7 @@ fn write_waves(
                 group.health.points(),
                 group.speed,
                 group.reward,
-                report::strike(group)
+                if_strikes(group.strike.to_string())
             )?;
         }
     }

@@ -54,5 +54,5 @@ pub fn run(args: &Args) -> Result<()> {
     if session.game().rounds_played() == 0 {
         return Ok(());
     }
-    print(|out| report::write(out, &level.name, session.game(), &[]))
+    print(|out| report::write(out, &level.name, session.game()))
 }

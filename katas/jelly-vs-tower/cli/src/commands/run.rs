@@ -62,6 +62,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         document["seed"] = seed.text().into();
         document["game"] = args.game.into();
         document["orders_left"] = played.waiting().len().into();
+        document["orders_dropped"] = played.dropped().len().into();
         document
     };
     let mut out = BufWriter::new(VerdictOutput::default());
@@ -74,7 +75,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
     let played = played.finish(&mut dice);
     match args.format {
-        Format::Text => report::write(&mut out, &level.name, played.game(), played.waiting())?,
+        Format::Text => {
+            report::write(&mut out, &level.name, played.game())?;
+            report::write_unused_orders(&mut out, &played)?;
+        }
         Format::Json if args.log => {}
         Format::Json => write_json(&mut out, &json(&played))?,
     }

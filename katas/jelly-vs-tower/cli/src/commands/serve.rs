@@ -50,7 +50,7 @@ pub fn run(args: &Args) -> Result<()> {
         phones.iter().try_for_each(|link| writeln!(out, "Phones  {link}\n"))?;
         code.lines().try_for_each(|line| writeln!(out, "{WHITE_ON_BLACK}{line}{WHITE_ON_BLACK:#}"))
     })?;
-    if phones.is_none() {
+    if args.host.is_loopback() {
         tell("Only this machine can connect. Add --host to let phones in.");
     } else if !others.is_empty() && args.url.is_none() {
         tell(&format!("If phones cannot connect, give --url with one of: {}", others.join(" ")));
@@ -61,10 +61,17 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn levels(args: &Args) -> Result<Vec<ServedLevel>> {
-    let served = |id, source: Source| ServedLevel::new(id, &Level::load(&source)?);
+    let served = |id, argument, source| ServedLevel::new(id, argument, &Level::load(&source)?);
     let Some(typed) = &args.level else {
-        return BUILT_IN.iter().map(|level| served(level.name, level.source())).collect();
+        return BUILT_IN
+            .iter()
+            .map(|level| served(level.name, level.name, level.source()))
+            .collect();
     };
     let id = BuiltIn::named(typed).map_or("level", |level| level.name);
-    Ok(vec![served(id, Source::level(typed)?)?])
+    // Players are shown the file's name, but not its folder. It must be one word of a command.
+    let is_plain = |c: char| c.is_alphanumeric() || "._-".contains(c);
+    let name = typed.file_name().and_then(|name| name.to_str());
+    let name = name.filter(|name| name.chars().all(is_plain) && !name.starts_with('-'));
+    Ok(vec![served(id, name.unwrap_or("LEVEL"), Source::level(typed)?)?])
 }

@@ -59,7 +59,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let solved = solve::solve(stage, &seed, games, args.threads, |games| bar.inc(games))?;
     drop(bar);
 
-    let is_won = solved.toughest >= 100;
     let text = (solved.tally.wins() > 0).then(|| plan::write(solved.plan.steps(), &[], None));
     let text = text.transpose()?;
     let mut out = VerdictOutput::default();
@@ -70,8 +69,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             let document = json!({
                 "level": level.name,
                 "seed": seed.text(),
-                "won": is_won,
-                "games": solved.tally.games(),
+                "won": solved.wins(),
+                "games_checked": solved.tally.games(),
                 "win_rate": solved.tally.win_rate().value(),
                 "mean_lives": solved.tally.mean_lives(),
                 "slack": (solved.toughest > 0).then(|| i64::from(solved.toughest) - 100),
@@ -87,13 +86,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         (None, Some(_)) if args.format == Format::Text => tell("To keep the plan, add -o FILE."),
         (None, _) => {}
     }
-    Ok(exit_code(is_won))
+    Ok(exit_code(solved.wins()))
 }
 
 fn write(out: &mut dyn Write, name: &str, stage: &Stage, solved: &Solved) -> io::Result<()> {
     let Solved { plan, tally, toughest } = solved;
     let name = one_line(name);
-    if *toughest >= 100 {
+    if solved.wins() {
         writeln!(out, "{GOOD}{name}: found a winning plan{GOOD:#}")?;
     } else {
         let most = GAMES_FOR_A_LOSS - 1;

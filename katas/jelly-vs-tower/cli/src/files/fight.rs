@@ -116,7 +116,10 @@ fn number(text: &str) -> Result<i32, String> {
 
 fn typed_tower(text: &str) -> Result<TowerEntry, String> {
     let Typed { id, color, details: [level, priority] } = split(text)?;
-    let level = Level::new(level.map_or(Ok(1), number)?).map_err(|error| error.to_string())?;
+    let level = level.map_or(Ok(1), number).map_err(|_| {
+        format!("a level from 1 to 4 follows the colour, as in {color}:2 or {color}:2:weakest")
+    })?;
+    let level = Level::new(level).map_err(|error| error.to_string())?;
     let priority = suggest::choice("priority", priority.unwrap_or("first"), Priority::ALL)?;
     Ok(TowerEntry { id, color, level, priority, health: None })
 }

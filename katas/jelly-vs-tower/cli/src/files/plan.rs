@@ -84,7 +84,9 @@ fn orders(node: Node<'_>) -> Option<Vec<Step>> {
 
 /// A file that gives each order before its round.
 pub fn write(steps: &[Step], early_waves: &[u32], seed: Option<&Seed>) -> Result<String> {
-    let mut lines = vec![format!("version = {VERSION}")];
+    let sells = steps.iter().any(|step| matches!(step.order, Order::Sell(_)));
+    let version = if sells || seed.is_some() || !early_waves.is_empty() { VERSION } else { 1 };
+    let mut lines = vec![format!("version = {version}")];
     if let Some(seed) = seed {
         // JSON's strings are TOML's too. A bare no-break space would be read back as a space.
         lines.push(format!("seed = {}", compact_json(&seed.text())?.replace('\u{a0}', "\\u00a0")));

@@ -44,7 +44,13 @@ export class Board {
 
   /** Marks the chosen slot, and its range. @param {number} chosen @param {number} range */
   choose(chosen, range) {
-    [...byId("slots").children].forEach((button, slot) => (button.ariaPressed = `${slot === chosen}`));
+    const buttons = [...byId("slots").querySelectorAll("button")];
+    // The slots are one stop for Tab, so that it goes on to the chosen slot's buttons.
+    buttons.forEach((button, slot) => {
+      button.ariaPressed = `${slot === chosen}`;
+      button.tabIndex = slot === chosen ? 0 : -1;
+    });
+    if (byId("slots").contains(document.activeElement)) buttons[chosen].focus({ preventScroll: true });
     this.#place(byId("range"), chosen, range);
   }
 

@@ -23,7 +23,7 @@ let speed = 0;
 let isRunning = false;
 let isAdvancing = false;
 
-/** @param {string} text Nothing clears it. */
+/** @param {string} text An empty text hides the banner. */
 function showTrouble(text) {
   byId("trouble").textContent = text;
   byId("trouble").hidden = !text;
@@ -47,7 +47,7 @@ async function send(command) {
     /** @type {import("./server.js").Game} */
     const answer = await ask(`games/${level.id}`, command);
     const wasLost = answer.round < game?.round && command?.do !== "start-again";
-    showTrouble(wasLost ? "The server no longer has that game, so this is a new one." : "");
+    showTrouble(wasLost ? "This is a new game. It was started again in another tab, or the server was restarted." : "");
     game = answer;
     if (game.ending || wasLost) setRunning(false);
     board.play(game.frames, TICK_IN_MS);
@@ -102,10 +102,14 @@ function playOneRound() {
   send({ do: "advance", rounds: 1 });
 }
 
+function planFile() {
+  return `${level.argument.replace(/\.toml$/, "")}-plan.toml`;
+}
+
 async function savePlan() {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([await ask(`games/${level.id}/plan`)], { type: "application/toml" }));
-  link.download = `${level.id}-plan.toml`;
+  link.download = planFile();
   link.click();
 }
 
@@ -178,8 +182,7 @@ async function startGame(hasOtherLevels) {
   game = await ask(`games/${level.id}`);
   board = new Board(level, pick);
   setUpPanel(level, build);
-  const named = level.id === "level" ? "LEVEL" : level.id;
-  byId("replay-command").textContent = `jelly run ${named} --plan ${level.id}-plan.toml`;
+  byId("replay-command").textContent = `jelly run ${level.argument} --plan ${planFile()}`;
   byId("leave").hidden = !hasOtherLevels;
   for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
   const select = /** @type {HTMLSelectElement} */ (byId("priority"));

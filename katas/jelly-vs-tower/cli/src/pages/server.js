@@ -1,10 +1,10 @@
 // Requests to the server, which has the game and all its rules.
 
 /**
- * @typedef {{id: string, name: string, about: string, picture: string, field: number[], slotRadius: number,
- *   setup: import("./pieces.js").Setup, builds: {color: string, hits: string[]}[], buildCost: number,
+ * @typedef {{id: string, argument: string, name: string, about: string, picture: string, field: number[], slotRadius: number,
+ *   setup: import("./pieces.js").Setup, builds: {color: string, damage: string[]}[], buildCost: number,
  *   buildRange: number, priorities: string[], hasStrikes: boolean}} Level
- * @typedef {{canBuy: boolean, upgradeCost?: ?number, refund?: number, hits?: string[]}} Slot
+ * @typedef {{canBuy: boolean, upgradeCost?: ?number, refund?: number, damage?: string[]}} Slot
  * @typedef {{number: number, rounds: number, canSend: boolean, hasMore: boolean,
  *   groups: {color: string, count: number, text: string}[]}} NextWave
  * @typedef {{round: number, frames: import("./pieces.js").Frame[], news: string, ending: ?string,

@@ -2,7 +2,7 @@
 
 use jelly_vs_tower::{Castle, Point, Size};
 
-use super::{placed, short};
+use super::units::{placed, short};
 
 /// The sprites are drawn for walls whose shorter side is this long.
 const SHORTER_SIDE: f64 = 64.0;

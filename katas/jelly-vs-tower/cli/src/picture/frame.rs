@@ -3,7 +3,7 @@
 use jelly_vs_tower::{Game, Post, Shot, Stage};
 use serde_json::{Value, json};
 
-use super::{scale, short};
+use super::units::{scale, short};
 
 /// What never changes in a game.
 pub fn setup(stage: &Stage) -> Value {

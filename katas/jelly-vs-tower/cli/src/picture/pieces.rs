@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use jelly_vs_tower::{Game, Health, Point, Post, Shot, Walker};
 
-use super::{placed, scale, short};
+use super::units::{placed, scale, short};
 
 /// A game's ranges, shots, towers and jellies.
 pub fn pieces(game: &Game, fired: &[Shot]) -> String {

@@ -8,7 +8,7 @@ use kata_console::words::grouped;
 use serde_json::Value;
 
 use super::frame::{frame, setup};
-use super::svg;
+use super::scene::svg;
 use crate::files::level::Level;
 use crate::report;
 

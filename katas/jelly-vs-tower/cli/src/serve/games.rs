@@ -12,16 +12,16 @@ const MAX_GAMES: usize = 1000;
 /// When there is no room, a game that has been left for this long makes way for a new one.
 const ABANDONED_AFTER: Duration = Duration::from_hours(1);
 
-/// One player at one level.
+/// Picks a game: one player's, at one level.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Seat {
+pub struct GameKey {
     pub secret: String,
     /// The level's index.
     pub level: usize,
 }
 
 #[derive(Default)]
-pub struct Games(HashMap<Seat, Entry>);
+pub struct Games(HashMap<GameKey, Entry>);
 
 struct Entry {
     playthrough: Playthrough,
@@ -29,21 +29,21 @@ struct Entry {
 }
 
 impl Games {
-    pub fn get(&self, seat: &Seat) -> Option<&Playthrough> {
-        self.0.get(seat).map(|entry| &entry.playthrough)
+    pub fn get(&self, key: &GameKey) -> Option<&Playthrough> {
+        self.0.get(key).map(|entry| &entry.playthrough)
     }
 
     pub fn get_or_start(
         &mut self,
-        seat: &Seat,
+        key: &GameKey,
         now: Instant,
         start: impl FnOnce() -> Result<Playthrough, Problem>,
     ) -> Result<&mut Playthrough, Problem> {
-        if !self.0.contains_key(seat) {
+        if !self.0.contains_key(key) {
             self.make_room(now)?;
-            self.0.insert(seat.clone(), Entry { playthrough: start()?, last_played: now });
+            self.0.insert(key.clone(), Entry { playthrough: start()?, last_played: now });
         }
-        let entry = self.0.get_mut(seat).expect("it was there, or has just been added");
+        let entry = self.0.get_mut(key).expect("it was there, or has just been added");
         entry.last_played = now;
         Ok(&mut entry.playthrough)
     }
@@ -55,8 +55,8 @@ impl Games {
         let oldest = self.0.iter().min_by_key(|(_, entry)| entry.last_played);
         let abandoned = oldest.filter(|(_, entry)| now - entry.last_played >= ABANDONED_AFTER);
         let is_full = || Problem::unavailable("this server has no room for another game");
-        let seat = abandoned.ok_or_else(is_full)?.0.clone();
-        self.0.remove(&seat);
+        let key = abandoned.ok_or_else(is_full)?.0.clone();
+        self.0.remove(&key);
         Ok(())
     }
 }
@@ -72,16 +72,16 @@ mod tests {
     #[test]
     fn a_full_server_drops_only_a_game_that_has_been_left_for_an_hour() {
         let level = Level::read(&BUILT_IN[0].source()).unwrap();
-        let seat = |number: usize| Seat { secret: number.to_string(), level: 0 };
+        let key = |number: usize| GameKey { secret: number.to_string(), level: 0 };
         let start = Instant::now();
         let mut games = Games::default();
         let mut plays = |number, minutes| {
             let new = || Ok(Playthrough::new(level.stage().unwrap(), Seed::new("a")));
-            games.get_or_start(&seat(number), start + Duration::from_mins(minutes), new).is_ok()
+            games.get_or_start(&key(number), start + Duration::from_mins(minutes), new).is_ok()
         };
         assert!((0..MAX_GAMES).all(|number| plays(number, 0)));
         assert!((1..MAX_GAMES).all(|number| plays(number, 30)));
         assert_eq!([plays(5000, 59), plays(5000, 60), plays(5001, 60)], [false, true, false]);
-        assert!(games.get(&seat(0)).is_none() && games.get(&seat(1)).is_some());
+        assert!(games.get(&key(0)).is_none() && games.get(&key(1)).is_some());
     }
 }

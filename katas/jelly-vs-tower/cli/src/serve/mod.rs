@@ -23,7 +23,7 @@ use kata_web::requests::{self, Body};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use self::games::{Games, Seat};
+use self::games::{GameKey, Games};
 use crate::files::level::Level;
 use crate::picture::frame::frame;
 use crate::playthrough::Playthrough;
@@ -57,9 +57,10 @@ pub struct ServedLevel {
 }
 
 impl ServedLevel {
-    pub fn new(id: &'static str, level: &Level) -> anyhow::Result<Self> {
+    /// `argument` is what `jelly run` takes for it.
+    pub fn new(id: &'static str, argument: &str, level: &Level) -> anyhow::Result<Self> {
         let stage = level.stage()?.clone();
-        Ok(Self { id, view: view::level(id, level, &stage), stage })
+        Ok(Self { id, view: view::level(id, argument, level, &stage), stage })
     }
 }
 
@@ -100,9 +101,9 @@ impl Site {
         self.games.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn new_game(&self, seat: &Seat) -> Result<Playthrough, Problem> {
+    fn new_game(&self, key: &GameKey) -> Result<Playthrough, Problem> {
         let seed = self.seed.clone().map_or_else(Seed::random, Ok).map_err(unavailable)?;
-        Ok(Playthrough::new(&self.levels[seat.level].stage, seed))
+        Ok(Playthrough::new(&self.levels[key.level].stage, seed))
     }
 }
 
@@ -112,7 +113,7 @@ fn unavailable(error: anyhow::Error) -> Problem {
 }
 
 /// A request names only a level. Its secret says whose game that is, so it cannot name another's.
-impl FromRequestParts<Arc<Site>> for Seat {
+impl FromRequestParts<Arc<Site>> for GameKey {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Problem> {
@@ -133,26 +134,26 @@ async fn list_levels(State(site): State<Arc<Site>>) -> Json<Value> {
     Json(json!({ "levels": levels, "code": site.code }))
 }
 
-async fn show_game(State(site): State<Arc<Site>>, seat: Seat) -> Answer<Value> {
-    Ok(Json(match site.games().get(&seat) {
+async fn show_game(State(site): State<Arc<Site>>, key: GameKey) -> Answer<Value> {
+    Ok(Json(match site.games().get(&key) {
         Some(playthrough) => view::game(playthrough, Vec::new()),
-        None => view::game(&site.new_game(&seat)?, Vec::new()),
+        None => view::game(&site.new_game(&key)?, Vec::new()),
     }))
 }
 
-async fn give_plan(State(site): State<Arc<Site>>, seat: Seat) -> Answer<String> {
+async fn give_plan(State(site): State<Arc<Site>>, key: GameKey) -> Answer<String> {
     let games = site.games();
-    let playthrough = games.get(&seat).ok_or_else(Problem::not_found)?;
+    let playthrough = games.get(&key).ok_or_else(Problem::not_found)?;
     playthrough.plan().map(Json).map_err(unavailable)
 }
 
 async fn take_command(
     State(site): State<Arc<Site>>,
-    seat: Seat,
+    key: GameKey,
     Body(command): Body<Command, MAX_BODY_BYTES>,
 ) -> Answer<Value> {
     let mut games = site.games();
-    let playthrough = games.get_or_start(&seat, Instant::now(), || site.new_game(&seat))?;
+    let playthrough = games.get_or_start(&key, Instant::now(), || site.new_game(&key))?;
     let mut earlier_frames = Vec::new();
     match command {
         Command::Build { slot, color } => {
@@ -168,7 +169,7 @@ async fn take_command(
         Command::Upgrade { slot } => playthrough.order(Order::Upgrade(slot.into())),
         Command::Sell { slot } => playthrough.order(Order::Sell(slot.into())),
         Command::SendWave => playthrough.send_wave(),
-        Command::StartAgain => *playthrough = site.new_game(&seat)?,
+        Command::StartAgain => *playthrough = site.new_game(&key)?,
         Command::Advance { rounds } => earlier_frames = advance(playthrough, rounds)?,
     }
     Ok(Json(view::game(playthrough, earlier_frames)))

@@ -11,12 +11,13 @@ use crate::report;
 /// How many of the next wave's groups are shown.
 const GROUPS_SHOWN: usize = 4;
 
-pub fn level(id: &str, level: &level::Level, stage: &Stage) -> Value {
+pub fn level(id: &str, argument: &str, level: &level::Level, stage: &Stage) -> Value {
     let sizes = stage.map().sizes();
     let build =
-        |color: Color| json!({ "color": color.to_string(), "hits": hits(color, Level::One) });
+        |color: Color| json!({ "color": color.to_string(), "damage": damage(color, Level::One) });
     json!({
         "id": id,
+        "argument": argument,
         "name": level.name,
         "about": level.about,
         "picture": picture::svg(level, ""),
@@ -55,12 +56,12 @@ fn tower(game: &Game, post: &Post) -> Value {
         "canBuy": game.allows(Order::Upgrade(post.slot())),
         "upgradeCost": level.next().map(|next| game.stage().cost(next)),
         "refund": game.stage().refund(level),
-        "hits": hits(post.tower().color(), level),
+        "damage": damage(post.tower().color(), level),
     })
 }
 
 /// What a tower does to a blue jelly and to a red one.
-fn hits(color: Color, level: Level) -> [String; 2] {
+fn damage(color: Color, level: Level) -> [String; 2] {
     [Color::Blue, Color::Red].map(|jelly| report::damage_range(color, level, jelly))
 }
 

@@ -1,5 +1,7 @@
 //! A plan in the form that the search changes.
 
+use std::collections::HashSet;
+
 use jelly_vs_tower::rand::seq::SliceRandom;
 use jelly_vs_tower::rand::{Rng, RngExt};
 use jelly_vs_tower::{Color, Level, Order, Plan, Priority, Stage, Step};
@@ -10,6 +12,8 @@ struct Choice {
     slot: usize,
     color: Color,
     priority: Priority,
+    /// The first round in which it may be built again.
+    rebuild_round: u32,
 }
 
 /// Towers, and the order in which gold is spent on them. Any such order gives a legal plan.
@@ -17,7 +21,7 @@ struct Choice {
 pub struct Candidate {
     towers: Vec<Choice>,
     /// Indices of towers. A tower's first purchase builds it, and the next three upgrade it. Where
-    /// jellies strike back, it has four more, which build it again if it has been destroyed.
+    /// jellies strike back, it has four more, which wait until it has been destroyed.
     purchases: Vec<usize>,
 }
 
@@ -28,8 +32,12 @@ fn any<T: Copy>(items: &[T], rng: &mut impl Rng) -> T {
 impl Candidate {
     /// Towers of any colour on these slots. A few at a time are raised to the top level.
     pub fn random(stage: &Stage, slots: &[usize], rng: &mut impl Rng) -> Self {
-        let choice =
-            |&slot| Choice { slot, color: any(&Color::ALL, rng), priority: Priority::First };
+        let choice = |&slot| Choice {
+            slot,
+            color: any(&Color::ALL, rng),
+            priority: Priority::First,
+            rebuild_round: 0,
+        };
         let mut towers: Vec<Choice> = slots.iter().map(choice).collect();
         towers.shuffle(rng);
         let indices: Vec<usize> = (0..towers.len()).collect();
@@ -52,13 +60,18 @@ impl Candidate {
         // A change to what could never be paid for would make no difference.
         let place = rng.random_range(0..self.affordable(stage).count().max(1));
         let tower = self.purchases[place];
-        match rng.random_range(0..8) {
+        match rng.random_range(0..8 + u8::from(stage.has_strikes())) {
             0 => self.towers[tower].color = any(&Color::ALL, rng),
             1 => self.towers[tower].priority = any(Priority::ALL, rng),
             2 | 3 => {
                 let other = rng.random_range(0..self.towers.len());
                 (self.towers[tower].slot, self.towers[other].slot) =
                     (self.towers[other].slot, self.towers[tower].slot);
+            }
+            8 => {
+                // Short games and long ones both get rounds that suit them.
+                let latest = 1 << rng.random_range(0..=12);
+                self.towers[tower].rebuild_round = rng.random_range(0..latest);
             }
             _ => {
                 let other = rng.random_range(0..self.purchases.len());
@@ -84,16 +97,19 @@ impl Candidate {
     }
 
     pub fn plan(&self, stage: &Stage) -> Plan {
-        let mut orders = Vec::new();
-        for (Choice { slot, color, priority }, level) in self.affordable(stage) {
-            if level == Level::One {
-                orders.push(Order::Build(slot, color));
-                orders.extend((priority != Priority::First).then_some(Order::Aim(slot, priority)));
-            } else {
-                orders.push(Order::Upgrade(slot));
+        let mut steps = Vec::new();
+        let mut built = HashSet::new();
+        for (Choice { slot, color, priority, rebuild_round }, level) in self.affordable(stage) {
+            if level > Level::One {
+                steps.push(Step::new(0, Order::Upgrade(slot)));
+                continue;
+            }
+            let round = if built.insert(slot) { 0 } else { rebuild_round };
+            steps.push(Step::new(round, Order::Build(slot, color)));
+            if priority != Priority::First {
+                steps.push(Step::new(0, Order::Aim(slot, priority)));
             }
         }
-        let steps = orders.into_iter().map(|order| Step::new(0, order));
         Plan::new(stage, steps).expect("each tower is built before it is upgraded")
     }
 }

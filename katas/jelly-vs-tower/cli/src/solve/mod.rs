@@ -30,16 +30,23 @@ pub struct Solved {
     pub toughest: u32,
 }
 
+impl Solved {
+    /// Whether the plan wins the level as it is.
+    pub fn wins(&self) -> bool {
+        self.toughest >= 100
+    }
+}
+
 /// So many games that a search takes some seconds, whatever the level's size.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is clamped")]
 pub fn usual_games(stage: &Stage) -> u64 {
     const JELLY_STEPS: f64 = 1e9;
-    let way = stage.map().gate().distance;
+    let to_gate = stage.map().gate().distance;
     let mut steps = 0.0;
     for wave in stage.waves() {
         steps += f64::from(wave.delay);
         for group in &wave.groups {
-            steps += f64::from(group.count) * (way / group.speed + f64::from(wave.gap) + 1.0);
+            steps += f64::from(group.count) * (to_gate / group.speed + f64::from(wave.gap) + 1.0);
         }
     }
     (JELLY_STEPS / steps).clamp(100.0, 40_000.0) as u64
@@ -70,7 +77,8 @@ pub fn solve(
     let best = finalists.into_iter().min_by_key(|&(toughest, _)| Reverse(toughest));
     let (_, plan) = best.expect("each search gives a plan");
 
-    let checks = (games / 100).clamp(GAMES_FOR_A_LOSS, 200);
+    // A shorter search may find a worse plan, but must not measure it less well.
+    let checks = (usual_games(stage) / 100).clamp(100, 400);
     let tally = balance::play(&plan, seed, checks, threads, |_| ())?.tally;
     Ok(Solved { toughest: slack::toughest(&plan, stage, seed, checks), plan, tally })
 }

@@ -88,7 +88,10 @@ fn on_a_road_that_ends_on_itself_the_gate_stands_short_of_the_first_pass() {
 #[test]
 fn bad_strikes_and_tower_health_get_their_lines() {
     let level = include_str!("../samples/level-strikes.toml");
-    piped("levels -", level).says("tower health 10").says("strikes for 4");
+    piped("levels -", level)
+        .says("tower health 10")
+        .says("Reward  Strike")
+        .says("20       0       4");
     piped(
         "gate -",
         level.replace("strike = 4", "strike = -4").replace("health = 10", "health = 0"),

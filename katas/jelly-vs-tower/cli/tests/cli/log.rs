@@ -16,8 +16,11 @@ round 8: t1 hits j1 for 2; j1 strikes back for 4, and destroys t1
 round 16: t2 hits j1 for 2; j1 strikes back for 4
 ";
     assert!(run.out.starts_with(start), "{run:?}");
-    assert!(run.out.contains("round 35: j1 reaches the gate\nround 201: wave 2 begins\n"));
+    assert!(run.out.contains("round 35: j1 reaches the gate\nround 99: "));
+    assert!(run.out.contains("\nround 201: wave 2 begins\n"));
     assert!(run.out.ends_with(&piped("run level-strikes.toml --plan - --seed a", PLAN).out));
+    assert!(run.out.contains("round 99: you cannot upgrade slot 2, because its tower has been"));
+    assert!(run.out.contains("cost 1 order; the first was to upgrade slot 2, before round 99."));
     assert_eq!(run.out.matches("(destroyed)").count(), 2);
 }
 

@@ -81,6 +81,10 @@ fn a_game_with_every_kind_of_command_is_saved_as_a_plan_that_ends_the_same() {
     while game["ending"].is_null() {
         game = server.ask(1, "games/level", ADVANCE);
     }
+    for too_late in [r#"{"do":"sell","slot":0}"#, r#"{"do":"send-wave"}"#, ADVANCE] {
+        let news = server.ask(1, "games/level", too_late)["news"].clone();
+        assert!(news.as_str().unwrap().starts_with("You won"), "{news}");
+    }
     let plan = server.ask(1, "games/level/plan", "");
     let run = piped("run level-strikes.toml --plan - --format json", plan.as_str().unwrap()).json();
     let end = now(&game);

@@ -53,3 +53,11 @@ fn the_threads_change_no_result() {
     };
     assert!(on(1) == on(3) && on(1).contains("build = "));
 }
+
+#[test]
+fn it_builds_a_destroyed_tower_again() {
+    let level = "road = [[0, 300], [700, 300]]\nslots = [[200, 240]]\nlives = 3\ngold = 1000\ntower_health = 1
+        [[waves]]\njellies = [{ color = 'blue', health = 5000, speed = 100, strike = 1 }]
+        [[waves]]\ndelay = 50\njellies = [{ color = 'blue', count = 5, health = 2, speed = 10 }]";
+    piped("solve - --games 400 --seed a", level).says("won 400 of 400 games");
+}

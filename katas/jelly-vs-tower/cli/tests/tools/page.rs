@@ -30,9 +30,13 @@ fn buy(page: &Browser, slot: usize, button: &str, news: &str) {
     page.wait_for("#slot", &format!("Slot {slot}"));
     let is_ready = format!("document.querySelector('{button}').ariaDisabled == 'false'");
     if page.eval(&is_ready) == false {
+        // The page pauses itself, so that a slow test machine cannot lose the game.
+        page.eval(&format!(
+            "new MutationObserver((_, self) => {is_ready} && (self.disconnect(), play.click()))
+                .observe(document.querySelector('{button}'), {{ attributes: true }})"
+        ));
         page.tap("#play", 0.0);
         assert!(eventually(|| page.eval(&is_ready) == true));
-        page.tap("#play", 0.0);
     }
     page.tap(button, 0.0);
     page.wait_for("#slot", news);
@@ -50,6 +54,7 @@ fn a_whole_level_is_won_by_touch_on_a_small_phone_and_its_plan_ends_the_same() {
 
     buy(&page, 1, "#build-blue-red", "level 1");
     assert_fits(&page);
+    page.tap("#slot", 0.0);
     page.tap("#sell", 0.0);
     page.wait_for("#gold", "95");
     page.tap("#speed", 0.0);
@@ -99,6 +104,10 @@ fn the_keyboard_and_the_mouse_do_everything_sideways_and_on_a_desktop() {
         let page = Browser::open(width, height);
         page.visit(server.page());
         page.wait_for("#gold", "200");
+        page.wait_for(
+            "#replay-command",
+            "jelly run level-strikes.toml --plan level-strikes-plan.toml",
+        );
         assert_fits(&page);
         page.press("body", "2rup");
         page.wait_for("#news", "You aim slot 2 at the closest.");
@@ -116,6 +125,30 @@ fn the_keyboard_and_the_mouse_do_everything_sideways_and_on_a_desktop() {
         page.press("body", " ");
         page.wait_for("#play", "Play");
     }
+}
+
+#[test]
+fn a_double_tap_builds_and_does_not_sell_and_tab_goes_from_the_chosen_slot_to_its_buttons() {
+    const TAB: &str = "\u{e004}";
+    const ENTER: &str = "\u{e007}";
+    let server = Server::start("summit");
+    let page = Browser::open(320, 568);
+    page.visit(server.page());
+    page.wait_for("#gold", "150");
+    // Both clicks are made first, so that they have the same time however slow the machine is.
+    page.eval(
+        "window.taps = [1, 2].map(detail => new MouseEvent('click', { detail, bubbles: true }))",
+    );
+    page.eval("document.querySelector('#build-red').dispatchEvent(taps[0])");
+    page.wait_for("#gold", "100");
+    page.eval("sell.dispatchEvent(taps[1])");
+
+    page.press("#slots :nth-child(2)", &[TAB, TAB, TAB, ENTER].concat());
+    page.wait_for("#news", "You build a blue tower on slot 2.");
+    assert_eq!(
+        (page.text("#gold"), page.eval("document.activeElement.id")),
+        ("50".into(), json!("upgrade"))
+    );
 }
 
 #[test]

@@ -14,7 +14,8 @@ pub(crate) fn gate() -> Step {
         "Place the gate",
         "The gate is an upright rectangle, centred on the road. It stands as far along the road as it \
          can while it is wholly inside the field and clear of every slot's ring. Touching is allowed. \
-         Good places need not be next to each other, and the shortest stretch counts.\n\
+         Good places need not be next to each other, and the shortest stretch counts. The game also \
+         keeps the road from passing through the gate on its way there; no scenario has such a road.\n\
          `gate` gives you the sizes of the `field` and the `gate`, the `slot_radius`, the `road` and \
          the `slots`. Answer `distance`: how far along the road its centre is, to within a thousandth. \
          If there is no place, the error is `no-place`.",

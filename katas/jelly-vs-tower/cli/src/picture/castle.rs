@@ -1,8 +1,8 @@
 //! The castle from above. It is put together from sprites, so that no shape of gate stretches one.
 
-use jelly_vs_tower::{Castle, Point, Size};
+use jelly_vs_tower::{Castle, Map, Point, Size};
 
-use super::units::{placed, short};
+use super::units::{self, placed, short};
 
 /// The sprites are drawn for walls whose shorter side is this long.
 const SHORTER_SIDE: f64 = 64.0;
@@ -11,16 +11,19 @@ fn scale(castle: Castle) -> f64 {
     castle.size.width.min(castle.size.height) / SHORTER_SIDE
 }
 
-fn at_the_door(sprite: &str, castle: Castle) -> String {
-    let place = placed(castle.door, scale(castle));
+/// A large castle's door stays as wide as the road, so that its drawbridge covers nothing else.
+fn at_the_door(sprite: &str, map: &Map) -> String {
+    let castle = map.castle();
+    let place = placed(castle.door, scale(castle).min(units::scale(map)));
     format!("<use href=\"#{sprite}\" transform=\"{place} rotate({:.0})\"/>", castle.heading)
 }
 
-pub fn drawbridge(castle: Castle) -> String {
-    at_the_door("drawbridge", castle)
+pub fn drawbridge(map: &Map) -> String {
+    at_the_door("drawbridge", map)
 }
 
-pub fn building(castle: Castle) -> String {
+pub fn building(map: &Map) -> String {
+    let castle = map.castle();
     let Castle { centre, size: Size { width, height }, .. } = castle;
     let scale = scale(castle);
     // A rectangle so far inside the walls, in the sprites' units.
@@ -50,7 +53,7 @@ pub fn building(castle: Castle) -> String {
         rectangle(11.0, &format!("fill=\"#8f8a7c\" stroke=\"#3d3a35\" stroke-width=\"{line}\"")),
         sprite("hall", centre),
         [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]].map(turret).concat(),
-        at_the_door("gatehouse", castle),
+        at_the_door("gatehouse", map),
     ];
     parts.join("\n")
 }

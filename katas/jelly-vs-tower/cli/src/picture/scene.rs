@@ -57,8 +57,8 @@ pub fn svg(level: &Level, pieces: &str) -> String {
     }
 
     // The castle lies over the pieces, so that jellies vanish into it.
-    let drawbridge = castle::drawbridge(map.castle());
-    let castle = castle::building(map.castle());
+    let drawbridge = castle::drawbridge(map);
+    let castle = castle::building(map);
     _ = writeln!(svg, "{drawbridge}\n<g id=\"pieces\">{pieces}</g>\n{castle}\n</svg>");
     svg
 }

@@ -1,14 +1,11 @@
 //! Many games of one plan.
 
 use anyhow::Result;
-use jelly_vs_tower::{Ending, Plan, RandomSource, RngSource, Tally};
+use jelly_vs_tower::{Ending, Plan, Tally};
 use kata_console::seed::Seed;
 use kata_console::threads::Threads;
 
-/// The dice of a seed's game with this number, counted from 1. Each game has a stream of its own.
-pub fn dice(seed: &Seed, game: u64) -> impl RandomSource + use<> {
-    RngSource::new(seed.rng(game - 1))
-}
+use crate::dice::dice;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Balance {

@@ -3,6 +3,7 @@
 
 pub mod balance;
 mod commands;
+mod dice;
 pub mod files;
 mod log;
 mod picture;

@@ -5,8 +5,9 @@ use jelly_vs_tower::{Game, Order, Post, Priority, RandomSource, Shot, Stage, Ste
 use kata_console::seed::Seed;
 use kata_console::words::{counted, grouped};
 
+use crate::dice::dice;
 use crate::files::plan::{self, describe};
-use crate::{balance, report};
+use crate::report;
 
 /// More would not fit in a plan's file.
 const MAX_ORDERS: usize = 10_000;
@@ -30,7 +31,7 @@ impl Playthrough {
     pub fn new(stage: &Stage, seed: Seed) -> Self {
         Self {
             game: Game::new(stage),
-            dice: Box::new(balance::dice(&seed, 1)),
+            dice: Box::new(dice(&seed, 1)),
             seed,
             orders: Vec::new(),
             early_waves: Vec::new(),

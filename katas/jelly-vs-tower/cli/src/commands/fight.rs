@@ -13,7 +13,7 @@ use kata_console::terminal::{HEADING, one_line};
 use kata_console::words::counted;
 use serde_json::{Value, json};
 
-use crate::balance;
+use crate::dice::dice;
 use crate::files::Source;
 use crate::files::fight::Fighters;
 use crate::log::Log;
@@ -60,7 +60,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut seed = None;
     let mut dice: Box<dyn RandomSource> = match ScriptedSource::new(rolls) {
         Ok(script) => Box::new(script),
-        Err(_) => Box::new(balance::dice(seed.insert(args.seed.settle()?), 1)),
+        Err(_) => Box::new(dice(seed.insert(args.seed.settle()?), 1)),
     };
     print(|out| {
         let mut log = Log::start(out, args.format)?;

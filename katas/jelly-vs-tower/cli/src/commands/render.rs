@@ -8,7 +8,8 @@ use kata_console::seed::SeedArg;
 use kata_console::terminal::tell;
 
 use super::options::{LevelArg, PlanArg, seed_for};
-use crate::{balance, picture, report};
+use crate::dice::dice;
+use crate::{picture, report};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -38,7 +39,7 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let file = args.plan.load(&args.level, level.stage()?)?;
     let mut played = file.plan.start();
-    let mut dice = balance::dice(&seed_for(&file, &args.seed)?, 1);
+    let mut dice = dice(&seed_for(&file, &args.seed)?, 1);
     let round = (0..last).map_while(|_| played.round(&mut dice).ok()).last();
     if played.game().rounds_played() < last {
         tell(&format!("Note: the game was {}.", report::verdict(played.game())));

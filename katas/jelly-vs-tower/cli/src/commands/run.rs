@@ -14,8 +14,9 @@ use kata_console::terminal::VerdictOutput;
 use serde_json::Value;
 
 use super::options::{LevelArg, PlanArg, seed_for};
+use crate::dice::dice;
 use crate::log::Log;
-use crate::{balance, picture, report};
+use crate::{picture, report};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -51,8 +52,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let seed = seed_for(&file, &args.seed)?;
     let plan = file.plan;
     if let Some(output) = replay {
-        let page =
-            picture::replay(&level, &plan, seed.text(), &mut balance::dice(&seed, args.game))?;
+        let page = picture::replay(&level, &plan, seed.text(), &mut dice(&seed, args.game))?;
         output.write("the replay", page)?;
     }
 
@@ -67,7 +67,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     };
     let mut out = BufWriter::new(VerdictOutput::default());
     let mut played = plan.start();
-    let mut dice = balance::dice(&seed, args.game);
+    let mut dice = dice(&seed, args.game);
     if args.log {
         let mut log = Log::start(&mut out, args.format)?;
         log.game(&mut played, &mut dice)?;

@@ -10,7 +10,7 @@ use kata_console::seed::Seed;
 
 use super::candidate::Candidate;
 use super::slack::{MOST_PERCENT, with_health};
-use crate::balance::dice;
+use crate::dice::dice;
 
 /// Every plan is tried with the dice of these games, so that luck does not tell them apart.
 const TRIAL_GAMES: Range<u64> = 1..3;

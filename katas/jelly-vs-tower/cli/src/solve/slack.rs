@@ -3,7 +3,7 @@
 use jelly_vs_tower::{Ending, Health, Plan, Stage};
 use kata_console::seed::Seed;
 
-use crate::balance::dice;
+use crate::dice::dice;
 
 /// The most health that is tried, as a percentage of the level's own.
 pub const MOST_PERCENT: u32 = 1000;

@@ -24,3 +24,16 @@ fn a_saved_plan_of_version_2_gives_its_seed_its_sale_and_its_early_wave() {
         assert!(run.out.contains(line) && run.err.is_empty(), "no {line:?} in {run:#?}");
     }
 }
+
+#[test]
+fn the_files_and_seeds_of_version_1_give_the_results_that_they_gave_then() {
+    let then: serde_json::Map<String, Value> =
+        serde_json::from_str(include_str!("../samples/results-written-v1.json")).unwrap();
+    assert_eq!(then.len(), 4);
+    for (command, mut result) in then {
+        // An interval follows from the wins, and its last digit depends on the order of the arithmetic.
+        result.as_object_mut().unwrap().remove("intervals");
+        let now = serde_json::from_str(&jelly(&format!("{command} --format json")).out).unwrap();
+        kata_testing::assert_has(&now, &result);
+    }
+}

@@ -80,10 +80,14 @@ impl Diagnostic {
     }
 }
 
-/// What can be run after a build. An `Err` holds the compiler's words.
+/// What cargo says that a build made, and the compiler's words for what it could not.
 struct Built {
-    tests: Result<Vec<TestCommand>, String>,
-    driver: Result<CommandLine, String>,
+    /// Each test program, with its package's manifest.
+    tests: Vec<(PathBuf, PathBuf)>,
+    driver: Option<PathBuf>,
+    has_library: bool,
+    own_errors: Vec<String>,
+    driver_errors: Vec<String>,
 }
 
 /// A cargo project that is to be built.
@@ -156,14 +160,14 @@ pub fn build_driver(
     if build.succeeded() {
         cache::keep_cargo_build(language, &project.folder.join(project.target));
     }
-    Ok(read_build(&build, project, &overrides)?.driver)
+    Ok(read_build(&build, project)?.driver(project))
 }
 
 /// Builds only the learner's own tests.
 pub fn build_tests(project: &Project, cancel: &Cancel) -> Result<Result<Vec<TestCommand>, String>> {
     let overrides = project.overrides(cancel)?;
     let build = cargo_build(project, &project.own_tests(), &overrides, cancel)?;
-    Ok(read_build(&build, project, &overrides)?.tests)
+    Ok(read_build(&build, project)?.tests(project, &overrides))
 }
 
 /// The same for a mutant, which must be tried even if it sets off a lint that the learner denies.
@@ -183,7 +187,7 @@ pub fn build_mutant(
         overrides = overrides.with_lints_as_warnings();
         build = cargo_build(project, &project.own_tests(), &overrides, cancel)?;
     }
-    Ok(read_build(&build, project, &overrides)?.tests)
+    Ok(read_build(&build, project)?.tests(project, &overrides))
 }
 
 fn cargo(project: &Project, args: &[&str], overrides: &CargoOverrides) -> CommandLine {
@@ -228,8 +232,7 @@ fn may_be_in_doctest(line: &str) -> bool {
     }
 }
 
-fn read_build(build: &Captured, project: &Project, overrides: &CargoOverrides) -> Result<Built> {
-    let folder = project.folder;
+fn read_build(build: &Captured, project: &Project) -> Result<Built> {
     let mut has_library = false;
     let mut tests = Vec::new();
     let mut driver = None;
@@ -285,40 +288,49 @@ fn read_build(build: &Captured, project: &Project, overrides: &CargoOverrides) -
     }
 
     tests.sort();
-    // One test at a time and nothing held back: then a test that hangs or floods has a name.
-    let test = |(path, manifest): (PathBuf, PathBuf)| {
-        let package_folder = manifest.parent().unwrap_or(folder);
-        // Cargo names the program after its target, with a dash and a hash.
-        let file = path.file_stem().unwrap_or_default().to_string_lossy();
-        let module = file.split('-').next().unwrap_or_default().to_owned();
-        let command = CommandLine::new(&path).args(["--test-threads=1", "--nocapture"]);
-        TestCommand {
-            command: command.env("CARGO_MANIFEST_DIR", package_folder).in_folder(package_folder),
-            folder: folder.to_owned(),
-            results: ResultSource::Libtest { module },
-            is_custom: false,
-            extra_time: Duration::ZERO,
+    Ok(Built { tests, driver, has_library, own_errors, driver_errors })
+}
+
+impl Built {
+    fn tests(
+        self,
+        project: &Project,
+        overrides: &CargoOverrides,
+    ) -> Result<Vec<TestCommand>, String> {
+        if !self.own_errors.is_empty() {
+            return Err(self.own_errors.concat());
         }
-    };
-    let why_no_driver =
-        || match [&driver_errors, &own_errors].into_iter().find(|errors| !errors.is_empty()) {
-            Some(errors) => errors.concat(),
-            None => "the workspace has no program called `driver`".to_owned(),
+        let folder = project.folder;
+        // One test at a time and nothing held back: then a test that hangs or floods has a name.
+        let test = |(path, manifest): (PathBuf, PathBuf)| {
+            let package_folder = manifest.parent().unwrap_or(folder);
+            // Cargo names the program after its target, with a dash and a hash.
+            let file = path.file_stem().unwrap_or_default().to_string_lossy();
+            let module = file.split('-').next().unwrap_or_default().to_owned();
+            let command = CommandLine::new(&path).args(["--test-threads=1", "--nocapture"]);
+            TestCommand {
+                command: command
+                    .env("CARGO_MANIFEST_DIR", package_folder)
+                    .in_folder(package_folder),
+                folder: folder.to_owned(),
+                results: ResultSource::Libtest { module },
+                is_custom: false,
+                extra_time: Duration::ZERO,
+            }
         };
-    Ok(Built {
-        driver: driver
-            .map(|path| CommandLine::new(path).in_folder(folder))
-            .ok_or_else(why_no_driver),
-        tests: if own_errors.is_empty() {
-            Ok(tests
-                .into_iter()
-                .map(test)
-                .chain(doctests(project, overrides).filter(|_| has_library))
-                .collect())
-        } else {
-            Err(own_errors.concat())
-        },
-    })
+        let doctests = self.has_library.then(|| doctests(project, overrides)).flatten();
+        Ok(self.tests.into_iter().map(test).chain(doctests).collect())
+    }
+
+    fn driver(self, project: &Project) -> Result<CommandLine, String> {
+        if let Some(path) = self.driver {
+            return Ok(CommandLine::new(path).in_folder(project.folder));
+        }
+        let errors =
+            [self.driver_errors, self.own_errors].into_iter().find(|errors| !errors.is_empty());
+        let is_missing = || "the workspace has no program called `driver`".to_owned();
+        Err(errors.map_or_else(is_missing, |errors| errors.concat()))
+    }
 }
 
 /// The name in an id such as `path+file:///…/driver#0.0.0` or `path+file:///…/bingo#attempt@0.0.0`.

@@ -51,7 +51,9 @@ impl<'t> ProgrammeFile<'t> {
 
     pub fn read(&self, variant: &Variant) -> Result<Programme> {
         let root = self.0.root(&KEYS);
-        let symbol = root.get("currency").and_then(|node| name(node, "the currency", 8));
+        let symbol = root
+            .get("currency")
+            .and_then(|node| name(node, "the currency", Currency::LONGEST_SYMBOL));
         let decimals =
             root.get("decimals").and_then(|node| node.whole(0..=Currency::MOST_DECIMALS));
         let currency =

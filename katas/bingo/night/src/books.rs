@@ -55,8 +55,7 @@ impl Books {
         let deck = Deck::deal(variant, stride * games - (stride - books), &mut seed.rng(0))
             .with_context(|| format!("cannot deal {} cards for each game", grouped(books)))?;
         let cells: Vec<u8> = deck.cards().flat_map(|card| bytes(&card)).collect();
-        let size = variant.rows() * variant.columns();
-        let decks = cells.chunks(stride * size).map(|deck| deck[..books * size].to_vec()).collect();
+        let decks = cut_into_decks(variant, &cells, books).collect();
         Self::new(variant.clone(), (1..=books).map(|id| id.to_string()).collect(), phones, decks)
     }
 
@@ -84,7 +83,7 @@ impl Books {
         decks: Vec<Vec<u8>>,
     ) -> Result<Self> {
         check_count(ids.len())?;
-        let size = ids.len() * variant.rows() * variant.columns();
+        let size = ids.len() * card_size(&variant);
         let is_whole = !decks.is_empty() && decks.iter().all(|deck| deck.len() == size);
         ensure!(is_whole && phones <= ids.len(), "some cards are missing");
         let batches = vec![Batch { first: 0, on_phones: ids.len() - phones..ids.len() }];
@@ -103,7 +102,7 @@ impl Books {
         let first = self.count();
         let count = first + ids.len();
         check_count(count)?;
-        let size = self.card_size();
+        let size = card_size(&self.variant);
         ensure!(phones <= ids.len() && decks.len() <= self.decks.len(), "some cards are missing");
         for (deck, more) in self.decks.iter_mut().rev().zip(decks.iter().rev()) {
             deck.extend(more);
@@ -121,7 +120,7 @@ impl Books {
         decks: usize,
         seed: &Seed,
     ) -> Result<Vec<Vec<u8>>> {
-        let (variant, size) = (&self.variant, self.card_size());
+        let (variant, size) = (&self.variant, card_size(&self.variant));
         let used: HashSet<Vec<u8>> =
             self.decks.iter().flat_map(|deck| deck.chunks(size)).map(sorted).collect();
         let stride = cards.next_multiple_of(variant.strip());
@@ -148,11 +147,7 @@ impl Books {
                 .collect::<Vec<_>>()
                 .concat();
             if new.len() >= needed * size {
-                return Ok(new
-                    .chunks(stride * size)
-                    .take(decks)
-                    .map(|deck| deck[..cards * size].to_vec())
-                    .collect());
+                return Ok(cut_into_decks(variant, &new, cards).take(decks).collect());
             }
         }
         bail!(
@@ -189,7 +184,7 @@ impl Books {
     }
 
     pub(crate) fn has_card(&self, game: usize, book: usize) -> bool {
-        book * self.card_size() < self.deck(game).len()
+        book * card_size(&self.variant) < self.deck(game).len()
     }
 
     /// A ball as it is called.
@@ -227,16 +222,23 @@ impl Books {
     }
 
     fn cells(&self, game: usize, book: usize) -> &[u8] {
-        &self.deck(game)[book * self.card_size()..][..self.card_size()]
+        &self.deck(game)[book * card_size(&self.variant)..][..card_size(&self.variant)]
     }
 
     fn deck(&self, game: usize) -> &[u8] {
         &self.decks[if self.has_one_deck { 0 } else { game }]
     }
+}
 
-    fn card_size(&self) -> usize {
-        self.variant.rows() * self.variant.columns()
-    }
+fn card_size(variant: &Variant) -> usize {
+    variant.rows() * variant.columns()
+}
+
+/// Decks of so many cards. Each starts with a new strip.
+fn cut_into_decks(variant: &Variant, cells: &[u8], cards: usize) -> impl Iterator<Item = Vec<u8>> {
+    let size = card_size(variant);
+    let stride = cards.next_multiple_of(variant.strip());
+    cells.chunks(stride * size).map(move |deck| deck[..cards * size].to_vec())
 }
 
 fn sorted(cells: &[u8]) -> Vec<u8> {

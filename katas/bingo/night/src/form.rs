@@ -80,10 +80,12 @@ impl NightForm {
     }
 
     fn programme(&self, variant: &Variant) -> Result<Programme> {
-        let symbol =
-            given(&self.currency).map(|symbol| tidy("the currency", symbol, 8)).transpose()?;
+        let symbol = given(&self.currency)
+            .map(|symbol| tidy("the currency", symbol, Currency::LONGEST_SYMBOL))
+            .transpose()?;
         let currency =
             Currency { symbol: symbol.unwrap_or_default(), decimals: self.decimals.unwrap_or(2) };
+        // `Programme::check` comes too late for this, since the amounts are read first.
         ensure!(currency.decimals <= Currency::MOST_DECIMALS, "the currency has too many decimals");
         let game = |(number, game): (usize, &GameForm)| {
             game.plan(variant, &currency).with_context(|| format!("game {number}"))

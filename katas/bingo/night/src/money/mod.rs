@@ -30,6 +30,8 @@ impl Default for Currency {
 
 impl Currency {
     pub const MOST_DECIMALS: u8 = 3;
+    /// In characters.
+    pub const LONGEST_SYMBOL: usize = 8;
 
     /// The amount that was typed as `25`, `£25.50`, `25,50`, `1,000`, `25 pounds`, `GBP 25` or `50p`.
     pub fn read(&self, text: &str) -> Result<u64, AmountError> {

@@ -20,6 +20,25 @@ pub struct Browser {
 
 pub struct Tab(WindowHandle);
 
+/// ChromeDriver, and its port. It picks a port that is free for IPv6, and exits if that is taken for
+/// IPv4. So it gets a few tries.
+fn start_driver() -> (Child, String) {
+    let mut said = Vec::new();
+    for _ in 0..5 {
+        let driver = Command::new("chromedriver").arg("--port=0").stdout(Stdio::piped()).spawn();
+        let mut driver = driver.expect("chromedriver is installed");
+        for line in BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap) {
+            if line.contains("started successfully") {
+                let port = line.trim_end_matches('.').rsplit(' ').next().unwrap();
+                return (driver, port.to_owned());
+            }
+            said.push(line);
+        }
+        _ = driver.wait();
+    }
+    panic!("chromedriver did not start: {said:#?}");
+}
+
 impl Browser {
     /// A browser whose pages are of this size.
     pub fn open(width: u32, height: u32) -> Self {
@@ -32,15 +51,7 @@ impl Browser {
     }
 
     fn start(width: u32, height: u32, touch: bool) -> Self {
-        let mut driver = Command::new("chromedriver");
-        let mut driver = driver
-            .arg("--port=0")
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("chromedriver is installed");
-        let mut lines = BufReader::new(driver.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
-        let started = lines.find(|line| line.contains("started successfully")).expect("it starts");
-        let port = started.trim_end_matches('.').rsplit(' ').next().unwrap();
+        let (driver, port) = start_driver();
 
         let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
                      --disable-background-networking --disable-component-update";

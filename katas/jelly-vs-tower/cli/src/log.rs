@@ -25,6 +25,31 @@ struct Attack<'a> {
     destroyed: bool,
 }
 
+impl Attack<'_> {
+    fn line(&self) -> String {
+        let &Self { tower, jelly, damage, killed, strike, destroyed } = self;
+        let [tower, jelly] = [tower, jelly].map(one_line);
+        let mut parts = vec![format!("{tower} hits {jelly} for {damage}")];
+        parts.extend(killed.then(|| format!(", {GOOD}and kills it{GOOD:#}")));
+        if strike.points() > 0 {
+            parts.push(format!("; {jelly} strikes back for {strike}"));
+            parts.extend(destroyed.then(|| format!(", {BAD}and destroys {tower}{BAD:#}")));
+        }
+        parts.concat()
+    }
+
+    fn fields(&self) -> Value {
+        let &Self { tower, jelly, damage, killed, strike, destroyed } = self;
+        let mut fields =
+            json!({ "tower": tower, "jelly": jelly, "damage": damage.points(), "killed": killed });
+        if strike.points() > 0 {
+            fields["strike"] = strike.points().into();
+            fields["destroyed"] = destroyed.into();
+        }
+        fields
+    }
+}
+
 impl<'a> Log<'a> {
     /// In JSON, this starts a document with the field `log`.
     pub fn start(out: &'a mut dyn Write, format: Format) -> io::Result<Self> {
@@ -94,26 +119,26 @@ impl<'a> Log<'a> {
         self.attack(round, &Attack { tower, jelly, damage, killed, strike, destroyed })
     }
 
+    /// Nearly every entry is one of these, so only the form that is written is worked out.
     fn attack(&mut self, round: u64, attack: &Attack<'_>) -> io::Result<()> {
-        let &Attack { tower, jelly, damage, killed, strike, destroyed } = attack;
-        let mut fields =
-            json!({ "tower": tower, "jelly": jelly, "damage": damage.points(), "killed": killed });
-        let [tower, jelly] = [tower, jelly].map(one_line);
-        let mut parts = vec![format!("{tower} hits {jelly} for {damage}")];
-        parts.extend(killed.then(|| format!(", {GOOD}and kills it{GOOD:#}")));
-        if strike.points() > 0 {
-            fields["strike"] = strike.points().into();
-            fields["destroyed"] = destroyed.into();
-            parts.push(format!("; {jelly} strikes back for {strike}"));
-            parts.extend(destroyed.then(|| format!(", {BAD}and destroys {tower}{BAD:#}")));
+        match self.format {
+            Format::Text => self.write_line(round, &attack.line()),
+            Format::Json => self.write_fields(round, attack.fields()),
         }
-        self.entry(round, &parts.concat(), fields)
     }
 
-    fn entry(&mut self, round: u64, line: &str, mut fields: Value) -> io::Result<()> {
-        if self.format == Format::Text {
-            return writeln!(self.out, "round {round}: {line}");
+    fn entry(&mut self, round: u64, line: &str, fields: Value) -> io::Result<()> {
+        match self.format {
+            Format::Text => self.write_line(round, line),
+            Format::Json => self.write_fields(round, fields),
         }
+    }
+
+    fn write_line(&mut self, round: u64, line: &str) -> io::Result<()> {
+        writeln!(self.out, "round {round}: {line}")
+    }
+
+    fn write_fields(&mut self, round: u64, mut fields: Value) -> io::Result<()> {
         fields["round"] = round.into();
         let comma = if self.is_empty { "" } else { "," };
         self.is_empty = false;

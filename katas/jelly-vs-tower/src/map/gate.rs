@@ -158,7 +158,7 @@ fn passed_through(
         let corner = segment.line.at(segment.length);
         let holds_corner = line.in_box(corner, sizes.gate.grown(slack).half());
         holds_corners = holds_corners.intersection(holds_corner);
-        on_segment(line, segment, sizes.gate.grown(-slack)).without(holds_corners)
+        overlapping(line, segment, sizes.gate.grown(-slack)).without(holds_corners)
     })
 }
 
@@ -166,7 +166,7 @@ fn passed_through(
 ///
 /// By the separating axis theorem, they overlap if they do so across, down and at right angles to
 /// the segment.
-fn on_segment(line: Line, segment: &Segment, rectangle: Size) -> Span {
+fn overlapping(line: Line, segment: &Segment, rectangle: Size) -> Span {
     let half = rectangle.half();
     let direction = segment.line.direction();
     let [across, down] = [direction.x.abs(), direction.y.abs()];
